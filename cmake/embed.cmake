@@ -1,0 +1,21 @@
+# Writes OUTPUT, a C++ file whose FUNCTION returns the names and contents of FILES, in order.
+
+set(entries "")
+foreach(path IN LISTS FILES)
+  file(READ ${path} hex HEX)
+  file(SIZE ${path} size)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  cmake_path(GET path FILENAME name)
+  string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
+endforeach()
+
+file(WRITE ${OUTPUT} "#include <span>
+#include \"common/embedded.hpp\"
+namespace formicary {
+std::span<const EmbeddedFile> ${FUNCTION}() {
+  static constexpr EmbeddedFile files[] = {
+${entries}  };
+  return files;
+}
+}
+")

@@ -1,0 +1,133 @@
+#include "common/creature_codec.hpp"
+
+#include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <stdexcept>
+#include <utility>
+
+#include "common/compression.hpp"
+#include "common/limits.hpp"
+#include "common/units.hpp"
+#include "formicary/v1/protocol.pb.h"
+
+namespace formicary {
+namespace {
+
+using Column = google::protobuf::RepeatedField<std::int32_t>;
+
+void drop_if_all_zero(Column& column) {
+  if (std::ranges::all_of(column, [](std::int32_t change) { return change == 0; })) column.Clear();
+}
+
+void require(bool condition) {
+  if (!condition) throw std::runtime_error("the list of creatures is damaged");
+}
+
+/// A column's entry, held to a size that cannot overflow what it is added to.
+int change_at(const Column& column, int index) {
+  constexpr int largest = 2 * limits::largest_world_cells * wire_steps_per_cell;
+  const int change = column.empty() ? 0 : column[index];
+  require(change >= -largest && change <= largest);
+  return change;
+}
+
+}  // namespace
+
+std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) {
+  boost::unordered_flat_map<std::uint64_t, const WireCreature*> unsent(creatures.size());
+  for (const WireCreature& creature : creatures) unsent.emplace(creature.id, &creature);
+
+  v1::CreatureChanges changes;
+  std::vector<WireCreature> next;
+  next.reserve(creatures.size());
+  std::uint32_t kept = 0;
+  for (const WireCreature& before : sent_) {
+    const auto found = unsent.find(before.id);
+    if (found == unsent.end()) {
+      changes.add_removed(std::exchange(kept, 0));
+      continue;
+    }
+    WireCreature& now = next.emplace_back(*found->second);
+    unsent.erase(found);
+    kept++;
+    now.velocity_x = shorter_way(now.x - before.x, extent_.width * wire_steps_per_cell);
+    now.velocity_y = shorter_way(now.y - before.y, extent_.height * wire_steps_per_cell);
+    changes.add_change_of_velocity_x(now.velocity_x - before.velocity_x);
+    changes.add_change_of_velocity_y(now.velocity_y - before.velocity_y);
+    changes.add_change_of_flags(now.flags - before.flags);
+    changes.add_change_of_radius(now.radius - before.radius);
+  }
+  for (Column* column :
+       {changes.mutable_change_of_velocity_x(), changes.mutable_change_of_velocity_y(),
+        changes.mutable_change_of_flags(), changes.mutable_change_of_radius()}) {
+    drop_if_all_zero(*column);
+  }
+  for (const WireCreature& creature : creatures) {
+    if (unsent.erase(creature.id) == 0) continue;
+    WireCreature& added = next.emplace_back(creature);
+    added.velocity_x = added.velocity_y = 0;
+    changes.add_x(added.x);
+    changes.add_y(added.y);
+    changes.add_species(added.species);
+    changes.add_colony(added.colony);
+    changes.add_heading(added.heading);
+    changes.add_flags(added.flags);
+    changes.add_radius(added.radius);
+  }
+  sent_ = std::move(next);
+  return compressed(changes.SerializeAsString());
+}
+
+void CreatureDecoder::decode(std::string_view bytes) {
+  v1::CreatureChanges changes;
+  require(changes.ParseFromString(decompressed(bytes, limits::message_bytes)));
+  const int width = extent_.width * wire_steps_per_cell;
+  const int height = extent_.height * wire_steps_per_cell;
+
+  std::vector<WireCreature> next;
+  auto unread = creatures_.cbegin();
+  for (const std::uint32_t kept : changes.removed()) {
+    require(kept < creatures_.cend() - unread);
+    next.insert(next.end(), unread, unread + kept);
+    unread += kept + 1;
+  }
+  next.insert(next.end(), unread, creatures_.cend());
+
+  for (const Column* column : {&changes.change_of_velocity_x(), &changes.change_of_velocity_y(),
+                               &changes.change_of_flags(), &changes.change_of_radius()}) {
+    require(column->empty() || column->size() == std::ssize(next));
+  }
+  for (int index = 0; index < std::ssize(next); index++) {
+    WireCreature& creature = next[index];
+    creature.velocity_x =
+        shorter_way(creature.velocity_x + change_at(changes.change_of_velocity_x(), index), width);
+    creature.velocity_y =
+        shorter_way(creature.velocity_y + change_at(changes.change_of_velocity_y(), index), height);
+    creature.x = wrap(creature.x + creature.velocity_x, width);
+    creature.y = wrap(creature.y + creature.velocity_y, height);
+    creature.flags = (creature.flags + change_at(changes.change_of_flags(), index)) & 0xffff;
+    creature.radius = (creature.radius + change_at(changes.change_of_radius(), index)) & 0xff;
+  }
+
+  const int added = changes.x_size();
+  for (const int size : {changes.y_size(), changes.species_size(), changes.colony_size(),
+                         changes.heading_size(), changes.flags_size(), changes.radius_size()}) {
+    require(size == added);
+  }
+  require(std::ssize(next) + added <= limits::creatures_in_view);
+  const auto below = [](std::uint32_t value, int end) {
+    require(value < static_cast<std::uint32_t>(end));
+    return static_cast<int>(value);
+  };
+  for (int index = 0; index < added; index++) {
+    next.push_back({next_handle_ + index, below(changes.x(index), width),
+                    below(changes.y(index), height), below(changes.species(index), limits::species),
+                    below(changes.colony(index), limits::colonies + 1),
+                    below(changes.heading(index), 256), below(changes.flags(index), 1 << 16),
+                    below(changes.radius(index), 256)});
+  }
+  next_handle_ += added;
+  creatures_ = std::move(next);
+}
+
+}  // namespace formicary

@@ -1,0 +1,64 @@
+#include "common/files.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "common/error.hpp"
+#include "common/text.hpp"
+
+namespace formicary {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string failure(const fs::path& path, const char* action) {
+  return fmt::format("{}: cannot {}: {}", path.string(), action,
+                     std::generic_category().message(errno));
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+  const auto refuse_size = [&] {
+    return InputError(
+        fmt::format("{}: larger than the limit of {}", path.string(), scaled_bytes(most_bytes)));
+  };
+  std::error_code unknown;
+  if (fs::file_size(path, unknown) > most_bytes && !unknown) throw refuse_size();
+  std::ifstream file(path, std::ios::binary);
+  std::string content;
+  std::array<char, 1 << 16> chunk{};
+  while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
+    content.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
+    if (content.size() > most_bytes) throw refuse_size();
+  }
+  if (!file.eof()) throw InputError(failure(path, "read"));
+  return content;
+}
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)), written_(path_) {
+  std::error_code unknown;
+  const fs::file_status status = fs::symlink_status(path_, unknown);
+  if (!fs::exists(status) || fs::is_regular_file(status)) {
+    written_ += fmt::format(".{:08x}.partial", std::random_device()());
+  }
+  stream_.open(written_, std::ios::binary);
+  if (!stream_) throw InputError(failure(path_, "write"));
+}
+
+OutputFile::~OutputFile() {
+  std::error_code ignored;
+  if (written_ != path_) fs::remove(written_, ignored);
+}
+
+void OutputFile::finish() {
+  stream_.close();
+  if (!stream_) throw std::runtime_error(failure(path_, "write"));
+  if (written_ != path_) fs::rename(written_, path_);
+}
+
+}  // namespace formicary

@@ -1,0 +1,60 @@
+// Every limit that a user can meet, and what happens past it.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace formicary::limits {
+
+// Scenarios. Past these, the scenario is refused.
+constexpr int smallest_world_cells = 64;
+constexpr int largest_world_cells = 16384;
+constexpr int colonies = 64;
+constexpr int species = 12;
+constexpr std::size_t scenario_bytes = 16 << 20;
+constexpr std::size_t map_bytes = 300 << 20;
+constexpr std::size_t name_bytes = 64;
+constexpr double site_energy = 1'000'000;
+constexpr double site_radius_cells = 16;
+constexpr double ants_per_minute = 1200;
+constexpr double queens_per_minute = 60;
+
+// Commands. Past these, the command is answered as invalid and changes nothing.
+constexpr int stroke_points = 64;
+constexpr int stroke_length_cells = 2048;
+constexpr int stroke_width_cells = 64;
+constexpr int disc_radius_cells = 64;
+constexpr int spawned_at_once = 100'000;
+constexpr int upgrade_levels = 5;
+constexpr int steps_at_once = 3000;
+constexpr double slowest_speed = 0.1;
+constexpr double fastest_speed = 16;
+
+// Requests that one connection has waiting. Past this, a request is answered as busy.
+constexpr int waiting_requests = 64;
+
+// Connections. Past these, the connection is closed.
+constexpr std::size_t message_bytes = 1 << 20;  // from the server
+constexpr std::size_t request_bytes = 1 << 14;  // any message from a client
+constexpr std::size_t http_header_bytes = 8192;
+constexpr std::size_t unsent_messages = 1024;
+constexpr int connections = 1024;
+constexpr std::chrono::seconds time_to_say_hello{10};
+constexpr std::chrono::seconds silence{40};  // pings go out at half of this
+
+// Snapshots that a client has not acknowledged. At this it is sent no more until it catches up.
+constexpr int snapshots_in_flight = 3;
+
+// Creatures in a view. Above the first the view turns to density; below the second it turns back.
+constexpr int creatures_in_view = 12'000;
+constexpr int creatures_in_view_again = 9'000;
+
+// Per view. What does not fit waits for a later snapshot, oldest first.
+constexpr std::size_t tile_bytes_per_snapshot = 14'000;
+constexpr std::size_t tile_bytes_saved_up = 400'000;
+constexpr int sites_per_snapshot = 150;
+
+// Sites in a view. Past this, nests and then the largest food are sent.
+constexpr std::size_t sites_in_view = 4000;
+
+}  // namespace formicary::limits

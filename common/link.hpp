@@ -1,0 +1,34 @@
+// A client's WebSocket. It runs on a thread of its own, so no call here ever blocks.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/address.hpp"
+
+namespace formicary {
+
+class Link {
+ public:
+  /// Starts connecting. Messages sent meanwhile wait.
+  explicit Link(const Address& address);
+  ~Link();
+  Link(const Link&) = delete;
+  Link& operator=(const Link&) = delete;
+
+  void send(std::string message);
+
+  struct Received {
+    std::vector<std::string> messages;
+    std::optional<std::string> failure;  // why the link has ended; no messages follow these
+  };
+  Received receive();
+
+ private:
+  class Socket;
+  std::unique_ptr<Socket> socket_;
+};
+
+}  // namespace formicary

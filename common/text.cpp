@@ -1,0 +1,125 @@
+#include "common/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/locale/utf.hpp>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include "common/limits.hpp"
+
+namespace formicary {
+namespace {
+
+namespace utf = boost::locale::utf;
+
+constexpr std::size_t longest_quotation = 80;
+constexpr std::size_t most_choices_listed = 12;
+
+bool is_printable(utf::code_point point) {
+  const bool is_control = point < 0x20 || (point >= 0x7f && point < 0xa0);
+  return point != utf::illegal && point != utf::incomplete && !is_control;
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t column = 1; column < row.size(); column++) {
+      const std::size_t replacing = diagonal + (letter == to[column - 1] ? 0 : 1);
+      diagonal = row[column];
+      row[column] = std::min({replacing, row[column] + 1, row[column - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error != std::errc() || end != text.end() || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::string quotation = "\"";
+  const auto* next = text.begin();
+  while (next != text.end() && quotation.size() < longest_quotation) {
+    const auto* start = next;
+    const utf::code_point point = utf::utf_traits<char>::decode(next, text.end());
+    if (is_printable(point)) {
+      if (point == '"' || point == '\\') quotation += '\\';
+      quotation.append(start, next);
+    } else {
+      quotation += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
+      next = start + 1;
+    }
+  }
+  return quotation + (next == text.end() ? "\"" : "...\"");
+}
+
+std::optional<std::string> fault_in_name(std::string_view name) {
+  if (trimmed(name).empty()) return "a name cannot be blank";
+  if (name.size() > limits::name_bytes) {
+    return fmt::format("a name can be at most {} bytes long", limits::name_bytes);
+  }
+  for (const auto* next = name.begin(); next != name.end();) {
+    if (!is_printable(utf::utf_traits<char>::decode(next, name.end()))) {
+      return "a name must be UTF-8 text without control characters";
+    }
+  }
+  return std::nullopt;
+}
+
+std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices) {
+  const std::string typed = lower_case(wrong.substr(0, longest_quotation));
+  const auto distance = [&](const std::string& choice) {
+    return edit_distance(typed, lower_case(choice));
+  };
+  const auto nearest = std::ranges::min_element(choices, {}, distance);
+  if (nearest == choices.end()) return "";
+  if (distance(*nearest) > typed.size() / 2 && choices.size() <= most_choices_listed) {
+    return "; the choices are " + joined(choices);
+  }
+  return fmt::format("; did you mean \"{}\"?", *nearest);
+}
+
+std::string scaled_bytes(std::uint64_t bytes) {
+  constexpr std::array units = {"KiB", "MiB", "GiB", "TiB"};
+  auto size = static_cast<double>(bytes) / 1024;
+  std::size_t unit = 0;
+  for (; size >= 1024 && unit + 1 < units.size(); unit++) size /= 1024;
+  return fmt::format("{:.1f} {}", size, units.at(unit));
+}
+
+}  // namespace formicary

@@ -1,0 +1,31 @@
+// Handling text that users wrote, and wording numbers for them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace formicary {
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
+
+/// The whole text as a finite number.
+std::optional<double> parse_number(std::string_view text);
+
+/// Short, valid UTF-8 in double quotes with control characters escaped: safe in any message or log.
+std::string in_quotes(std::string_view text);
+
+/// Why the text cannot be the name of a colony or a person, if it cannot.
+std::optional<std::string> fault_in_name(std::string_view name);
+
+/// `; did you mean "x"?` for the nearest of the choices, or the list of them if none is near.
+std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices);
+
+/// Such as "1.5 GiB".
+std::string scaled_bytes(std::uint64_t bytes);
+
+}  // namespace formicary
