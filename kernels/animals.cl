@@ -1,0 +1,129 @@
+// The minds of prey, predators and queens. Each reads smells and landmarks, and writes its own row.
+
+#define GRAZING_LOOK (BLOCK * CELL)  // how far ahead a grazer compares plants
+#define COVER_LOOK (12 * CELL)       // how far a running one looks for a reef
+#define ALARMING_LURE (WHOLE / 2)    // a lure this strong makes an animal run
+
+// Turns within the species' limit, unless it is still getting clear of a wall.
+void steer(constant Species* species, global Creature* me, int turn, uint salt) {
+  me->detour = max(0, me->detour - THINK_TICKS);
+  const int limit = me->detour > 0 ? 0 : species->turn;
+  turn_by(me, clamp(turn, -limit, limit) + around(ROLL(me, ROLL_WANDER), species->wander));
+}
+
+// The turn nearest to `wanted`, within a quarter turn of it, that leads to a reef close by.
+int turn_for_cover(constant World* world, global const uchar* terrain, global const Creature* me,
+                   int wanted) {
+  for (int reach = COVER_LOOK / 2; reach <= COVER_LOOK; reach += COVER_LOOK / 2) {
+    for (int trial = 0; trial < 5; trial++) {
+      const int turn =
+          wanted + (trial + 1) / 2 * (((trial ^ me->id_low) & 1) != 0 ? TURN / 8 : -TURN / 8);
+      if (ground_at(world, terrain, cell_of(PLACE(me) + vector_at(me->heading + turn, reach))) ==
+          GROUND_REEF)
+        return signed_angle(turn);
+    }
+  }
+  return wanted;
+}
+
+// Rule: prey run from a predator in sight and from whatever bites them, into a reef if one is near.
+// Otherwise they stroll toward better plants and each other's smell, and away from other smells.
+kernel void think_grazer(constant World* world, constant Species* species,
+                         global const uchar* terrain, global int* pool, SCENT_BUFFERS,
+                         LANDMARK_BUFFERS, global const Patch* patches, uint rows, uint tick,
+                         uint salt) {
+  EACH (row, rows) {
+    global Creature* me = creature_at(pool, row);
+    if (me->state == GONE || me->health <= 0) continue;
+    Sight threat = NOTHING_SEEN;
+    EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
+      if (LINKED(link)->kind == KIND_HUNTER)
+        notice(world, species, terrain, PLACE(me), LINKED(link), 0, &threat);
+    }
+    int turn = 0;
+    if (threat.landmark || me->wound != 0) {
+      turn = threat.landmark ? angle_to(me, -threat.offset)
+                             : signed_angle(me->wound + HALF_TURN - me->heading);
+      me->clock = species->patience;
+      me->wound = 0;
+    } else {
+      const int2 lure = lure_of_smells(world, species, SCENT, PLACE(me), unit_vector(me->heading));
+#define PLANTS_TOWARD(angle)                                                                    \
+  plants_at(                                                                                    \
+      world, terrain, patches,                                                                  \
+      wrapped_cell(world, cell_of(PLACE(me) + vector_at(me->heading + (angle), GRAZING_LOOK))), \
+      tick)
+      const int left = PLANTS_TOWARD(-TURN / 8), right = PLANTS_TOWARD(TURN / 8);
+#undef PLANTS_TOWARD
+      turn =
+          turn_to_lure(me, lure) + scaled((int)((long)(right - left) * RADIAN / (right + left + 1)),
+                                          species->follows_plants);
+      if (rough_length(lure) > ALARMING_LURE) me->clock = max(me->clock, 2 * THINK_TICKS);
+    }
+    me->clock = max(0, me->clock - THINK_TICKS);
+    if (me->clock > 0) turn = turn_for_cover(world, terrain, me, turn);
+    me->pace = scaled(top_speed(world, species, me), me->clock > 0 ? WHOLE : species->stroll);
+    steer(species, me, turn, salt);
+  }
+}
+
+// Rule: a predator eats from a carcass in sight. Failing that it runs at the nearest creature in
+// sight, or from it if that is a predator. With none in sight it follows smells. Badly hurt, it
+// runs from a fight. Also writes claims on carcasses.
+kernel void think_hunter(constant World* world, constant Species* species,
+                         global const uchar* terrain, global int* pool, SCENT_BUFFERS,
+                         LANDMARK_BUFFERS, CLAIM_BUFFERS, uint rows, uint salt) {
+  EACH (row, rows) {
+    global Creature* me = creature_at(pool, row);
+    if (me->state == GONE || me->health <= 0) continue;
+    const int mouthful = min(species->capacity - me->energy,
+                             accrued(species->eating, THINK_TICKS, ROLL(me, ROLL_GRAZE)));
+    Sight seen = NOTHING_SEEN;
+    EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
+      global const Landmark* landmark = LINKED(link);
+      if (landmark->kind == KIND_CARCASS && landmark->energy > 0) {
+        notice(world, species, terrain, PLACE(me), landmark, 1, &seen);
+      } else if (landmark->kind > KIND_FORAGER && landmark->id_low != (uint)me->id_low) {
+        notice(world, species, terrain, PLACE(me), landmark, 0, &seen);
+      }
+    }
+    me->pace = top_speed(world, species, me);
+    if (me->health < scaled(species->health, species->flees_below) && me->foes != 0) {
+      steer(species, me, signed_angle(me->wound + HALF_TURN - me->heading), salt);
+    } else if (!seen.landmark) {
+      me->pace = scaled(me->pace, species->stroll);
+      steer(species, me,
+            turn_to_lure(
+                me, lure_of_smells(world, species, SCENT, PLACE(me), unit_vector(me->heading))),
+            salt);
+    } else if (seen.is_touched && seen.landmark->kind == KIND_CARCASS) {
+      me->pace = 0;
+      if (mouthful > 0)
+        CLAIM(species->index, row, me, CLAIM_MEAL, SOURCE_SITES + seen.landmark->row, mouthful);
+    } else {
+      steer(species, me,
+            angle_to(me, seen.landmark->kind == KIND_HUNTER ? -seen.offset : seen.offset), salt);
+    }
+  }
+}
+
+int2 offset_to_goal(constant World* world, global const Creature* me) {
+  return offset_to(world, PLACE(me),
+                   middle_of((int2)((me->goal - 1) & 0xffff, (me->goal - 1) >> 16)));
+}
+
+// Rule: a queen walks toward her chosen site, or straight on if she has none, keeping clear of
+// what she smells. She gives a site up when her patience runs out.
+kernel void think_queen(constant World* world, constant Species* species, global int* pool,
+                        SCENT_BUFFERS, uint rows, uint salt) {
+  EACH (row, rows) {
+    global Creature* me = creature_at(pool, row);
+    if (me->state == GONE || me->health <= 0) continue;
+    me->clock = min(me->clock + THINK_TICKS, INT_MAX / 2);
+    if (me->clock > species->patience) me->goal = 0;
+    me->pace = top_speed(world, species, me);
+    const int2 lure = lure_of_smells(world, species, SCENT, PLACE(me), unit_vector(me->heading));
+    const int to_goal = me->goal == 0 ? 0 : angle_to(me, offset_to_goal(world, me));
+    steer(species, me, to_goal + turn_to_lure(me, lure), salt);
+  }
+}

@@ -1,0 +1,204 @@
+// Integer stand-ins for what floating point would do differently on each device: hashes, angles,
+// lengths, packed vectors and 64-bit sums.
+//
+// A function whose name ends in 8 works on a batch of eight. Where there is a form for one as well,
+// it calls that, so that each formula stands once. A comparison of batches gives -1 for true.
+
+// Visits 0 to count - 1 whatever the launch size, so the count may be one that only the device
+// knows.
+#define EACH(index, count) \
+  for (uint index = get_global_id(0), end_ = (count); index < end_; index += get_global_size(0))
+
+#define UNIT_BITS 14  // fraction bits of a sine
+#define HALF_TURN (TURN / 2)
+#define QUARTER_TURN (TURN / 4)
+#define RADIAN 10430
+
+#define LANE_NUMBERS ((int8)(0, 1, 2, 3, 4, 5, 6, 7))
+#define GATHER8(array, at)                                                        \
+  ((int8)((array)[(at).s0], (array)[(at).s1], (array)[(at).s2], (array)[(at).s3], \
+          (array)[(at).s4], (array)[(at).s5], (array)[(at).s6], (array)[(at).s7]))
+
+#define GATHER_FIELD8(array, at, field)                                           \
+  ((int8)((array)[(at).s0].field, (array)[(at).s1].field, (array)[(at).s2].field, \
+          (array)[(at).s3].field, (array)[(at).s4].field, (array)[(at).s5].field, \
+          (array)[(at).s6].field, (array)[(at).s7].field))
+
+// A batch whose lanes can also be taken one by one.
+typedef union {
+  int8 all;
+  int lane[BATCH];
+} Lanes;
+
+// A bit for each lane that is true.
+uint lane_bits(int8 truths) {
+  const int8 bits = truths & (int8)(1, 2, 4, 8, 16, 32, 64, 128);
+  const int4 four = bits.lo | bits.hi;
+  const int2 two = four.lo | four.hi;
+  return (uint)(two.x | two.y);
+}
+
+#define EACH_LANE(lane, truths)                                                  \
+  for (uint left_ = lane_bits(truths), lane; lane = 31 - clz(left_), left_ != 0; \
+       left_ ^= 1U << lane)
+
+uint8 mix8(uint8 bits) {
+  bits = (bits ^ (bits >> 16)) * 0x85ebca6bU;
+  bits = (bits ^ (bits >> 13)) * 0xc2b2ae35U;
+  return bits ^ (bits >> 16);
+}
+
+uint mix32(uint bits) { return mix8((uint8)bits).s0; }
+
+ulong mix64(ulong bits) {
+  bits = (bits ^ (bits >> 33)) * 0xff51afd7ed558ccdUL;
+  bits = (bits ^ (bits >> 33)) * 0xc4ceb9fe1a85ec53UL;
+  return bits ^ (bits >> 33);
+}
+
+ulong hash_pair(ulong first, ulong second) {
+  return mix64(mix64(first + 0x9e3779b97f4a7c15UL) ^ second);
+}
+
+enum {
+  ROLL_WANDER,
+  ROLL_BITE,
+  ROLL_SAMPLE,
+  ROLL_CLAIM,
+  ROLL_BUMP,
+  ROLL_UPKEEP,
+  ROLL_MOVING,
+  ROLL_GROWTH,
+  ROLL_BREED,
+  ROLL_GRAZE,
+  ROLL_PLACE,
+  ROLL_HEADING,
+  ROLL_AGE,
+  ROLL_TEMPER
+};
+
+// The salt is a hash of the seed and the tick.
+uint8 roll8(int8 id, uint salt, uint purpose) {
+  return mix8((as_uint8(id) ^ salt) + purpose * 0x9e3779b9U);
+}
+uint roll(uint id, uint salt, uint purpose) { return roll8((int8)as_int(id), salt, purpose).s0; }
+
+// Evenly from 0 to end - 1.
+int below(uint luck, int end) { return (int)mul_hi(luck, (uint)end); }
+
+// Evenly from -extent to extent.
+int around(uint luck, int extent) { return below(luck, 2 * extent + 1) - extent; }
+
+// The same for an extent below 2^15.
+int8 around8(uint8 luck, int8 extent) {
+  return as_int8((luck >> 16) * as_uint8(2 * extent + 1) >> 16) - extent;
+}
+
+// Rounds toward zero, so that it gives no direction an advantage.
+int scaled(int value, int share) { return (int)((long)value * share / WHOLE); }
+
+// The same to 1/256, for a product below 2^39.
+int8 scaled8(int8 value, int8 share) { return value * (share >> 8) / 256; }
+
+// What a rate comes to over some ticks, rounded by chance so that it is right on average.
+int accrued(int rate, int ticks, uint luck) {
+  return (int)(((long)rate * ticks + (luck >> (32 - RATE_BITS))) >> RATE_BITS);
+}
+
+bool happens(int chance, int ticks, uint luck) {
+  return (long)(luck >> (32 - CHANCE_BITS)) < (long)chance * ticks;
+}
+
+int magnitude(int value) { return (int)abs(value); }
+
+// The same angle, from minus half a turn up to half a turn.
+int8 signed_angle8(int8 angle) { return ((angle + HALF_TURN) & (TURN - 1)) - HALF_TURN; }
+int signed_angle(int angle) { return signed_angle8((int8)angle).s0; }
+
+// A parabola, corrected by its own square; within 0.1% of the sine.
+int8 sine8(int8 angle) {
+  const int8 turned = signed_angle8(angle);
+  const int8 size = as_int8(abs(turned));
+  const int8 parabola = (size * (HALF_TURN - size)) >> UNIT_BITS;
+  const int8 corrected = (parabola * (12698 + ((3686 * parabola) >> UNIT_BITS))) >> UNIT_BITS;
+  return turned < 0 ? -corrected : corrected;
+}
+
+int2 unit_vector(int angle) {
+  return sine8((int8)(angle + QUARTER_TURN, angle, 0, 0, 0, 0, 0, 0)).s01;
+}
+
+typedef struct {
+  int8 x, y;
+} Vectors;
+
+Vectors unit_vectors(int8 angle) { return (Vectors){sine8(angle + QUARTER_TURN), sine8(angle)}; }
+Vectors batch_of(int2 vector) { return (Vectors){(int8)vector.x, (int8)vector.y}; }
+Vectors sum8(Vectors first, Vectors second) {
+  return (Vectors){first.x + second.x, first.y + second.y};
+}
+Vectors clamped8(Vectors vector, int most) {
+  return (Vectors){clamp(vector.x, -most, most), clamp(vector.y, -most, most)};
+}
+int2 lane_of(Vectors vectors, uint lane) {
+  return (int2)(((Lanes){vectors.x}).lane[lane], ((Lanes){vectors.y}).lane[lane]);
+}
+
+// The length may be up to 2^17.
+Vectors short_vectors(Vectors unit, int8 size) {
+  return (Vectors){unit.x * size / (1 << UNIT_BITS), unit.y * size / (1 << UNIT_BITS)};
+}
+int2 short_vector(int2 unit, int size) {
+  return lane_of(short_vectors(batch_of(unit), (int8)size), 0);
+}
+
+// The length may be up to 127 cells.
+int2 vector_at(int angle, int size) { return short_vector(unit_vector(angle), size / 64) * 64; }
+
+// The angle of a vector with parts below 2^18, within a quarter of a degree; 0 for no vector.
+int8 bearing8(Vectors vector) {
+  const uint8 across = abs(vector.x), down = abs(vector.y);
+  const int8 slope = as_int8((min(across, down) << UNIT_BITS) / max(max(across, down), 1U));
+  int8 angle =
+      (slope * (TURN / 8 + ((2847 * ((1 << UNIT_BITS) - slope)) >> UNIT_BITS))) >> UNIT_BITS;
+  angle = down > across ? QUARTER_TURN - angle : angle;
+  angle = vector.x < 0 ? HALF_TURN - angle : angle;
+  return (vector.y < 0 ? -angle : angle) & (TURN - 1);
+}
+
+// The same for a vector of any size.
+int bearing(int2 vector) {
+  const int excess = max(0, 15 - (int)clz(abs(vector.x) | abs(vector.y)));
+  return bearing8(batch_of(vector >> excess)).s0;
+}
+
+// Within 3% of the length.
+int8 rough_length8(Vectors vector) {
+  const uint8 larger = max(abs(vector.x), abs(vector.y)),
+              smaller = min(abs(vector.x), abs(vector.y));
+  return as_int8(max(larger, larger - (larger >> 3) + (smaller >> 1)));
+}
+
+int rough_length(int2 vector) { return rough_length8(batch_of(vector)).s0; }
+
+long squared(int2 vector) { return (long)vector.x * vector.x + (long)vector.y * vector.y; }
+
+bool within(int2 vector, int distance) { return squared(vector) <= (long)distance * distance; }
+
+// A vector of two 16-bit parts as y * 65536 + x, so that adding the words adds the vectors.
+int8 packed8(Vectors vector) { return as_int8((as_uint8(vector.y) << 16) + as_uint8(vector.x)); }
+int packed(int2 vector) { return packed8(batch_of(vector)).s0; }
+
+Vectors unpacked8(int8 word) {
+  return (Vectors){as_int8(as_uint8(word) << 16) >> 16, as_int8(as_uint8(word) + 0x8000U) >> 16};
+}
+int2 unpacked(int word) { return lane_of(unpacked8((int8)word), 0); }
+
+// Exact in any order: each addition carries its own overflow.
+void add_wide(global Wide* sum, ulong amount) {
+  if (amount == 0) return;
+  const uint low = (uint)amount;
+  const uint before = atomic_add(&sum->low, low);
+  const uint high = (uint)(amount >> 32) + (before + low < before ? 1U : 0U);
+  if (high != 0) atomic_add(&sum->high, high);
+}

@@ -1,0 +1,55 @@
+// The state hash, and a recount of all energy to hold the ledger against. Both are sums, so the
+// order of storage does not matter. Every kernel reads state and adds to `totals`.
+
+enum { TOTAL_HASH, TOTAL_ENERGY };
+
+kernel void audit_pool(global int* pool, global Wide* totals, uint rows, uint words,
+                       uint pool_index) {
+  ulong hash = 0, energy = 0;
+  EACH (index, rows) {
+    global const int* word = first_word(pool, words, index);
+    if (((global const Row*)word)->state == GONE) continue;
+    ulong row_hash = pool_index;
+    for (uint column = 0; column < words; column++)
+      row_hash = hash_pair(row_hash, (uint)word[column * PITCH]);
+    hash += row_hash;
+    energy += (ulong)(pool_index == SITE_POOL ? site_at(pool, index)->energy
+                                              : energy_in(creature_at(pool, index)));
+  }
+  add_wide(&totals[TOTAL_HASH], hash);
+  add_wide(&totals[TOTAL_ENERGY], energy);
+}
+
+kernel void audit_plants(constant World* world, global const Patch* patches, global Wide* totals) {
+  ulong hash = 0, energy = 0;
+  EACH (index, (uint)(world->blocks_x * world->blocks_y)) {
+    const Patch patch = patches[index];
+    if (patch.grazed_at != 0)
+      hash += hash_pair(index, upsample(patch.grazed_at, (uint)patch.energy));
+    energy += (ulong)patch.energy;
+  }
+  add_wide(&totals[TOTAL_HASH], hash);
+  add_wide(&totals[TOTAL_ENERGY], energy);
+}
+
+// A tile of zeros hashes as an absent one does.
+kernel void audit_scent(constant World* world, SCENT_BUFFERS, global const Slot* slots,
+                        global const Census* census, global Wide* totals) {
+  ulong hash = 0;
+  EACH (slot, census->slots_high) {
+    if (slots[slot].layer == LAYERS) continue;
+    const uint entry = entry_of_slot(world, slots[slot]);
+    global const int* page = scent + (size_t)directory[entry] * TILE_SAMPLES;
+    for (uint sample = 0; sample < TILE_SAMPLES; sample++) {
+      if (page[sample] != 0) hash += hash_pair(upsample(entry, sample), (uint)page[sample]);
+    }
+  }
+  add_wide(&totals[TOTAL_HASH], hash);
+}
+
+// Covers the kinds of ground and the heights, which lie one after the other.
+kernel void audit_terrain(constant World* world, global const ulong* terrain, global Wide* totals) {
+  ulong hash = 0;
+  EACH (index, (uint)world->clearances_at / 8) hash += hash_pair(index, terrain[index]);
+  add_wide(&totals[TOTAL_HASH], hash);
+}

@@ -1,0 +1,176 @@
+// Counting sorts by place: of ants into 2 x 2 bins for contact, and of whole pools for the cache.
+//
+// Bins fold into a table sized by the number of ants, not by the world. Ants that share a bin only
+// through the fold are told apart by their distance.
+
+#define UNBINNED (-1)
+#define BODY_BITS 7  // fraction bits of the positions that contact compares
+#define BODY_CELL (1 << BODY_BITS)
+#define BODY_SCALE (CELL / BODY_CELL)
+#define STEP_SCALE (CELL / 4096)       // from a packed step or drift to a distance
+#define LONGEST_STEP (4096 * 15 / 16)  // along each axis in a tick; a whole cell could jump a wall
+#define CROWD_SAMPLE (CROWDED_BIN * 2 / 3)
+
+// What contact keeps of a batch of ants during a tick.
+typedef struct {
+  Lanes aim_x, aim_y, step, bin, rank, bite;
+} Plan;
+
+int8 bins_of(constant World* world, Vectors cell) {
+  return ((cell.y >> 1) * world->bin_stride + (cell.x >> 1)) & world->bin_mask;
+}
+
+int bin_of(constant World* world, int2 cell) { return bins_of(world, batch_of(cell)).s0; }
+
+// Where each would go this tick if nothing were in the way.
+Vectors intended_steps(int8 heading, int8 pace, int8 drift) {
+  return clamped8(sum8(short_vectors(unit_vectors(heading), pace / STEP_SCALE), unpacked8(drift)),
+                  LONGEST_STEP);
+}
+
+// What it does this tick to each foe that it touches: its damage, shared among them, times 0 to 2.
+int bite_of(constant World* world, constant Species* species, global const Creature* me,
+            uint salt) {
+  if (me->foes == 0 || me->health <= 0) return 0;
+  const int damage = upgraded(world, species->damage, me->traits, TRAIT_DAMAGE) >> RATE_BITS;
+  return below(ROLL(me, ROLL_BITE), 2 * damage + 1) / (me->foes >> 16);
+}
+
+// Binned positions repeat every 512 cells. Ants with the same tag are nest-mates, and also in the
+// same square of that size.
+int8 tags_of(int8 colony, Vectors aim) {
+  const int square_bits = CELL_BITS + 16 - BODY_BITS;
+  return ((colony - 1) | (aim.x >> square_bits & 31) << 6 | (aim.y >> square_bits & 31) << 11) &
+         0xffff;
+}
+
+// Reads where each ant is going; writes its plan, and lists the bins that become crowded.
+kernel void count_ants(constant World* world, constant Species* species, global int* pool,
+                       global Plan* plans, global uint* bin_counts, global uint* crowded_bins,
+                       global Scratch* scratch, uint rows, uint salt) {
+  const uint first = get_global_id(0) * BATCH;
+  if (first >= rows) return;
+  global const Batch* ants = batch_at(pool, first);
+  global Plan* plan = &plans[first / BATCH];
+  const int8 present = present_in(ants, first, rows);
+  const Vectors step = intended_steps(ants->heading & present, ants->pace & present, ants->drift);
+  const Vectors aim = wrapped_places(world, (Vectors){(ants->x & present) + step.x * STEP_SCALE,
+                                                      (ants->y & present) + step.y * STEP_SCALE});
+  const Lanes bin = {bins_of(world, (Vectors){aim.x >> CELL_BITS, aim.y >> CELL_BITS}) | ~present};
+  plan->aim_x.all = aim.x;
+  plan->aim_y.all = aim.y;
+  plan->step.all = packed8(step);
+  plan->bin = bin;
+  plan->bite.all = 0;
+  for (uint lane = 0; lane < BATCH; lane++) {
+    const int rank =
+        bin.lane[lane] == UNBINNED ? UNBINNED : (int)atomic_inc(&bin_counts[bin.lane[lane]]);
+    if (rank == CROWDED_BIN)
+      crowded_bins[atomic_inc(&scratch->crowded_bins)] = (uint)bin.lane[lane];
+    plan->rank.lane[lane] = rank;
+  }
+  EACH_LANE (lane, present & (ants->foes != 0)) {
+    plan->bite.lane[lane] = bite_of(world, species, creature_at(pool, first + lane), salt);
+  }
+}
+
+// Rule: in a crowded bin, a sample of the ants, drawn anew by hash each tick, stands for them all.
+// Everyone is still pushed, and a crowd of any size costs no more per ant.
+// Writes their ranks, and starts each ant's `crowd` at the count of a crowded bin, else at 0.
+kernel void sample_crowds(global int* pool, global Plan* plans, global const uint* bin_counts,
+                          global uint* bin_samples, global const Scratch* scratch, uint rows,
+                          uint salt) {
+  const uint first = get_global_id(0) * BATCH;
+  if (first >= rows) return;
+  global Batch* ants = batch_at(pool, first);
+  global Plan* plan = &plans[first / BATCH];
+  ants->crowd = 0;
+  if (scratch->crowded_bins == 0) return;
+  const int8 bin = max(plan->bin.all, 0);
+  const Lanes count = {GATHER8(bin_counts, bin)};
+  EACH_LANE (lane, (count.all > CROWDED_BIN) & (plan->bin.all != UNBINNED)) {
+    global Creature* me = creature_at(pool, first + lane);
+    const bool is_drawn = below(ROLL(me, ROLL_SAMPLE), count.lane[lane]) < CROWD_SAMPLE;
+    plan->rank.lane[lane] =
+        is_drawn ? (int)atomic_inc(&bin_samples[plan->bin.lane[lane]]) : UNBINNED;
+    me->crowd = count.lane[lane];
+  }
+}
+
+// Replaces the count of each crowded bin with that of its sample.
+kernel void keep_samples(global uint* bin_counts, global uint* bin_samples,
+                         global const uint* crowded_bins, global const Scratch* scratch) {
+  EACH (index, scratch->crowded_bins) {
+    const uint bin = crowded_bins[index];
+    bin_counts[bin] = bin_samples[bin];
+    bin_samples[bin] = 0;
+  }
+}
+
+// One level up a prefix sum: the total of each block of counts.
+kernel void sum_blocks(global const uint* counts, global uint* totals, uint count) {
+  EACH (block, count) {
+    uint total = 0;
+    for (uint index = 0; index < SCAN_BLOCK; index++) total += counts[block * SCAN_BLOCK + index];
+    totals[block] = total;
+  }
+}
+
+// One level down: where each count starts, given where its block does. Clears the counts.
+kernel void scan_blocks(global uint* counts, global const uint* block_starts, global uint* starts,
+                        uint count) {
+  EACH (block, count) {
+    uint start = block_starts[block];
+    for (uint index = block * SCAN_BLOCK; index < (block + 1) * SCAN_BLOCK; index++) {
+      starts[index] = start;
+      start += counts[index];
+      counts[index] = 0;
+    }
+    if (block == count - 1) starts[count * SCAN_BLOCK] = start;
+  }
+}
+
+// Copies where each ant is going, its tag and its row into bin order.
+kernel void place_ants(global int* pool, global const Plan* plans, global const uint* bin_starts,
+                       global ushort* ant_x, global ushort* ant_y, global ushort* ant_tags,
+                       global uint* ant_rows, uint rows) {
+  const uint first = get_global_id(0) * BATCH;
+  if (first >= rows) return;
+  global const Plan* plan = &plans[first / BATCH];
+  const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
+  const int8 bin = max(plan->bin.all, 0);
+  const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all == UNBINNED)};
+  const Lanes tag = {tags_of(batch_at(pool, first)->colony, aim)};
+  for (uint lane = 0; lane < BATCH; lane++) {
+    if (slot.lane[lane] == UNBINNED) continue;
+    ant_x[slot.lane[lane]] = (ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE);
+    ant_y[slot.lane[lane]] = (ushort)((uint)plan->aim_y.lane[lane] / BODY_SCALE);
+    ant_tags[slot.lane[lane]] = (ushort)tag.lane[lane];
+    ant_rows[slot.lane[lane]] = first + lane;
+  }
+}
+
+// Ranks each row that is not gone within its bin.
+kernel void count_rows(constant World* world, global int* pool, global int* ranks,
+                       global uint* bin_counts, uint rows, uint words) {
+  EACH (index, rows) {
+    global const Row* row = (global const Row*)first_word(pool, words, index);
+    ranks[index] = row->state == GONE
+                       ? UNBINNED
+                       : (int)atomic_inc(&bin_counts[bin_of(world, cell_of(PLACE(row)))]);
+  }
+}
+
+// Copies the ranked rows to the spare pool in bin order, and notes how many there are.
+kernel void move_rows(constant World* world, global int* pool, global int* spare,
+                      global const int* ranks, global const uint* bin_starts, global Census* census,
+                      uint rows, uint words, uint pool_index) {
+  EACH (index, rows) {
+    if (index == 0) census->rows[pool_index] = bin_starts[world->bin_mask + 1];
+    if (ranks[index] == UNBINNED) continue;
+    global const int* from = first_word(pool, words, index);
+    const int bin = bin_of(world, cell_of(PLACE((global const Row*)from)));
+    global int* to = first_word(spare, words, bin_starts[bin] + (uint)ranks[index]);
+    for (uint column = 0; column < words; column++) to[column * PITCH] = from[column * PITCH];
+  }
+}

@@ -1,0 +1,296 @@
+// The shapes and names of the data that kernels and host share. Valid as OpenCL C and as C++.
+//
+// Positions are in 1/65536 cell, angles in 1/65536 turn (0 is +x, a quarter is +y), shares in
+// 1/65536, energy and health in thousandths. Colonies count from 1; owner 0 is the wild.
+#ifndef FORMICARY_KERNELS_LAYOUT_H
+#define FORMICARY_KERNELS_LAYOUT_H
+
+// OpenCL C has no constexpr, and C++ frowns on arithmetic with enumerations.
+#ifdef __cplusplus
+#define CONSTANTS(...) constexpr int __VA_ARGS__
+#else
+#define CONSTANTS(...) enum { __VA_ARGS__ }
+#endif
+
+// clang-format off
+CONSTANTS(
+  CELL_BITS = 16,
+  CELL = 1 << CELL_BITS,
+  WHOLE = 65536,  // a share of 1
+  TURN = 65536,
+  RATE_BITS = 10,    // fraction bits of an amount per tick
+  CHANCE_BITS = 24,  // fraction bits of events per tick
+
+  THINK_TICKS = 2,    // between two runs of a mind
+  DIFFUSE_TICKS = 4,  // between two diffusions of a layer
+  LIFE_TICKS = 8,     // between two rounds of upkeep, births and deaths
+
+  LANES = 2048,  // rows of a pool that are stored together, column by column
+  PITCH = LANES + 32,  // words from one column to the next; uneven, to spread them over the cache
+  BATCH = 8,  // ants that one work-item steers or moves at once
+  PLAN_WORDS = 6,  // that contact keeps for each ant during a tick
+  NEIGHBOURS = 16,  // ants that contact compares at once
+  TILE_BITS = 5,
+  TILE = 1 << TILE_BITS,  // samples along a tile's side
+  TILE_SAMPLES = TILE * TILE,
+  STRIPS = 2,  // work-items that diffuse a tile
+  BLOCK_BITS = 3,
+  BLOCK = 1 << BLOCK_BITS,  // cells along the side of a plant patch or a coarse bin
+  CROWDED_BIN = 24,         // ants in a 2 x 2 bin above which contact uses a sample of them
+  SCAN_BLOCK = 256,
+  REGION_RUN = 32,  // rows that one work-item counts into regions
+  ALARM_BUCKETS = 1024,
+  SCENT_FULL = 16000,
+
+  OWNERS = 65,
+  SPECIES_SLOTS = 12,
+  EVENT_SLOTS = 64,
+  STORE_FULL = 1000000000  // the most energy in one nest or pile
+);
+// clang-format on
+
+enum { GROUND_SOIL, GROUND_REEF, GROUND_ROCK, GROUND_WATER };
+enum { HEIGHT_SHORE = 64, HEIGHT_PLAIN = 112, HEIGHT_RIDGE = 192, HEIGHT_WALL = 216 };
+
+// What a row of a pool is. Creatures have a task, sites a kind; 0 is a row to be swept away.
+enum { GONE, TASK_SEARCH, TASK_CARRY, TASK_RETURN };
+enum { KIND_NEST = 1, KIND_PILE, KIND_CARCASS, KIND_FORAGER, KIND_QUEEN, KIND_GRAZER, KIND_HUNTER };
+
+enum {
+  LAYER_HOME,
+  LAYER_FOOD,
+  LAYER_ATTACK,
+  LAYER_ANT_SMELL,
+  LAYER_PREY_SMELL,
+  LAYER_PREDATOR_SMELL,
+  LAYER_SIGHT,
+  LAYERS
+};
+
+// The tables of landmarks: what ants can touch, what they can see, and both for larger creatures.
+enum { ANTS_TOUCH, ANTS_SEE, ANIMALS_MEET, TABLES };
+
+// What can be pictured for viewers; each scent layer follows PICTURE_SCENT.
+enum { PICTURE_TERRAIN, PICTURE_PLANTS, PICTURE_DENSITY, PICTURE_SCENT };
+#define UNWATCHED 0xffffffffU
+
+// Things that are counted against a capacity: each species, then the kinds of site.
+enum { GROUP_NESTS = SPECIES_SLOTS, GROUP_PILES, GROUP_CARCASSES, GROUPS };
+
+// What can be claimed: room in each group for each owner, the one founding of a round, and then
+// the store of each site.
+enum { SOURCE_FOUNDING = GROUPS * OWNERS, SOURCE_SITES };
+enum { CLAIM_MEAL, CLAIM_RAID, CLAIM_YOUNG, CLAIM_CARCASS, CLAIM_NEST, CLAIM_ANTS, CLAIM_QUEEN };
+
+enum {
+  FLOW_START,
+  FLOW_SUNLIGHT,
+  FLOW_GIFTS,
+  FLOW_IMMIGRATION,
+  FIRST_OUTFLOW,
+  FLOW_UPKEEP = FIRST_OUTFLOW,
+  FLOW_MOVING,
+  FLOW_GROWING,
+  FLOW_BREEDING,
+  FLOW_PAINTING,
+  FLOW_UPGRADES,
+  FLOW_ROT,
+  FLOW_REMOVED,
+  FLOWS
+};
+enum { DEATH_STARVED, DEATH_OLD_AGE, DEATH_HUNTED, DEATH_EATEN, DEATH_WAR, DEATH_GOD, DEATHS };
+enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED };
+enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAITS, TRAIT_BITS = 8 };
+enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
+
+// The columns of each pool. Allocation, sorting, hashing and reading back all follow these lists.
+// clang-format off
+#define ROW_COLUMNS(COLUMN) \
+  COLUMN(x) COLUMN(y) COLUMN(id_low) COLUMN(id_high) COLUMN(colony) \
+  COLUMN(state)          /* a task or a kind, or GONE */
+
+#define CREATURE_COLUMNS(COLUMN) ROW_COLUMNS(COLUMN) \
+  COLUMN(heading) \
+  COLUMN(pace)           /* the distance that it means to walk each tick */ \
+  COLUMN(drift)          /* velocity from being pushed; a packed vector in 1/4096 cell */ \
+  COLUMN(foes)           /* foes touched << 16 | the bearing of them */ \
+  COLUMN(crowd)          /* ants within a cell of it, itself included */ \
+  COLUMN(health) \
+  COLUMN(traits)         /* the upgrades it was born with, TRAIT_BITS each */ \
+  COLUMN(detour)         /* ticks left of getting clear of a wall */ \
+  COLUMN(clock)          /* ticks at its task */ \
+  COLUMN(stock)          /* share of a full stock of pheromone */ \
+  COLUMN(energy) \
+  COLUMN(load) \
+  COLUMN(flesh)          /* energy built into its body */ \
+  COLUMN(age)            /* ticks */ \
+  COLUMN(wound)          /* the death that its last bite would be << 16 | the biter's bearing */ \
+  COLUMN(goal)           /* a queen's chosen cell, as in Colony.site */
+
+#define SITE_COLUMNS(COLUMN) ROW_COLUMNS(COLUMN) \
+  COLUMN(radius) \
+  COLUMN(energy) \
+  COLUMN(full)           /* a pile's or carcass's energy when whole */ \
+  COLUMN(growth)         /* energy gained each tick with RATE_BITS; negative for what rots */ \
+  COLUMN(species)        /* of a carcass */ \
+  COLUMN(health) \
+  COLUMN(ant_rate)       /* births each tick with CHANCE_BITS */ \
+  COLUMN(queen_rate) \
+  COLUMN(ants_due)       /* births owed, with CHANCE_BITS */ \
+  COLUMN(queens_due)
+// clang-format on
+
+// A 64-bit sum, kept in halves because only 32-bit atomics are everywhere.
+typedef struct {
+  unsigned low, high;
+} Wide;
+
+typedef struct {
+  int shift;          // a sample covers 1 << shift cells each way
+  int width, height;  // samples
+  int tiles_x, tiles_y;
+  int owners;       // planes: one for each colony slot, or one in all
+  int owned;        // 1 if each colony has a plane
+  int first_entry;  // in the tile directory
+  int tile_limit, tiles_reserved;
+  int keep, spread;  // shares of a sample, and of each neighbour, that one diffusion leaves in it
+  int walled;        // 1 if rock and water hold none of it
+} Layer;
+
+typedef struct {
+  int traits;
+  int site;  // where its next queen goes: 1 + (y << 16 | x) in cells, or 0
+} Colony;
+
+typedef struct {
+  int limit, reserved;  // in all, and for each colony
+} Capacity;
+
+// Kernels know only tori: a bounded world is one with a margin of rock.
+typedef struct {
+  int width, height;   // cells that belong to the world
+  int span_x, span_y;  // cells before the torus repeats
+  int stride;          // cells in a row of the terrain
+  int heights_at;      // where, in the terrain buffer, heights follow the kinds of ground
+  int clearances_at;   // ... and where the clearance of each 2 x 2 cells follows those
+  int blocks_x, blocks_y;
+  int bin_stride, bin_mask;        // how 2 x 2 bins fold into their table
+  int coarse_stride, coarse_mask;  // ... and coarse bins into theirs
+  int margins[TABLES];             // how far beyond its edge a landmark is linked in each table
+  int colony_slots;
+  int smell_of[SPECIES_SLOTS];
+  Capacity capacities[GROUPS];
+  Layer layers[LAYERS];
+  Colony colonies[OWNERS];
+#ifdef WORLD_PARAMETERS
+  WORLD_PARAMETERS
+#endif
+} World;
+
+typedef struct {
+  int index;
+  int kind;
+#ifdef SPECIES_PARAMETERS
+  SPECIES_PARAMETERS
+#endif
+} Species;
+
+typedef struct {
+  int what, colony, x, y;
+} SiteEvent;
+
+// Everything that the device counts. The host reads it after each tick.
+typedef struct {
+  Wide flows[FLOWS];
+  Wide births[SPECIES_SLOTS];
+  Wide deaths[SPECIES_SLOTS][DEATHS];
+  Wide refused[GROUPS];
+  Wide tiles_refused, nests_founded, nests_lost, loads_raided;
+  Wide loads_delivered[OWNERS];
+  int alive[GROUPS][OWNERS];
+  unsigned rows[SPECIES_SLOTS + 1];  // used in each species' pool, then in that of the sites
+  int tiles[LAYERS][OWNERS];
+  unsigned slots_free, slots_high;
+  unsigned tiles_asked, tiles_to_open;
+  unsigned event_count;
+  SiteEvent events[EVENT_SLOTS];
+} Census;
+
+// Counts that start each tick at zero.
+typedef struct {
+  unsigned claims, links, crowded_bins;
+  unsigned alarms[ALARM_BUCKETS];
+} Scratch;
+
+// Something that several may want in one tick.
+typedef struct {
+  int stock, given, received, damage;
+  Wide demand;
+  unsigned best_key, ties;
+} Source;
+
+typedef struct {
+  int pool, row, purpose, source, amount;
+  unsigned key;
+} Claim;
+
+// A large body or a site, as those near it perceive it.
+typedef struct {
+  int x, y, radius, kind, colony, row;
+  unsigned id_low, id_high;
+  int mass, bite, energy;
+} Landmark;
+
+typedef struct {
+  unsigned landmark, next;  // next is 1 + an index, or 0 at the end
+} Link;
+
+// Scent that one kernel has worked out and a later one adds.
+typedef struct {
+  unsigned entry, sample;
+  int value;
+} Mark;
+
+typedef struct {
+  int layer;  // LAYERS while the slot is free
+  int owner, x, y;
+} Slot;
+
+typedef struct {
+  unsigned demand, best_key;
+  unsigned pass_key;  // tiles with a key above this are opened
+} TileRoom;
+
+typedef struct {
+  int energy;
+  unsigned grazed_at;  // low bits of a tick, made odd; 0 if never
+  int demand, eaten;
+} Patch;
+
+// One straight piece of a stroke.
+typedef struct {
+  int x, y;            // its middle
+  int half_x, half_y;  // from the middle to its end
+  int half_length;
+} Segment;
+
+// Creatures or a site that a command, or the scenario, puts into the world.
+typedef struct {
+  int x, y, radius, colony, count;
+  int heading;  // or -1 for any
+  int kind, energy, growth, ant_rate, queen_rate;
+  int first;  // creatures in the orders before this one
+} Order;
+
+typedef struct {
+  int layer, level, x, y, colony;
+} PictureOrder;
+
+typedef struct {
+  unsigned id_low, id_high;
+  int x, y;
+  unsigned char species, colony, heading, flags;
+  int radius;
+} Sighting;
+
+#endif

@@ -1,0 +1,91 @@
+// Putting things into the world and taking them out, for the scenario, a god or immigration.
+// The host has made sure that there is room; `flow` names where the energy comes from.
+
+#define PLACING_TRIES 16
+
+// Rule: an order's creatures appear grown and fed, at any age up to half a lifespan, evenly over
+// the part of its disc that they can stand on. Those that find no footing are left out.
+kernel void add_creatures(constant World* world, constant Species* species,
+                          global const uchar* terrain, global int* pool, global const Order* orders,
+                          global Census* census, uint order_count, uint count, uint flow,
+                          ulong epoch) {
+  ulong energy = 0;
+  EACH (index, count) {
+    uint low = 0;
+    for (uint high = order_count; high - low > 1;) {
+      const uint middle = (low + high) / 2;
+      *((uint)orders[middle].first <= index ? &low : &high) = middle;
+    }
+    const Order order = orders[low];
+    const ulong id = child_id(1 + (ulong)species->index, epoch, index);
+    const int barrier = barrier_of(world, species);
+    for (uint attempt = 0; attempt < PLACING_TRIES; attempt++) {
+      const uint luck = roll((uint)id, attempt, ROLL_PLACE);
+      const int2 anywhere =
+          (int2)(below(luck, world->width * CELL), below(mix32(luck), world->height * CELL));
+      const int2 place =
+          order.radius < 0
+              ? anywhere
+              : wrapped_place(world, PLACE(&order) + point_in_disc(luck, order.radius));
+      if (ground_at(world, terrain, cell_of(place)) >= barrier) continue;
+      if (order.kind == KIND_NEST &&
+          !clear_line(world, terrain, place, offset_to(world, place, PLACE(&order)), barrier))
+        continue;
+      const int fed = max(species->birth_energy,
+                          scaled(species->capacity, WHOLE / 2 + below(luck * 31, WHOLE / 2)));
+      global Creature* me =
+          add_creature(world, species, pool, census, id, place, order.colony, fed, species->flesh);
+      me->age = below(roll((uint)id, 1, ROLL_AGE), species->lifespan / 2);
+      me->stock = order.kind == KIND_NEST ? WHOLE : 0;  // the home trail must lead to a nest
+      if (order.heading >= 0) me->heading = order.heading;
+      energy += (ulong)energy_in(me);
+      break;
+    }
+  }
+  add_wide(&census->flows[flow], energy);
+}
+
+kernel void add_sites(constant World* world, global int* pool, global const Order* orders,
+                      global Census* census, uint count, uint flow, ulong epoch) {
+  EACH (index, count) {
+    const Order order = orders[index];
+    global Site* site = add_site(pool, census, child_id(0, epoch, index), PLACE(&order),
+                                 order.colony, order.kind, order.radius, order.energy);
+    site->growth = order.growth;
+    site->health = order.kind == KIND_NEST ? world->nest_health : 0;
+    site->ant_rate = order.ant_rate;
+    site->queen_rate = order.queen_rate;
+    add_wide(&census->flows[flow], (ulong)order.energy);
+  }
+}
+
+void strike_down(constant Species* species, global Creature* me, global Census* census) {
+  add_wide(&census->flows[FLOW_REMOVED], (ulong)energy_in(me));
+  add_wide(&census->deaths[species->index][DEATH_GOD], 1);
+  remove_creature(species, me, census);
+}
+
+// Removes the creatures in the order's disc (anywhere, if its radius is negative) that belong to
+// its colony (to anyone, if that is 0).
+kernel void remove_creatures(constant World* world, constant Species* species, global int* pool,
+                             global const Order* orders, global Census* census, uint rows) {
+  const Order order = orders[0];
+  EACH (row, rows) {
+    global Creature* me = creature_at(pool, row);
+    if (me->state == GONE || (order.colony != 0 && me->colony != order.colony)) continue;
+    if (order.radius < 0 || within(offset_to(world, PLACE(&order), PLACE(me)), order.radius)) {
+      strike_down(species, me, census);
+    }
+  }
+}
+
+// Closes every tile of a colony, so that its slot can be used again.
+kernel void forget_colony(constant World* world, global uint* directory, global Slot* slots,
+                          global uint* free_slots, global Census* census, uint colony) {
+  EACH (slot, census->slots_high) {
+    const Slot tile = slots[slot];
+    if (tile.layer != LAYERS && world->layers[tile.layer].owned && tile.owner + 1 == (int)colony) {
+      close_tile(world, directory, slots, free_slots, census, slot);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+#include "compute/device.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <mutex>
+
+#include "common/text.hpp"
+#include "compute/opencl.hpp"
+
+namespace formicary::compute {
+namespace {
+
+// With nowhere to keep compiled kernels, PoCL reports that it has no device.
+// NOLINTBEGIN(concurrency-mt-unsafe): runs once, before OpenCL has started any thread.
+void give_pocl_a_cache() {
+  for (const char* variable : {"POCL_CACHE_DIR", "XDG_CACHE_HOME"}) {
+    if (std::getenv(variable) != nullptr) return;
+  }
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && access(home, W_OK) == 0) return;
+  std::error_code unknown;
+  std::string folder = std::filesystem::temp_directory_path(unknown) / "formicary-kernels-XXXXXX";
+  if (mkdtemp(folder.data()) != nullptr) setenv("POCL_CACHE_DIR", folder.c_str(), 0);
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+Device::Kind kind_of(const cl::Device& device) {
+  const cl_device_type type = device.getInfo<CL_DEVICE_TYPE>();
+  if ((type & CL_DEVICE_TYPE_GPU) != 0) return Device::Kind::gpu;
+  return (type & CL_DEVICE_TYPE_CPU) != 0 ? Device::Kind::cpu : Device::Kind::accelerator;
+}
+
+}  // namespace
+
+const char* name_of(Device::Kind kind) {
+  if (kind == Device::Kind::gpu) return "gpu";
+  return kind == Device::Kind::cpu ? "cpu" : "accelerator";
+}
+
+std::vector<Device> list_devices() {
+  static std::once_flag cache_chosen;
+  std::call_once(cache_chosen, give_pocl_a_cache);
+  std::vector<Device> found;
+  std::vector<cl::Platform> platforms;
+  try {
+    cl::Platform::get(&platforms);
+  } catch (const cl::Error&) {
+    return found;  // the loader reports having no driver as an error
+  }
+  for (const cl::Platform& platform : platforms) {
+    try {
+      std::vector<cl::Device> devices;
+      platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
+      for (const cl::Device& device : devices) {
+        found.push_back({.index = static_cast<int>(found.size()),
+                         .name = std::string(trimmed(device.getInfo<CL_DEVICE_NAME>())),
+                         .platform = platform.getInfo<CL_PLATFORM_NAME>(),
+                         .kind = kind_of(device),
+                         .memory_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
+                         .largest_buffer_bytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
+                         .handle = std::make_shared<Device::Handle>(Device::Handle{device})});
+      }
+    } catch (const cl::Error&) {
+      continue;  // a driver whose hardware is missing must not hide the others
+    }
+  }
+  return found;
+}
+
+bool matches(const Device& device, const std::string& wanted) {
+  const std::string text = lower_case(wanted);
+  if (text == "gpu" || text == "cpu") return text == name_of(device.kind);
+  if (text == std::to_string(device.index)) return true;
+  const bool is_index = !text.empty() && text.size() <= 2 && parse_number(text).has_value();
+  return !is_index &&
+         lower_case(device.name + " " + device.platform).find(text) != std::string::npos;
+}
+
+Program::Program(Device device, const std::string& source) : device_(std::move(device)) {
+  handle_ = guarded("compiling the kernels", [&] {
+    const cl::Context context(device_.handle->device);
+    const cl::Program program(context, source);
+    try {
+      // Warnings vary by driver and are of no use to a player; the lint script checks for them.
+      program.build("-cl-std=CL1.2 -cl-kernel-arg-info -w");
+    } catch (const cl::BuildError&) {
+      throw std::runtime_error("the kernels do not compile:\n" +
+                               program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_.handle->device));
+    }
+    return std::make_shared<Handle>(Handle{context, program});
+  });
+}
+
+}  // namespace formicary::compute

@@ -1,0 +1,123 @@
+#include "lab/run.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text.hpp"
+#include "common/units.hpp"
+#include "host/json_text.hpp"
+
+namespace formicary {
+namespace {
+
+namespace json = boost::json;
+
+/// Colonies are numbered, not named, so that the columns stay plain when a slot is reused.
+void write_row(std::ostream& csv, const Simulation& simulation, int colonies, bool with_header) {
+  const v1::Statistics statistics = simulation.statistics();
+  std::vector<std::string> names;
+  std::vector<std::string> values;
+  const auto add = [&](const std::string& name, auto value) {
+    names.push_back(name);
+    values.push_back(fmt::format("{}", value));
+  };
+  add("tick", simulation.tick());
+  for (int species = 0; species < statistics.population_size(); species++) {
+    add("population_" + simulation.settings().species()[species].name,
+        statistics.population(species));
+  }
+  for (int index = 0; index < colonies; index++) {
+    const v1::Colony& colony = statistics.colonies(index);
+    add(fmt::format("colony_{}_ants", colony.number()), colony.ants());
+    add(fmt::format("colony_{}_nests", colony.number()), colony.nests());
+    add(fmt::format("colony_{}_loads_delivered", colony.number()), colony.loads_delivered());
+  }
+  for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
+  if (with_header) csv << joined(names, ",") << '\n';
+  csv << joined(values, ",") << '\n';
+}
+
+}  // namespace
+
+void run(Simulation& simulation, const RunOptions& options) {
+  const int colonies = simulation.statistics().colonies_size();
+  if (options.csv != nullptr) write_row(*options.csv, simulation, colonies, true);
+  for (std::uint64_t done = 1; done <= options.ticks; done++) {
+    simulation.step();
+    if (options.csv != nullptr && (done % ticks_per_second == 0 || done == options.ticks)) {
+      write_row(*options.csv, simulation, colonies, false);
+    }
+    if (options.after_tick) options.after_tick(simulation);
+  }
+}
+
+double total_of(const v1::Statistics& statistics, const std::string& name) {
+  for (const v1::Count& total : statistics.totals()) {
+    if (total.name() == name) return total.value();
+  }
+  throw std::logic_error("there is no total named " + name);
+}
+
+std::string summary_as_json(Simulation& simulation, std::uint64_t seed) {
+  const v1::Statistics statistics = simulation.statistics();
+  const Audit audit = simulation.audit();
+  json::object population;
+  for (int species = 0; species < statistics.population_size(); species++) {
+    population[simulation.settings().species()[species].name] = statistics.population(species);
+  }
+  json::array colonies;
+  for (const v1::Colony& colony : statistics.colonies()) {
+    colonies.push_back({{"name", colony.name()},
+                        {"ants", colony.ants()},
+                        {"nests", colony.nests()},
+                        {"loads_delivered", colony.loads_delivered()}});
+  }
+  json::object totals;
+  for (const v1::Count& total : statistics.totals()) {
+    const bool is_count = !total.name().starts_with("energy_");
+    totals[total.name()] = is_count ? json::value(static_cast<std::uint64_t>(total.value()))
+                                    : json::value(total.value());
+  }
+  return json_text(json::value{{"seed", seed},
+                               {"ticks", simulation.tick()},
+                               {"hash", fmt::format("{:016x}", audit.hash)},
+                               {"energy_error", audit.energy_error},
+                               {"population", population},
+                               {"immigrants", totals["immigrants"]},
+                               {"colonies", colonies},
+                               {"totals", totals}}) +
+         "\n";
+}
+
+std::string summary_as_text(Simulation& simulation, std::uint64_t seed) {
+  const v1::Statistics statistics = simulation.statistics();
+  const Audit audit = simulation.audit();
+  std::string text = fmt::format("{} ticks with seed {}: hash {:016x}, energy error {}\n\n",
+                                 simulation.tick(), seed, audit.hash, audit.energy_error);
+  text += fmt::format("{:<16}{:>10}{:>10}  {}\n", "species", "alive", "born", "deaths");
+  for (int species = 0; species < statistics.population_size(); species++) {
+    const std::string& name = simulation.settings().species()[species].name;
+    const std::string prefix = "deaths_" + name + "_";
+    std::vector<std::string> deaths;
+    for (const v1::Count& total : statistics.totals()) {
+      if (total.name().starts_with(prefix) && total.value() > 0)
+        deaths.push_back(fmt::format("{} {}", total.value(), total.name().substr(prefix.size())));
+    }
+    text +=
+        fmt::format("{:<16}{:>10}{:>10}  {}\n", name, statistics.population(species),
+                    total_of(statistics, "births_" + name), deaths.empty() ? "0" : joined(deaths));
+  }
+  text += fmt::format("\n{:<16}{:>10}{:>10}{:>18}\n", "colony", "ants", "nests", "loads delivered");
+  for (const v1::Colony& colony : statistics.colonies()) {
+    text +=
+        fmt::format("{:<16}{:>10}{:>10}{:>18}{}\n", colony.name(), colony.ants(), colony.nests(),
+                    colony.loads_delivered(), colony.finished() ? "  finished" : "");
+  }
+  for (const v1::Count& total : statistics.totals()) {
+    if (total.name().starts_with("refused_") && total.value() > 0) {
+      text += fmt::format("\nA limit was reached: {} is {}.", total.name(), total.value());
+    }
+  }
+  return text.ends_with('\n') ? text : text + "\n";
+}
+
+}  // namespace formicary

@@ -1,0 +1,27 @@
+// Running a scenario with nobody watching, and reporting what came of it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <ostream>
+#include <string>
+
+#include "sim/simulation.hpp"
+
+namespace formicary {
+
+struct RunOptions {
+  std::uint64_t ticks = 0;
+  std::ostream* csv = nullptr;  // gets a row for the start, each simulated second, and the end
+  std::function<void(const Simulation&)> after_tick;
+};
+
+void run(Simulation& simulation, const RunOptions& options);
+
+std::string summary_as_json(Simulation& simulation, std::uint64_t seed);
+std::string summary_as_text(Simulation& simulation, std::uint64_t seed);
+
+/// One of the statistics' totals, by name.
+double total_of(const v1::Statistics& statistics, const std::string& name);
+
+}  // namespace formicary

@@ -1,0 +1,23 @@
+// The plain HTTP routes, and who may open a WebSocket.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "net/conversation.hpp"
+
+namespace formicary {
+
+struct HttpAnswer {
+  unsigned status = 200;
+  std::string body;
+  std::string_view content_type = "text/plain; charset=utf-8";
+};
+
+HttpAnswer answer_get(const Worlds& worlds, std::string_view path);
+
+/// A browser names the page that opens a WebSocket; programs name none, or the server itself. Only
+/// a page of this server's own address may connect, or any web site could command a local world.
+bool is_origin_allowed(std::string_view origin, std::string_view host);
+
+}  // namespace formicary

@@ -1,0 +1,186 @@
+#include "scenario/landscape.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <queue>
+#include <tuple>
+
+#include "common/error.hpp"
+#include "common/units.hpp"
+
+namespace formicary {
+namespace {
+
+using Cell = TilePlace;
+
+template <typename Plan>
+void check_place(const Terrain& terrain, const Plan& plan, const char* what) {
+  if (plan.x >= terrain.extent.width || plan.y >= terrain.extent.height) {
+    throw InputError(fmt::format("{}: the {} at {}, {} is outside the world of {} x {} cells",
+                                 plan.origin, what, plan.x, plan.y, terrain.extent.width,
+                                 terrain.extent.height));
+  }
+  if (!terrain.is_open(static_cast<int>(plan.x), static_cast<int>(plan.y))) {
+    throw InputError(
+        fmt::format("{}: the {} at {}, {} is in rock or water", plan.origin, what, plan.x, plan.y));
+  }
+}
+
+/// How many cells out, up to `most`, the land around a cell is open in all eight directions.
+int clearance(const Terrain& terrain, Cell cell, int most) {
+  for (int reach = 0; reach < most; reach++) {
+    for (int direction = 0; direction < 9; direction++) {
+      if (!terrain.is_open(cell.x + (direction % 3 - 1) * reach,
+                           cell.y + (direction / 3 - 1) * reach))
+        return reach;
+    }
+  }
+  return most;
+}
+
+/// The middle of part `index` of a grid of `count` nearly square parts of an area.
+Area grid_part(const Area& area, int count, int index) {
+  int columns = 1;
+  while (static_cast<std::int64_t>(columns) * columns * area.height <
+         static_cast<std::int64_t>(count) * area.width)
+    columns++;
+  columns = std::min(columns, count);
+  const int rows = divide_up(count, columns);
+  const int row = index / columns;
+  const int in_row = std::min(columns, count - row * columns);
+  return {area.left + area.width * (index % columns) / in_row, area.top + area.height * row / rows,
+          area.width / in_row, area.height / rows};
+}
+
+/// The mainland cell nearest `wanted` that has room around it, or failing that the roomiest.
+Cell find_nest_site(const Terrain& terrain, const std::vector<bool>& mainland, Cell wanted,
+                    int room, const std::string& origin) {
+  constexpr int settle_for_less_after = 64;  // cells of searching
+  const Extent& extent = terrain.extent;
+  Cell best;
+  int best_room = 0;
+  for (int ring = 0; ring < std::max(extent.width, extent.height); ring++) {
+    if (best_room == room || (best_room > 0 && ring > settle_for_less_after)) break;
+    for (int dy = -ring; dy <= ring; dy++) {
+      for (int dx = -ring; dx <= ring; dx += std::abs(dy) == ring ? 1 : 2 * ring) {
+        const Cell cell{wrap(wanted.x + dx, extent.width), wrap(wanted.y + dy, extent.height)};
+        if (!terrain.is_open(wanted.x + dx, wanted.y + dy) ||
+            !mainland[terrain.index(cell.x, cell.y)])
+          continue;
+        if (const int found = clearance(terrain, cell, room); found > best_room) {
+          best = cell;
+          best_room = found;
+        }
+      }
+    }
+  }
+  if (best_room == 0) throw InputError(origin + ": there is no open ground to put a nest on");
+  return best;
+}
+
+void place_colonies(const Scenario& scenario, Landscape& land) {
+  const int colonies = scenario.settings.whole("layout.colonies");
+  if (colonies == 0) return;
+  const int nests = scenario.settings.whole("layout.nests");
+  const int room = 3 * scenario.settings.whole("nest.radius");
+  const std::vector<bool> mainland = mainland_of(land.terrain);
+  for (int index = 0; index < colonies; index++) {
+    const Area territory =
+        grid_part({0, 0, land.terrain.extent.width, land.terrain.extent.height}, colonies, index);
+    ColonyPlan colony = default_colony(static_cast<int>(land.colonies.size()) + 1);
+    for (int nest = 0; nest < nests; nest++) {
+      const Area part = grid_part(territory, nests, nest);
+      const Cell site = find_nest_site(land.terrain, mainland,
+                                       {part.left + part.width / 2, part.top + part.height / 2},
+                                       room, scenario.name);
+      colony.nests.push_back({scenario.name, site.x + 0.5, site.y + 0.5});
+    }
+    land.colonies.push_back(colony);
+  }
+}
+
+/// The cells that are `distance` cells' walk from a start, or the farthest if none is that far.
+/// They are given relative to the start.
+std::vector<Cell> cells_a_walk_away(const Terrain& terrain, Cell start, int distance) {
+  constexpr int straight = 5;
+  constexpr int diagonal = 7;
+  const int side = 2 * distance + 3;
+  std::vector<bool> reached(static_cast<std::size_t>(side) * side);
+  using Visit = std::pair<int, Cell>;
+  std::priority_queue<Visit, std::vector<Visit>, std::greater<>> pending;
+  std::vector<Cell> farthest;
+  int farthest_cells = 0;
+  for (pending.emplace(); !pending.empty();) {
+    const auto [walked, cell] = pending.top();
+    pending.pop();
+    if (walked / straight > distance) break;
+    auto is_reached =
+        reached[static_cast<std::size_t>(cell.y + side / 2) * side + cell.x + side / 2];
+    if (is_reached) continue;
+    is_reached = true;
+    if (walked / straight > farthest_cells) farthest.clear();
+    farthest_cells = walked / straight;
+    farthest.push_back(cell);
+    for (int direction = 0; direction < 9; direction++) {
+      const Cell next{cell.x + direction % 3 - 1, cell.y + direction / 3 - 1};
+      if (next == cell || !terrain.is_open(start.x + next.x, start.y + next.y) ||
+          !terrain.is_open(start.x + next.x, start.y + cell.y))
+        continue;
+      pending.emplace(walked + (direction % 2 == 0 ? diagonal : straight), next);
+    }
+  }
+  return farthest;
+}
+
+/// Every nest gets the same number of piles, the same walk away, on open ground and spread apart.
+void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land) {
+  const Settings& settings = scenario.settings;
+  const Extent& extent = land.terrain.extent;
+  const Cell start{static_cast<int>(nest.x), static_cast<int>(nest.y)};
+  const int distance =
+      std::min(settings.whole("layout.pile_distance"), std::max(extent.width, extent.height) / 2);
+  const int room = settings.whole("food.radius") + 1;
+  const std::vector<Cell> candidates = cells_a_walk_away(land.terrain, start, distance);
+  std::vector<Cell> chosen;
+  const auto merit = [&](const Cell& cell) {
+    int apart = std::numeric_limits<int>::max();
+    for (const Cell& other : chosen)
+      apart = std::min(
+          apart, (cell.x - other.x) * (cell.x - other.x) + (cell.y - other.y) * (cell.y - other.y));
+    const Cell place{start.x + cell.x, start.y + cell.y};
+    return std::tuple(apart > 4 * room * room, clearance(land.terrain, place, room), apart,
+                      hash_pair(hash_pair(scenario.seed, place.x), place.y));
+  };
+  for (int pile = 0; pile < settings.whole("layout.piles"); pile++) {
+    std::vector<decltype(merit(start))> merits(candidates.size());
+    std::ranges::transform(candidates, merits.begin(), merit);
+    const Cell cell = candidates[std::ranges::max_element(merits) - merits.begin()];
+    chosen.push_back(cell);
+    land.piles.push_back({nest.origin, wrap(start.x + cell.x, extent.width) + 0.5,
+                          wrap(start.y + cell.y, extent.height) + 0.5,
+                          settings.number("food.radius"), settings.number("food.energy"),
+                          settings.number("layout.pile_regrowth")});
+  }
+}
+
+}  // namespace
+
+Landscape lay_out(const Scenario& scenario) {
+  Landscape land{make_terrain(scenario), scenario.colonies, scenario.piles};
+  for (const PilePlan& pile : land.piles) check_place(land.terrain, pile, "pile");
+  for (const ColonyPlan& colony : land.colonies) {
+    for (const NestPlan& nest : colony.nests) check_place(land.terrain, nest, "nest");
+  }
+  place_colonies(scenario, land);
+  if (scenario.settings.whole("layout.piles") == 0) return land;
+  for (const ColonyPlan& colony : land.colonies) {
+    for (const NestPlan& nest : colony.nests) place_piles(scenario, nest, land);
+  }
+  return land;
+}
+
+}  // namespace formicary

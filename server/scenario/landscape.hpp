@@ -1,0 +1,21 @@
+// A scenario laid out: its terrain, with every nest and pile in its place.
+#pragma once
+
+#include <vector>
+
+#include "scenario/scenario.hpp"
+#include "scenario/terrain.hpp"
+
+namespace formicary {
+
+struct Landscape {
+  Terrain terrain;
+  std::vector<ColonyPlan> colonies;
+  std::vector<PilePlan> piles;
+};
+
+/// Adds the colonies and piles that the `layout.*` parameters ask for to those that are listed.
+/// Throws InputError if something listed is outside the world or in a wall.
+Landscape lay_out(const Scenario& scenario);
+
+}  // namespace formicary

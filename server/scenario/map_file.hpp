@@ -1,0 +1,27 @@
+// Maps drawn with other tools: Ants AI Challenge and Moving AI text, and PNG images.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scenario/scenario.hpp"
+
+namespace formicary {
+
+/// Places and sizes are in squares.
+struct MapFile {
+  MapGrid grid;
+  bool wraps = false;
+  int usual_scale = 1;
+  std::map<int, std::vector<NestPlan>> nests;  // by player
+  std::vector<PilePlan> piles;                 // with no energy where the format does not say
+};
+
+/// Either text format. `first_line` is the line of the file at which the text starts.
+MapFile parse_text_map(std::string_view text, const std::string& name, int first_line = 1);
+
+MapFile parse_image_map(std::string_view png, const std::string& name);
+
+}  // namespace formicary

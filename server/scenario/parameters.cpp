@@ -1,0 +1,213 @@
+#include "scenario/parameters.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "common/limits.hpp"
+#include "common/units.hpp"
+#include "kernels/layout.h"
+
+namespace formicary {
+namespace {
+
+constexpr double thousandths = 1000;
+
+struct UnitForm {
+  std::string_view name;
+  double scale;
+};
+
+UnitForm form_of(Unit unit) {
+  constexpr double per_tick = thousandths * (1 << RATE_BITS) / ticks_per_second;
+  switch (unit) {
+    case Unit::flag:
+      return {"true or false", 1};
+    case Unit::count:
+      return {"count", 1};
+    case Unit::ratio:
+      return {"ratio", WHOLE};
+    case Unit::cells:
+      return {"cells", CELL};
+    case Unit::cells_per_second:
+      return {"cells/s", double{CELL} / ticks_per_second};
+    case Unit::seconds:
+      return {"s", ticks_per_second};
+    case Unit::degrees:
+      return {"degrees", double{TURN} / 360};
+    case Unit::energy:
+      return {"energy", thousandths};
+    case Unit::energy_per_second:
+      return {"energy/s", per_tick};
+    case Unit::energy_per_cell:
+      return {"energy/cell", thousandths * (1 << RATE_BITS)};
+    case Unit::health:
+      return {"health", thousandths};
+    case Unit::health_per_second:
+      return {"health/s", per_tick};
+    case Unit::per_minute:
+      return {"per minute", double{1 << CHANCE_BITS} / (60 * ticks_per_second)};
+  }
+  return {};
+}
+
+std::vector<Parameter> make_table() {
+  using enum Scope;
+  using enum Change;
+  using enum Unit;
+  constexpr std::nullopt_t no = std::nullopt;
+  constexpr double day = 86400;
+  constexpr double store = limits::site_energy;
+  // clang-format off
+  return {
+    {world, "world.width", count, limits::smallest_world_cells, limits::largest_world_cells, {256}, fixed, "Cells from left to right. A map sets it."},
+    {world, "world.height", count, limits::smallest_world_cells, limits::largest_world_cells, {256}, fixed, "Cells from top to bottom. A map sets it."},
+    {world, "world.wrap", flag, 0, 1, {1}, fixed, "The world is a torus; otherwise it has edges."},
+    {world, "world.immigration", flag, 0, 1, {0}, live, "A species that has died out walks back in. On by default in a hosted world."},
+    {world, "map.scale", count, 1, 64, {1}, fixed, "Cells for each square of a map. The default is 6 for an Ants map, 2 for a Moving AI map and 1 for an image, or more if the world would be too small."},
+
+    {world, "terrain.relief", flag, 0, 1, {0}, fixed, "Generate hills, lakes and reefs; otherwise the land is flat."},
+    {world, "terrain.hill_size", count, 16, 4096, {200}, fixed, "Cells from one large hill to the next."},
+    {world, "terrain.water", ratio, 0, 0.4, {0.1}, fixed, "Share of generated land under water."},
+    {world, "terrain.rock", ratio, 0, 0.4, {0.06}, fixed, "Share of generated land that is ridge."},
+    {world, "terrain.reef", ratio, 0, 0.5, {0.07}, fixed, "Share of generated land that is reef."},
+    {world, "terrain.reef_gap", cells, 0.5, 3, {1.1}, fixed, "A species whose adults have a larger radius cannot enter a reef."},
+
+    {world, "layout.colonies", count, 0, limits::colonies, {0}, fixed, "Colonies to place on an even grid, besides those listed."},
+    {world, "layout.nests", count, 1, 1024, {1}, fixed, "Nests for each colony that is placed."},
+    {world, "layout.piles", count, 0, 16, {0}, fixed, "Piles to place around every nest, all the same walk away."},
+    {world, "layout.pile_distance", count, 8, 256, {45}, fixed, "Cells of walking from a nest to its piles."},
+    {world, "layout.pile_regrowth", energy_per_second, 0, 1000, {3}, fixed, "How fast those piles regrow."},
+
+    {world, "limits.colonies", count, 1, limits::colonies, {8}, fixed, "Colony slots; raised to the number that the scenario starts with."},
+    {world, "limits.nests", count, 1, 65536, {128}, fixed, "Nests in all; queens wait at the limit. Raised to hold those at the start."},
+    {world, "limits.piles", count, 1, 262144, {1024}, fixed, "Piles in all; no more appear at the limit. Raised to hold those at the start."},
+    {world, "limits.carcasses", count, 0, 262144, {4096}, fixed, "Carcasses in all; at the limit a body rots at once."},
+    {world, "limits.scent_tiles", count, 1, 262144, {32768}, fixed, "Tiles of 32 x 32 samples in each layer; at the limit scent is not laid on new ground."},
+    {world, "limits.reserved", ratio, 0, 1, {0.5}, fixed, "Share of each limit that is set aside in equal parts for the colony slots."},
+
+    {world, "nest.radius", cells, 1, limits::site_radius_cells, {5}, fixed, "Size of a nest."},
+    {world, "nest.ants", count, 0, 1'000'000, {300}, fixed, "Ants in each nest at the start."},
+    {world, "nest.energy", energy, 0.001, store, {300}, fixed, "Store of each nest at the start."},
+    {world, "nest.ant_rate", per_minute, 0, limits::ants_per_minute, {120}, live, "Ants that a new nest breeds when it can."},
+    {world, "nest.queen_rate", per_minute, 0, limits::queens_per_minute, {0}, live, "Queens that a new nest breeds when it can."},
+    {world, "nest.reserve", energy, 0, store, {150}, live, "A nest breeds only with what it holds above this."},
+    {world, "nest.rations", energy, 0, store, {20}, live, "A nest's last energy, which it gives to no ant and no raider."},
+    {world, "nest.upkeep", energy_per_second, 0, 1000, {0.1}, live, "What a nest uses by itself."},
+    {world, "nest.health", health, 1, 1'000'000, {4000}, live, "Damage that a nest can take."},
+    {world, "nest.mending", seconds, 1, day, {120}, live, "Time for a nest to mend from nothing to whole."},
+    {world, "nest.spacing", cells, 0, 4096, {190}, live, "A queen who picks her own site keeps this far from every nest."},
+
+    {world, "food.piles", per_minute, 0, 200, {0}, live, "Piles that sunlight ripens, each at a random place if that is open ground."},
+    {world, "food.energy", energy, 0.001, store, {600}, live, "Energy in a pile."},
+    {world, "food.radius", cells, 1, limits::site_radius_cells, {4}, live, "Size of a pile."},
+    {world, "food.lasts", seconds, 1, day, {900}, live, "Time for a ripened pile to spoil, if nobody eats it."},
+    {world, "plants.capacity", energy, 0, 1000, {4}, live, "Energy in a full patch of 8 x 8 cells of the lushest land."},
+    {world, "plants.start", ratio, 0, 1, {0.6}, fixed, "How full a patch is until it is first grazed."},
+    {world, "plants.half_life", seconds, 1, day, {80}, live, "Time for a patch to regrow half of what it lacks."},
+    {world, "carcass.lasts", seconds, 1, day, {90}, live, "Time for a carcass to rot, if nobody eats it."},
+    {world, "carcass.smell", ratio, 0, 1000, {40}, live, "Smell at a carcass for each unit of its energy."},
+
+    {world, "contact.stiffness", ratio, 0, 2, {1.2}, live, "How hard overlapping bodies push each other apart."},
+    {world, "contact.bounce", ratio, 0, 1, {0.6}, live, "Share of a push that stays as velocity."},
+    {world, "contact.glide", ratio, 0, 0.95, {0.8}, live, "Share of that velocity that is left after a tick."},
+    {world, "contact.jaws", cells, 0, 0.2, {0.2}, live, "How far past its body a creature can bite."},
+
+    {world, "paint.strength", count, 1, SCENT_FULL, {8000}, live, "Scent along the middle of a painted stroke."},
+    {world, "paint.cost", energy_per_cell, 0, 10, {0.01}, live, "Price of each cell painted."},
+    {world, "upgrade.cost", energy, 0.001, store, {200}, live, "Price of a trait's first level; each further level costs double."},
+    {world, "upgrade.gain", ratio, 0, 1, {0.15}, live, "Speed, health or damage that a level adds."},
+    {world, "upgrade.upkeep", ratio, 0, 1, {0.12}, live, "Upkeep that a level adds."},
+    {world, "sight.distance", cells, 0, 48, {24}, live, "How far a colony sees from its nests and the home scent that its ants laid."},
+
+    // Defaults for: home, food, attack, ant smell, prey smell, predator smell, sight.
+    {layer, "lifetime", seconds, 0.5, 3600, {34, 20, 4, 5, 6, 5, 34}, live, "Time to fade to about a third."},
+    {layer, "diffusion", ratio, 0, 0.8, {0.06, 0.06, 0.5, 0.8, 0.8, 0.8, no}, live, "Share of a sample that goes to its neighbours every 4 ticks."},
+
+    // Defaults for: forager, queen, grazer, hunter.
+    {species, "count", count, 0, 1'000'000, {no, no, 0, 0}, fixed, "How many are scattered over the world at the start."},
+    {species, "limit", count, 0, 20'000'000, {60000, 128, 8000, 1000}, fixed, "Most alive at once; births wait at the limit. Raised to hold those at the start."},
+    {species, "radius", cells, 0.1, 2.5, {0.4, 0.9, 1, 1.6}, fixed, "Of an adult's body; at most 0.4 for ants."},
+    {species, "mass", count, 1, 100000, {10, 60, 120, 400}, live, "The lighter of two bodies gives way more."},
+    {species, "speed", cells_per_second, 0, 24, {10, 7, 11, 12.5}, live, "An unhurt adult's top speed."},
+    {species, "stroll", ratio, 0, 1, {no, no, 0.3, 0.55}, live, "Share of that speed when neither chasing nor fleeing."},
+    {species, "turn", degrees, 0, 180, {25, 15, 25, 18}, live, "Most that it turns on purpose every second tick."},
+    {species, "wander", degrees, 0, 180, {14, 3, 8, 5}, live, "Most that it turns by chance every second tick; for ants, while searching."},
+    {species, "rebound", degrees, 0, 90, {40, 70, 60, 60}, live, "Greatest angle at which it leaves a wall that it has run into."},
+    {species, "sight", cells, 0, 8, {4, no, 5, 7}, fixed, "How far it notices bodies, food and nests."},
+    {species, "health", health, 0.1, 10000, {10, 80, 30, 200}, live, "Damage that it can take."},
+    {species, "healing", seconds, 1, day, {60, 60, 40, 60}, live, "Time to heal from nothing to whole."},
+    {species, "damage", health_per_second, 0, 1000, {12, 15, no, 90}, live, "Its bite, shared among the foes that it touches."},
+    {species, "wound_slowing", ratio, 0, 1, {0.5, 0.5, 0.8, 0.6}, live, "Share of its speed that it has lost at death's door."},
+    {species, "capacity", energy, 0.01, 10000, {1, 250, 12, 40}, live, "Energy that it can hold."},
+    {species, "flesh", energy, 0.01, 10000, {0.5, 10, 6, 20}, fixed, "Energy built into an adult's body."},
+    {species, "upkeep", energy_per_second, 0, 100, {0.002, 0.05, 0.02, 0.22}, live, "Cost of being alive."},
+    {species, "moving_cost", energy_per_cell, 0, 10, {0.0003, 0.005, 0.004, 0.012}, live, "Cost of walking."},
+    {species, "eating", energy_per_second, 0, 1000, {no, no, 0.35, 6}, live, "Fastest that it can eat."},
+    {species, "lifespan", seconds, 1, 100 * day, {900, 600, 900, 1200}, live, "Mean age at which it dies."},
+    {species, "birth_energy", energy, 0.01, 10000, {1, 250, 3, 12}, live, "Energy that a newborn is given; a queen founds her nest with it."},
+    {species, "birth_cost", energy, 0, 10000, {0.5, 20, 1, 4}, live, "Energy lost in a birth."},
+    {species, "birth_rate", per_minute, 0, 200, {no, no, 2, 0.4}, live, "How often a well-fed adult breeds."},
+    {species, "breeds_above", ratio, 0, 1, {no, no, 0.8, 0.8}, live, "Share of its capacity above which it is well fed."},
+    {species, "young_size", ratio, 0.2, 1, {no, no, 0.45, 0.6}, fixed, "A newborn's size and flesh, as a share of an adult's."},
+    {species, "young_speed", ratio, 0.1, 2, {no, no, 1.45, 1}, live, "A newborn's speed, as a multiple of an adult's."},
+    {species, "growing_up", seconds, 10, day, {no, no, 40, 60}, live, "Time to reach full size when fed."},
+    {species, "growth_waste", ratio, 0, 4, {no, no, 0.25, 0.25}, live, "Energy lost for each unit built into flesh."},
+    {species, "smell", count, 0, 2000, {60, 200, 1200, 2000}, live, "Smell that it gives off every 8 ticks."},
+    {species, "follows_ants", ratio, -16, 16, {0, 0, -0.3, 0.15}, live, "Pull of ant smell; negative repels."},
+    {species, "follows_prey", ratio, -16, 16, {0.4, 0, 0.08, 0.8}, live, "Pull of prey smell; negative repels."},
+    {species, "follows_predators", ratio, -16, 16, {0, -1, -1.5, -0.1}, live, "Pull of predator smell; negative repels."},
+    {species, "follows_plants", ratio, 0, 16, {no, no, 0.3, no}, live, "Pull of the lusher side."},
+    {species, "flees_below", ratio, 0, 1, {no, no, no, 0.5}, live, "Share of its health below which it runs from a fight."},
+    {species, "patience", seconds, 0.1, day, {40, 180, 1.5, no}, live, "How long an ant searches, a queen makes for her site, or prey run."},
+    {species, "roaming", seconds, 0, day, {no, 20, no, no}, live, "How long a queen with no site walks before she looks for one."},
+    {species, "load", energy, 0.001, 1000, {1, no, no, no}, live, "Energy in a load."},
+    {species, "hungry_below", ratio, 0, 1, {0.4, no, no, no}, live, "Share of its capacity below which it eats at a pile, or soon goes home."},
+    {species, "antenna_reach", cells, 1, 7, {3, no, no, no}, live, "How far ahead it smells trails."},
+    {species, "trail_strength", count, 0, 512, {256, no, no, no}, live, "Scent that it lays every second tick from a full stock."},
+    {species, "stock_lasts", seconds, 0.5, 3600, {12, no, no, no}, live, "Time for its stock of pheromone to fall to about a third. Nest and food refill it."},
+    {species, "search_trail", ratio, 0, 2, {0.6, no, no, no}, live, "Weight of the food trail while searching."},
+    {species, "return_trail", ratio, 0, 2, {0.6, no, no, no}, live, "Weight of the home trail while returning."},
+    {species, "return_wander", degrees, 0, 180, {6, no, no, no}, live, "Most that it turns by chance every second tick while returning."},
+    {species, "centring", ratio, 0, 4, {1, no, no, no}, live, "Pull of a trail's stronger side, against that of its direction."},
+    {species, "throng", count, 1, 64, {3, no, no, no}, live, "With this many others within a cell of it, that pull is gone."},
+    {species, "sidestep", degrees, 0, 180, {100, no, no, no}, live, "How far it turns when pushed sideways at a cell a tick."},
+    {species, "search_faint", count, 1, 16000, {20, no, no, no}, live, "Strength of food trail that a searcher half trusts."},
+    {species, "return_faint", count, 1, 16000, {1, no, no, no}, live, "Strength of home trail that a returning ant half trusts."},
+    {species, "attack_trail", ratio, 0, 1, {1, no, no, no}, live, "How far attack scent overrides other scent."},
+    {species, "attack_faint", count, 1, 16000, {60, no, no, no}, live, "Strength of attack scent that it half trusts."},
+    {species, "alarm_strength", count, 0, 1000, {1000, no, no, no}, live, "Attack scent that it leaves when killed."},
+    {species, "alarm_radius", cells, 1, 24, {16, no, no, no}, live, "How far that scent is thrown."},
+  };
+  // clang-format on
+}
+
+}  // namespace
+
+std::span<const Parameter> parameter_table() {
+  static const std::vector<Parameter> table = make_table();
+  return table;
+}
+
+std::string_view name_of(Unit unit) { return form_of(unit).name; }
+
+bool is_whole(Unit unit) { return unit == Unit::flag || unit == Unit::count; }
+
+std::int32_t to_fixed(Unit unit, double value) {
+  return static_cast<std::int32_t>(std::llround(value * form_of(unit).scale));
+}
+
+double from_fixed(Unit unit, std::int64_t value) {
+  return static_cast<double>(value) / form_of(unit).scale;
+}
+
+std::optional<std::string> fault_in_value(const Parameter& parameter, double value) {
+  const bool is_in_range = value >= parameter.minimum && value <= parameter.maximum;
+  if (is_in_range && (!is_whole(parameter.unit) || value == std::floor(value))) return std::nullopt;
+  if (parameter.unit == Unit::flag) return "must be true or false";
+  return fmt::format("must be {} from {} to {}, not {}",
+                     is_whole(parameter.unit) ? "a whole number" : "a number", parameter.minimum,
+                     parameter.maximum, value);
+}
+
+}  // namespace formicary

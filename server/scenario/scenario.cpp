@@ -1,0 +1,177 @@
+#include "scenario/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <span>
+
+#include "common/embedded.hpp"
+#include "common/error.hpp"
+#include "common/files.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "common/units.hpp"
+#include "scenario/map_file.hpp"
+#include "scenario/toml_file.hpp"
+
+namespace formicary {
+
+std::span<const EmbeddedFile> builtin_scenario_files();
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int colonies_for_a_map_without_nests = 4;
+constexpr int piles_for_a_map_without_food = 2;
+
+std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
+
+/// Without a byte-order mark, and with old Macintosh line ends mended.
+std::string plain_text(std::string_view text, const std::string& name) {
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    throw InputError(name + ":1: the file is UTF-16; save it as UTF-8");
+  }
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  std::string plain(text);
+  if (plain.find('\n') == std::string::npos) std::ranges::replace(plain, '\r', '\n');
+  return plain;
+}
+
+MapFile read_map(const fs::path& path) {
+  const std::string content = read_file(path, limits::map_bytes);
+  if (extension_of(path) == ".png") return parse_image_map(content, path);
+  return parse_text_map(plain_text(content, path), path);
+}
+
+void apply_override(Settings& settings, std::string_view assignment) {
+  try {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) throw InputError("expected KEY=VALUE");
+    const Setting& setting = settings.at(trimmed(assignment.substr(0, equals)));
+    const std::string text = lower_case(trimmed(assignment.substr(equals + 1)));
+    const bool is_flag = setting.parameter->unit == Unit::flag;
+    std::optional<double> value = parse_number(text);
+    if (is_flag && (text == "true" || text == "false")) value = text == "true" ? 1 : 0;
+    if (!value)
+      throw InputError(setting.key + (is_flag ? " must be true or false" : " must be a number"));
+    settings.set(setting.key, *value);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--set {}: {}", in_quotes(assignment), error.what()));
+  }
+}
+
+int choose_scale(const MapFile& map, Scenario& scenario) {
+  const int shorter = std::min(map.grid.columns, map.grid.rows);
+  const int longer = std::max(map.grid.columns, map.grid.rows);
+  scenario.settings.suggest(
+      "map.scale", std::max(std::min(map.usual_scale, limits::largest_world_cells / longer),
+                            divide_up(limits::smallest_world_cells, shorter)));
+  const int scale = scenario.settings.whole("map.scale");
+  if (shorter * scale < limits::smallest_world_cells ||
+      longer * scale > limits::largest_world_cells) {
+    throw InputError(fmt::format(
+        "{}: map.scale {} makes the world {} x {} cells; each side must be from {} to {}",
+        scenario.name, scale, map.grid.columns * scale, map.grid.rows * scale,
+        limits::smallest_world_cells, limits::largest_world_cells));
+  }
+  return scale;
+}
+
+void use_map(MapFile map, Scenario& scenario) {
+  Settings& settings = scenario.settings;
+  const int scale = choose_scale(map, scenario);
+  for (const auto& [key, cells] : {std::pair{"world.width", map.grid.columns * scale},
+                                   {"world.height", map.grid.rows * scale}}) {
+    settings.suggest(key, cells);
+    if (settings.whole(key) != cells) {
+      throw InputError(fmt::format("{}: the map makes {} {}; leave it out, or change map.scale",
+                                   scenario.name, key, cells));
+    }
+  }
+  settings.suggest("world.wrap", map.wraps ? 1 : 0);
+  for (auto& [player, nests] : map.nests) {
+    ColonyPlan colony = default_colony(static_cast<int>(scenario.colonies.size()) + 1);
+    for (NestPlan& nest : nests) {
+      nest.x *= scale;
+      nest.y *= scale;
+    }
+    colony.nests = std::move(nests);
+    scenario.colonies.push_back(std::move(colony));
+  }
+  for (const PilePlan& pile : map.piles) {
+    scenario.piles.push_back({pile.origin, pile.x * scale, pile.y * scale,
+                              std::clamp(pile.radius * scale, 1.0, limits::site_radius_cells),
+                              pile.energy});
+  }
+  if (scenario.colonies.empty())
+    settings.suggest("layout.colonies", colonies_for_a_map_without_nests);
+  if (scenario.piles.empty()) settings.suggest("layout.piles", piles_for_a_map_without_food);
+  scenario.map = std::move(map.grid);
+}
+
+Scenario finish(Scenario scenario, std::optional<MapFile> map,
+                const std::vector<std::string>& overrides) {
+  for (const std::string& assignment : overrides) apply_override(scenario.settings, assignment);
+  if (map) use_map(std::move(*map), scenario);
+  const auto colonies = std::ssize(scenario.colonies) + scenario.settings.whole("layout.colonies");
+  if (colonies > limits::colonies) {
+    throw InputError(fmt::format("{}: {} colonies, but a world can have at most {}", scenario.name,
+                                 colonies, limits::colonies));
+  }
+  for (PilePlan& pile : scenario.piles) {
+    if (pile.radius == 0) pile.radius = scenario.settings.number("food.radius");
+    if (pile.energy == 0) pile.energy = scenario.settings.number("food.energy");
+  }
+  return scenario;
+}
+
+}  // namespace
+
+ColonyPlan default_colony(int number) {
+  constexpr std::array<std::pair<const char*, std::uint32_t>, 8> palette = {{{"Amber", 0xffa62b},
+                                                                             {"Azure", 0x3fb4ff},
+                                                                             {"Crimson", 0xff4558},
+                                                                             {"Violet", 0xb884ff},
+                                                                             {"Mint", 0x3ce6b4},
+                                                                             {"Rose", 0xff8fcb},
+                                                                             {"Lemon", 0xf2ee4f},
+                                                                             {"Indigo", 0x6878ff}}};
+  const auto [name, colour] = palette.at((number - 1) % palette.size());
+  const std::size_t round = (number - 1) / palette.size();
+  return {round == 0 ? name : fmt::format("{} {}", name, round + 1), colour};
+}
+
+std::vector<std::string> builtin_scenario_names() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : builtin_scenario_files())
+    names.push_back(fs::path(file.name).stem());
+  return names;
+}
+
+Scenario parse_scenario(std::string_view text, const std::string& name,
+                        const std::vector<std::string>& overrides) {
+  Scenario scenario{name};
+  std::optional<MapFile> map;
+  if (const auto reference = read_toml(plain_text(text, name), scenario)) {
+    map = reference->is_inline ? parse_text_map(reference->value, name, reference->line + 1)
+                               : read_map(fs::path(name).parent_path() / reference->value);
+  }
+  return finish(std::move(scenario), std::move(map), overrides);
+}
+
+Scenario load_scenario(const std::string& source, const std::vector<std::string>& overrides) {
+  const std::string extension = extension_of(source);
+  if (extension == ".toml")
+    return parse_scenario(read_file(source, limits::scenario_bytes), source, overrides);
+  if (extension == ".map" || extension == ".png")
+    return finish({source}, read_map(source), overrides);
+  for (const EmbeddedFile& file : builtin_scenario_files()) {
+    if (file.name == source + ".toml") return parse_scenario(file.content, source, overrides);
+  }
+  throw InputError(fmt::format("{} is neither a built-in scenario nor a .toml, .map or .png file{}",
+                               in_quotes(source), suggestion(source, builtin_scenario_names())));
+}
+
+}  // namespace formicary

@@ -1,0 +1,82 @@
+// A scenario: everything that a world starts from, as the user described it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/tiles.hpp"
+#include "scenario/settings.hpp"
+
+namespace formicary {
+
+/// In cells. Values that are left out come from the `nest.*` parameters.
+struct NestPlan {
+  std::string origin;  // file and line, for errors
+  double x = 0;
+  double y = 0;
+  std::optional<double> ants;
+  std::optional<double> energy;
+  std::optional<double> ant_rate;
+  std::optional<double> queen_rate;
+};
+
+struct ColonyPlan {
+  std::string name;
+  std::uint32_t colour = 0;
+  std::vector<NestPlan> nests;
+};
+
+struct PilePlan {
+  std::string origin;
+  double x = 0;
+  double y = 0;
+  double radius = 0;
+  double energy = 0;
+  double regrowth = 0;  // energy a second
+};
+
+struct WallPlan {
+  std::string origin;
+  Area area;
+  std::uint8_t ground = 0;
+};
+
+/// The ground of a map, one byte for each square.
+struct MapGrid {
+  int columns = 0;
+  int rows = 0;
+  std::vector<std::uint8_t> ground;
+};
+
+struct Scenario {
+  std::string name;
+  std::uint64_t seed = 1;
+  Settings settings;
+  MapGrid map;  // empty if there is none
+  std::vector<WallPlan> walls;
+  std::vector<ColonyPlan> colonies;
+  std::vector<PilePlan> piles;
+
+  Extent extent() const {
+    return {settings.whole("world.width"), settings.whole("world.height"),
+            settings.whole("world.wrap") != 0};
+  }
+};
+
+/// The name and colour that a colony has unless it is given others. Colonies count from 1.
+ColonyPlan default_colony(int number);
+
+std::vector<std::string> builtin_scenario_names();
+
+/// Reads a built-in name, or a .toml, .map or .png file, then applies each "KEY=VALUE".
+/// Throws InputError with the file, the line and the cause.
+Scenario load_scenario(const std::string& source, const std::vector<std::string>& overrides = {});
+
+/// The same for TOML text. A map file that it names is looked for beside `name`.
+Scenario parse_scenario(std::string_view text, const std::string& name,
+                        const std::vector<std::string>& overrides = {});
+
+}  // namespace formicary

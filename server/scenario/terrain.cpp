@@ -1,0 +1,261 @@
+#include "scenario/terrain.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <functional>
+
+#include "common/error.hpp"
+#include "common/units.hpp"
+#include "kernels/layout.h"
+
+namespace formicary {
+namespace {
+
+constexpr std::int64_t one = 4096;  // of a position within a noise square
+
+/// Perlin noise whose lattice fits the world a whole number of times, so that it has no seam.
+class Noise {
+ public:
+  Noise(const Extent& extent, int square_cells, std::uint64_t seed)
+      : columns_(std::max(2, extent.width / square_cells)),
+        rows_(std::max(2, extent.height / square_cells)) {
+    constexpr std::array<Slope, 12> directions = {{{15, 0},
+                                                   {13, 7},
+                                                   {7, 13},
+                                                   {0, 15},
+                                                   {-7, 13},
+                                                   {-13, 7},
+                                                   {-15, 0},
+                                                   {-13, -7},
+                                                   {-7, -13},
+                                                   {0, -15},
+                                                   {7, -13},
+                                                   {13, -7}}};
+    for (int corner = 0; corner < columns_ * rows_; corner++) {
+      slopes_.push_back(directions.at(hash_pair(seed, corner) % directions.size()));
+    }
+    across_ = axis(extent.width, columns_, hash_pair(seed, ~0ULL));
+    down_ = axis(extent.height, rows_, hash_pair(seed, ~1ULL));
+  }
+
+  std::int64_t at(int x, int y) const {
+    const Step& across = across_[x];
+    const Step& down = down_[y];
+    const auto along_row = [&](int row, std::int64_t dy) {
+      const Slope& left = slopes_[row * columns_ + across.square];
+      const Slope& right = slopes_[row * columns_ + across.next_square];
+      return blend(left.x * across.within + left.y * dy,
+                   right.x * (across.within - one) + right.y * dy, across.eased);
+    };
+    return blend(along_row(down.square, down.within),
+                 along_row(down.next_square, down.within - one), down.eased);
+  }
+
+ private:
+  struct Slope {
+    std::int8_t x, y;
+  };
+  struct Step {
+    int square, next_square;
+    std::int64_t within, eased;
+  };
+
+  static std::int64_t blend(std::int64_t from, std::int64_t to, std::int64_t part) {
+    return from + (to - from) * part / one;
+  }
+
+  static std::vector<Step> axis(int cells, int squares, std::uint64_t shift) {
+    std::vector<Step> steps;
+    for (int cell = 0; cell < cells; cell++) {
+      const std::int64_t position =
+          cell * one * squares / cells + static_cast<std::int64_t>(shift % one);
+      const std::int64_t t = position % one;
+      const auto square = static_cast<int>(position / one % squares);
+      steps.push_back({square, (square + 1) % squares, t,
+                       t * t * t / one * ((6 * t - 15 * one) * t / one + 10 * one) / (one * one)});
+    }
+    return steps;
+  }
+
+  int columns_;
+  int rows_;
+  std::vector<Slope> slopes_;
+  std::vector<Step> across_;
+  std::vector<Step> down_;
+};
+
+/// Octaves of noise, and the value below which any share of the world lies.
+class Field {
+ public:
+  Field(const Extent& extent, int square_cells, int octaves, std::uint64_t seed) {
+    constexpr int finest_square_cells = 6;
+    constexpr int samples_across = 128;
+    for (int octave = 0; octave < octaves && (square_cells >> octave) >= finest_square_cells;
+         octave++) {
+      octaves_.emplace_back(extent, square_cells >> octave, hash_pair(seed, octave));
+    }
+    for (int sample = 0; sample < samples_across * samples_across; sample++) {
+      const std::uint64_t luck = hash_pair(~seed, sample);
+      samples_.push_back(at(static_cast<int>(luck % extent.width),
+                            static_cast<int>((luck >> 32U) % extent.height)));
+    }
+    std::ranges::sort(samples_);
+  }
+
+  std::int64_t at(int x, int y) const {
+    std::int64_t sum = 0;
+    for (std::size_t octave = 0; octave < octaves_.size(); octave++)
+      sum += octaves_[octave].at(x, y) / (std::int64_t{1} << octave);
+    return sum;
+  }
+
+  std::int64_t quantile(std::int64_t share) const {
+    return samples_[share * (samples_.size() - 1) / WHOLE];
+  }
+
+ private:
+  std::vector<Noise> octaves_;
+  std::vector<std::int64_t> samples_;
+};
+
+void generate_relief(const Scenario& scenario, Terrain& terrain) {
+  const Settings& settings = scenario.settings;
+  const int hill_size = settings.whole("terrain.hill_size");
+  const Field hills(terrain.extent, hill_size, 4, hash_pair(scenario.seed, 1));
+  const Field reefs(terrain.extent, std::max(16, hill_size / 3), 2, hash_pair(scenario.seed, 2));
+  const std::int32_t water = settings.fixed("terrain.water");
+  const std::int32_t rock = settings.fixed("terrain.rock");
+  const std::int32_t reef = settings.fixed("terrain.reef");
+  const std::int64_t shore = hills.quantile(water);
+  const std::int64_t relief = std::max<std::int64_t>(1, hills.quantile(WHOLE - rock) - shore);
+  const std::int64_t lowest = water == 0 ? HEIGHT_SHORE : 0;
+  const std::int64_t highest = rock == 0 ? HEIGHT_RIDGE - 1 : 255;
+  for (int y = 0; y < terrain.extent.height; y++) {
+    for (int x = 0; x < terrain.extent.width; x++) {
+      const std::int64_t height = std::clamp(
+          HEIGHT_SHORE + (hills.at(x, y) - shore) * (HEIGHT_RIDGE - HEIGHT_SHORE) / relief, lowest,
+          highest);
+      std::uint8_t& ground = terrain.ground[terrain.index(x, y)];
+      if (height < HEIGHT_SHORE) {
+        ground = GROUND_WATER;
+      } else if (height >= HEIGHT_RIDGE) {
+        ground = GROUND_ROCK;
+      } else if (reef > 0 && reefs.at(x, y) < reefs.quantile(reef)) {
+        ground = GROUND_REEF;
+      }
+      terrain.heights[terrain.index(x, y)] = static_cast<std::uint8_t>(height);
+    }
+  }
+}
+
+void set_ground(Terrain& terrain, std::size_t cell, std::uint8_t ground) {
+  constexpr std::array<std::uint8_t, 4> heights = {HEIGHT_PLAIN, HEIGHT_PLAIN, HEIGHT_WALL,
+                                                   HEIGHT_SHORE / 2};
+  terrain.ground[cell] = ground;
+  terrain.heights[cell] = heights.at(ground);
+}
+
+void fill_pockets(Terrain& terrain) {
+  const std::vector<bool> mainland = mainland_of(terrain);
+  for (std::size_t cell = 0; cell < mainland.size(); cell++) {
+    if (mainland[cell] || terrain.ground[cell] >= GROUND_ROCK) continue;
+    const bool is_low = terrain.heights[cell] < (HEIGHT_SHORE + HEIGHT_RIDGE) / 2;
+    terrain.ground[cell] = is_low ? GROUND_WATER : GROUND_ROCK;
+    terrain.heights[cell] = is_low ? HEIGHT_SHORE - 1 : HEIGHT_RIDGE;
+  }
+}
+
+/// Marks all the land joined to a cell; returns how much there is.
+std::size_t flood(const Terrain& terrain, TilePlace start, std::vector<bool>& marked) {
+  std::size_t count = 0;
+  std::deque<TilePlace> pending;
+  const auto reach = [&](int x, int y) {
+    if (!terrain.is_open(x, y)) return;
+    const TilePlace cell{wrap(x, terrain.extent.width), wrap(y, terrain.extent.height)};
+    if (marked[terrain.index(cell.x, cell.y)]) return;
+    marked[terrain.index(cell.x, cell.y)] = true;
+    pending.push_back(cell);
+  };
+  for (reach(start.x, start.y); !pending.empty(); pending.pop_front(), count++) {
+    const auto [x, y] = pending.front();
+    reach(x - 1, y);
+    reach(x + 1, y);
+    reach(x, y - 1);
+    reach(x, y + 1);
+  }
+  return count;
+}
+
+}  // namespace
+
+std::uint64_t hash_pair(std::uint64_t first, std::uint64_t second) {
+  const auto mix = [](std::uint64_t bits) {
+    bits = (bits ^ (bits >> 33U)) * 0xff51afd7ed558ccdULL;
+    bits = (bits ^ (bits >> 33U)) * 0xc4ceb9fe1a85ec53ULL;
+    return bits ^ (bits >> 33U);
+  };
+  return mix(mix(first + 0x9e3779b97f4a7c15ULL) ^ second);
+}
+
+bool Terrain::is_open(int x, int y) const {
+  if (x >= 0 && y >= 0 && x < extent.width && y < extent.height)
+    return ground[index(x, y)] < GROUND_ROCK;
+  return extent.wraps && ground[index(wrap(x, extent.width), wrap(y, extent.height))] < GROUND_ROCK;
+}
+
+std::vector<bool> mainland_of(const Terrain& terrain) {
+  const auto is_open = [](std::uint8_t ground) { return ground < GROUND_ROCK; };
+  auto unvisited = static_cast<std::size_t>(std::ranges::count_if(terrain.ground, is_open));
+  std::vector<bool> marked(terrain.ground.size(), unvisited == terrain.ground.size());
+  if (marked.front()) return marked;
+  TilePlace best;
+  std::size_t best_size = 0;
+  for (int y = 0; y < terrain.extent.height && unvisited > best_size; y++) {
+    for (int x = 0; x < terrain.extent.width; x++) {
+      if (marked[terrain.index(x, y)] || !terrain.is_open(x, y)) continue;
+      const std::size_t size = flood(terrain, {x, y}, marked);
+      unvisited -= size;
+      if (size > best_size) {
+        best = {x, y};
+        best_size = size;
+      }
+    }
+  }
+  marked.assign(marked.size(), false);
+  flood(terrain, best, marked);
+  return marked;
+}
+
+Terrain make_terrain(const Scenario& scenario) {
+  const Extent extent = scenario.extent();
+  const std::size_t cells = static_cast<std::size_t>(extent.width) * extent.height;
+  Terrain terrain{extent, std::vector<std::uint8_t>(cells, GROUND_SOIL),
+                  std::vector<std::uint8_t>(cells, HEIGHT_PLAIN)};
+  if (!scenario.map.ground.empty()) {
+    const int scale = scenario.settings.whole("map.scale");
+    for (int y = 0; y < extent.height; y++) {
+      const std::size_t row = static_cast<std::size_t>(y / scale) * scenario.map.columns;
+      for (int x = 0; x < extent.width; x++)
+        set_ground(terrain, terrain.index(x, y), scenario.map.ground[row + x / scale]);
+    }
+  } else if (scenario.settings.whole("terrain.relief") != 0) {
+    generate_relief(scenario, terrain);
+    fill_pockets(terrain);
+  }
+  for (const auto& [origin, area, ground] : scenario.walls) {
+    if (area.left + area.width > extent.width || area.top + area.height > extent.height) {
+      throw InputError(fmt::format("{}: the wall reaches outside the world of {} x {} cells",
+                                   origin, extent.width, extent.height));
+    }
+    for (int y = area.top; y < area.top + area.height; y++) {
+      for (int x = area.left; x < area.left + area.width; x++)
+        set_ground(terrain, terrain.index(x, y), ground);
+    }
+  }
+  return terrain;
+}
+
+}  // namespace formicary

@@ -1,0 +1,22 @@
+// Reading a scenario's TOML.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "scenario/scenario.hpp"
+
+namespace formicary {
+
+/// The `[map]` table's `file` or `text`.
+struct MapReference {
+  bool is_inline = false;
+  std::string value;
+  int line = 0;
+};
+
+/// Adds what the text says to the scenario. Throws InputError with the file, line and cause.
+std::optional<MapReference> read_toml(std::string_view text, Scenario& scenario);
+
+}  // namespace formicary

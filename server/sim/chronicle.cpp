@@ -1,0 +1,153 @@
+#include "sim/chronicle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "common/limits.hpp"
+#include "common/units.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::array<const char*, FLOWS> flow_names = {
+    "start",   "sunlight", "gifts",    "immigration", "upkeep", "moving",
+    "growing", "breeding", "painting", "upgrades",    "rot",    "removed"};
+constexpr std::array<const char*, DEATHS> death_names = {"starved", "old_age", "hunted",
+                                                         "eaten",   "war",     "god"};
+constexpr std::uint64_t ticks_between_refusal_reports = std::uint64_t{60} * ticks_per_second;
+
+int trait_level(const Engine& engine, int colony, int trait) {
+  return engine.world.colonies[colony].traits >> (trait * TRAIT_BITS) & ((1 << TRAIT_BITS) - 1);
+}
+
+void set_place(v1::Point& point, int x, int y) {
+  point.set_x(static_cast<float>(from_fixed(Unit::cells, x)));
+  point.set_y(static_cast<float>(from_fixed(Unit::cells, y)));
+}
+
+/// For each thing that has a limit: its index among the refusals, its name, and how often it was
+/// refused.
+std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const Engine& engine) {
+  std::vector<std::tuple<int, std::string, std::uint64_t>> refusals;
+  const auto add = [&](int group, const std::string& name) {
+    refusals.emplace_back(group, name, value_of(engine.census.refused[group]));
+  };
+  for (int species = 0; species < std::ssize(engine.settings.species()); species++)
+    add(species, engine.settings.species()[species].name);
+  add(GROUP_PILES, "piles");
+  add(GROUP_CARCASSES, "carcasses");
+  refusals.emplace_back(GROUPS, "scent_tiles", value_of(engine.census.tiles_refused));
+  return refusals;
+}
+
+void report_sites(Engine& engine) {
+  Census& census = engine.census;
+  if (census.event_count == 0) return;
+  const std::span reported(census.events, std::min<std::size_t>(census.event_count, EVENT_SLOTS));
+  std::ranges::sort(reported, {},
+                    [](const SiteEvent& event) { return std::pair(event.y, event.x); });
+  constexpr std::array<std::pair<v1::Event::Kind, const char*>, 3> wording = {
+      {{v1::Event::KIND_NEST_FOUNDED, " founded a nest"},
+       {v1::Event::KIND_NEST_STARVED, " lost a nest to hunger"},
+       {v1::Event::KIND_NEST_DESTROYED, " lost a nest to raiders"}}};
+  for (const SiteEvent& event : reported) {
+    const auto [kind, words] = wording.at(event.what);
+    engine.add_event(kind, engine.colonies.at(event.colony).name + words, event.colony);
+    set_place(*engine.events.back().mutable_place(), event.x, event.y);
+  }
+  census.event_count = 0;
+  engine.write_census();
+}
+
+void report_refusals(Engine& engine) {
+  if (engine.tick < engine.next_refusal_report || engine.tick % LIFE_TICKS != 0) return;
+  for (const auto& [index, name, count] : refusals_of(engine)) {
+    if (std::exchange(engine.refusals_reported.at(index), count) == count) continue;
+    const std::string key = index < SPECIES_SLOTS ? "species." + name + ".limit" : "limits." + name;
+    engine.add_event(
+        v1::Event::KIND_LIMIT_REACHED,
+        fmt::format("{} has been reached{}", key, index < SPECIES_SLOTS ? "; births wait" : ""));
+    engine.next_refusal_report = engine.tick + ticks_between_refusal_reports;
+  }
+}
+
+void describe_colony(const Engine& engine, int number, v1::Colony& colony) {
+  const ColonyRecord& record = engine.colonies.at(number);
+  colony.set_number(number);
+  colony.set_name(record.name);
+  colony.set_colour(record.colour);
+  colony.set_finished(record.is_finished);
+  colony.set_ants(engine.census.alive[ant_species][number]);
+  colony.set_queens(engine.census.alive[queen_species][number]);
+  colony.set_nests(engine.census.alive[GROUP_NESTS][number]);
+  colony.set_loads_delivered(value_of(engine.census.loads_delivered[number]));
+  for (int trait = 0; trait < TRAITS; trait++) {
+    colony.add_trait_levels(trait_level(engine, number, trait));
+    colony.add_upgrade_costs(from_fixed(Unit::energy, upgrade_cost(engine, number, trait)));
+  }
+  if (const int site = engine.world.colonies[number].site; site != 0) {
+    set_place(*colony.mutable_queen_site(), (site - 1) % CELL * CELL + CELL / 2,
+              (site - 1) / CELL * CELL + CELL / 2);
+  }
+}
+
+}  // namespace
+
+void review_census(Engine& engine) {
+  report_sites(engine);
+  report_refusals(engine);
+  for (int number = 1; number <= engine.world.colony_slots; number++) {
+    ColonyRecord& colony = engine.colonies.at(number);
+    if (colony.is_active() &&
+        engine.census.alive[GROUP_NESTS][number] + engine.census.alive[queen_species][number] ==
+            0) {
+      colony.is_finished = true;
+      engine.add_event(v1::Event::KIND_COLONY_FINISHED, colony.name + " is finished", number);
+    }
+  }
+}
+
+v1::Statistics statistics_of(const Engine& engine) {
+  const Census& census = engine.census;
+  v1::Statistics statistics;
+  const auto add = [&](const std::string& name, auto value) {
+    v1::Count& count = *statistics.add_totals();
+    count.set_name(name);
+    count.set_value(static_cast<double>(value));
+  };
+  for (int number = 1; number <= engine.world.colony_slots; number++) {
+    if (!engine.colonies.at(number).name.empty())
+      describe_colony(engine, number, *statistics.add_colonies());
+  }
+  for (int species = 0; species < std::ssize(engine.settings.species()); species++) {
+    const std::string& name = engine.settings.species()[species].name;
+    statistics.add_population(engine.alive(species));
+    add("births_" + name, value_of(census.births[species]));
+    for (int death = 0; death < DEATHS; death++) {
+      add(fmt::format("deaths_{}_{}", name, death_names.at(death)),
+          value_of(census.deaths[species][death]));
+    }
+  }
+  add("immigrants", engine.immigrants);
+  add("nests_founded", value_of(census.nests_founded));
+  add("nests_lost", value_of(census.nests_lost));
+  add("loads_raided", value_of(census.loads_raided));
+  for (const auto& [index, name, count] : refusals_of(engine)) add("refused_" + name, count);
+  for (int flow = 0; flow < FLOWS; flow++) {
+    add(fmt::format("energy_{}", flow_names.at(flow)),
+        from_fixed(Unit::energy, static_cast<std::int64_t>(value_of(census.flows[flow]))));
+  }
+  return statistics;
+}
+
+std::int64_t upgrade_cost(const Engine& engine, int colony, int trait) {
+  const int level = trait_level(engine, colony, trait);
+  return level == limits::upgrade_levels
+             ? 0
+             : std::int64_t{engine.settings.fixed("upgrade.cost")} << level;
+}
+
+}  // namespace formicary

@@ -1,0 +1,322 @@
+#include "sim/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <tuple>
+
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "common/units.hpp"
+#include "sim/checks.hpp"
+#include "sim/chronicle.hpp"
+#include "sim/populate.hpp"
+
+namespace formicary {
+namespace {
+
+void write_sites(Engine& engine, const std::vector<SiteRow>& sites) {
+  engine.queue.write<int>(engine.buffer("sites"), Engine::in_lanes(sites));
+}
+
+/// Takes a price from a colony's nests, richest first, leaving each its rations.
+void spend(Engine& engine, int colony, std::int64_t price, int flow, v1::Outcome& outcome) {
+  const int rations = std::max(1, engine.settings.fixed("nest.rations"));
+  std::vector<SiteRow> sites = engine.read_rows<SiteRow>(engine.sites());
+  std::vector<SiteRow*> nests;
+  for (SiteRow& site : sites) {
+    if (site.state == KIND_NEST && site.colony == colony && site.energy > rations)
+      nests.push_back(&site);
+  }
+  std::ranges::sort(nests, std::greater(), [](const SiteRow* nest) {
+    return std::tuple(nest->energy, nest->id_high, nest->id_low);
+  });
+  std::int64_t owed = price;
+  for (SiteRow* nest : nests) {
+    const auto paid = static_cast<int>(std::min<std::int64_t>(owed, nest->energy - rations));
+    nest->energy -= paid;
+    owed -= paid;
+  }
+  if (owed > 0) {
+    throw Refusal(fmt::format("that costs {:.1f} energy, and {} can spare {:.1f}",
+                              from_fixed(Unit::energy, price), engine.colonies.at(colony).name,
+                              from_fixed(Unit::energy, price - owed)));
+  }
+  write_sites(engine, sites);
+  const std::uint64_t total = value_of(engine.census.flows[flow]) + price;
+  engine.census.flows[flow] = {static_cast<unsigned>(total), static_cast<unsigned>(total >> 32U)};
+  engine.write_census();
+  outcome.set_energy_spent(from_fixed(Unit::energy, price));
+}
+
+void need_room(const Engine& engine, int group, int owner, int wanted, const std::string& limit) {
+  if (const int room = engine.room_for(group, owner); room < wanted) {
+    throw Refusal(fmt::format("{} leaves room for {} more, not {}", limit, room, wanted));
+  }
+}
+
+void need_open_ground(Engine& engine, Place place) {
+  if (ground_at(engine, place.x / CELL, place.y / CELL) >= GROUND_ROCK)
+    throw Refusal("that place is rock or water");
+}
+
+Engine::Extras brush_for(Engine& engine, const StrokePlan& stroke,
+                         const std::vector<TilePlace>& tiles) {
+  return {{"tile_list", engine.queue.upload(tiles)},
+          {"count", static_cast<std::uint32_t>(tiles.size())},
+          {"segments", engine.queue.upload(stroke.segments)},
+          {"segment_count", static_cast<std::uint32_t>(stroke.segments.size())},
+          {"radius", stroke.radius}};
+}
+
+void paint(Engine& engine, const v1::Paint& command, v1::Outcome& outcome) {
+  const auto* layer = std::ranges::find(scent_layers, command.layer(), &ScentLayer::name);
+  if (layer == scent_layers.end() || !layer->vector) {
+    throw InputError("only home, food and attack can be painted, not " +
+                     in_quotes(command.layer()));
+  }
+  const StrokePlan stroke = checked_stroke(engine, command.stroke(), command.reverse());
+  const int colony = checked_colony(engine, command.colony());
+  const std::vector<TilePlace> tiles = tiles_under(engine, stroke);
+  Engine::Extras brush = brush_for(engine, stroke, tiles);
+  brush.insert({{"layer", static_cast<int>(layer - scent_layers.begin())},
+                {"colony", colony},
+                {"strength", command.erase() ? 0 : engine.settings.whole("paint.strength")}});
+  if (!command.erase()) {
+    spend(
+        engine, colony,
+        divide_up<std::int64_t>(stroke.cells * engine.settings.fixed("paint.cost"), 1 << RATE_BITS),
+        FLOW_PAINTING, outcome);
+    engine.run("ask_for_stroke", tiles.size(), brush);
+    engine.open_tiles();
+  }
+  engine.run("paint_scent", tiles.size() * TILE_SAMPLES, brush);
+}
+
+void shape_land(Engine& engine, const v1::Stroke& line, int ground, int lift) {
+  const StrokePlan stroke = checked_stroke(engine, line);
+  const std::vector<TilePlace> tiles = tiles_under(engine, stroke);
+  std::vector<SiteRow> nearby = engine.read_rows<SiteRow>(engine.sites());
+  std::erase_if(nearby, [&](const SiteRow& site) {
+    return std::ranges::none_of(stroke.areas, [&](const Area& area) {
+      return contains(engine.extent, widened(area, site.radius / CELL + BLOCK), site.x / CELL,
+                      site.y / CELL);
+    });
+  });
+  Engine::Extras brush = brush_for(engine, stroke, tiles);
+  brush.insert({{"sites", engine.queue.upload(Engine::in_lanes(nearby))},
+                {"site_rows", static_cast<std::uint32_t>(nearby.size())},
+                {"ground", ground},
+                {"lift", lift}});
+  engine.run("shape_land", tiles.size() * TILE_SAMPLES, brush);
+  measure_clearance(engine, tiles_under(engine, stroke, 2 * BLOCK));
+  for (const Pool& pool : engine.species_pools()) engine.run("rescue_buried", pool);
+}
+
+void set_nest_rates(Engine& engine, const v1::SetNestRates& command) {
+  const int ant_rate = to_fixed(
+      Unit::per_minute,
+      checked_range("ants_per_minute", command.ants_per_minute(), 0, limits::ants_per_minute));
+  const int queen_rate =
+      to_fixed(Unit::per_minute, checked_range("queens_per_minute", command.queens_per_minute(), 0,
+                                               limits::queens_per_minute));
+  const Place place = checked_place(engine, command.nest());
+  const int colony = checked_colony(engine, command.colony());
+  std::vector<SiteRow> sites = engine.read_rows<SiteRow>(engine.sites());
+  bool is_found = false;
+  for (SiteRow& site : sites) {
+    if (site.state != KIND_NEST || site.colony != colony) continue;
+    if (command.has_nest() && !are_within(engine, place, {site.x, site.y}, site.radius)) continue;
+    if (command.has_ants_per_minute()) site.ant_rate = ant_rate;
+    if (command.has_queens_per_minute()) site.queen_rate = queen_rate;
+    is_found = true;
+  }
+  if (!is_found) throw Refusal(engine.colonies.at(colony).name + " has no nest there");
+  write_sites(engine, sites);
+}
+
+void set_queen_site(Engine& engine, const v1::SetQueenSite& command) {
+  const Place place = checked_place(engine, command.site());
+  const int colony = checked_colony(engine, command.colony());
+  engine.world.colonies[colony].site =
+      command.has_site() ? 1 + place.y / CELL * CELL + place.x / CELL : 0;
+  engine.write_rules();
+}
+
+void upgrade(Engine& engine, const v1::Upgrade& command, v1::Outcome& outcome) {
+  const int trait =
+      static_cast<int>(checked_range("trait", command.trait(), v1::TRAIT_SPEED, v1::TRAIT_DAMAGE)) -
+      v1::TRAIT_SPEED;
+  const int colony = checked_colony(engine, command.colony());
+  const std::int64_t price = upgrade_cost(engine, colony, trait);
+  if (price == 0)
+    throw Refusal(fmt::format("that trait is at its highest level, {}", limits::upgrade_levels));
+  spend(engine, colony, price, FLOW_UPGRADES, outcome);
+  engine.world.colonies[colony].traits += 1 << (trait * TRAIT_BITS);
+  engine.write_rules();
+}
+
+void drop_food(Engine& engine, const v1::DropFood& command) {
+  const Place place = checked_place(engine, command.place());
+  const PilePlan pile{
+      .x = command.place().x(),
+      .y = command.place().y(),
+      .radius = checked_range("radius", command.radius(), 1, limits::site_radius_cells),
+      .energy = checked_range("energy", command.energy(), 0.001, limits::site_energy)};
+  need_open_ground(engine, place);
+  need_room(engine, GROUP_PILES, 0, 1, "limits.piles");
+  add_piles(engine, {pile}, FLOW_GIFTS);
+}
+
+Order checked_disc(const Engine& engine, const v1::Point& point, double radius) {
+  const Place place = checked_place(engine, point);
+  return {.x = place.x,
+          .y = place.y,
+          .radius =
+              to_fixed(Unit::cells, checked_range("radius", radius, 0, limits::disc_radius_cells))};
+}
+
+void spawn(Engine& engine, const v1::Spawn& command) {
+  const int species = checked_species(engine, command.species());
+  Order order = checked_disc(engine, command.place(), command.radius());
+  order.count =
+      static_cast<int>(checked_range("count", command.count(), 1, limits::spawned_at_once));
+  const int heading =
+      wrap(to_fixed(Unit::degrees, checked_range("heading", command.heading(), -360, 360)), TURN);
+  order.heading = command.has_heading() ? heading : -1;
+  if (species <= queen_species) {
+    order.colony = checked_colony(engine, command.colony());
+  } else {
+    // Large bodies meet in exact pairs, so they must not be heaped up.
+    const double spread = (command.radius() + 1) /
+                          engine.settings.number(engine.settings.species_key(species, "radius"));
+    checked_range("the count for a disc of that radius", order.count, 1,
+                  std::ceil(spread * spread));
+  }
+  if (species == queen_species)
+    checked_range("the count of queens", order.count, 1, limits::colonies);
+  need_open_ground(engine, {order.x, order.y});
+  need_room(engine, species, order.colony, order.count,
+            engine.settings.species_key(species, "limit"));
+  add_creatures(engine, species, {order}, FLOW_GIFTS);
+}
+
+void remove(Engine& engine, const v1::Remove& command) {
+  Order order = checked_disc(engine, command.place(), command.radius());
+  order.colony =
+      static_cast<int>(checked_range("colony", command.colony(), 0, engine.world.colony_slots));
+  const int species = command.species().empty() ? -1 : checked_species(engine, command.species());
+  const compute::Buffer orders = engine.queue.upload(std::vector{order});
+  for (const Pool& pool : engine.species_pools()) {
+    if (species < 0 || pool.index == species)
+      engine.run("remove_creatures", pool, {{"orders", orders}});
+  }
+}
+
+void found(Engine& engine, const v1::FoundColony& command, v1::Outcome& outcome) {
+  const Place place = checked_place(engine, command.place());
+  const int ants =
+      command.has_ants()
+          ? static_cast<int>(checked_range("ants", command.ants(), 0, limits::spawned_at_once))
+          : engine.settings.whole("nest.ants");
+  if (const auto fault = fault_in_name(command.name()); fault && !command.name().empty())
+    throw InputError(*fault);
+  const std::optional<int> number = free_colony_slot(engine);
+  if (!number)
+    throw Refusal(
+        fmt::format("all {} colony slots (limits.colonies) are in use", engine.world.colony_slots));
+  ColonyPlan plan = default_colony(*number);
+  if (!command.name().empty()) plan.name = trimmed(command.name());
+  for (const ColonyRecord& other : engine.colonies) {
+    if (other.is_active() && other.name == plan.name)
+      throw Refusal("there is already a colony named " + in_quotes(plan.name));
+  }
+  for (const SiteRow& site : engine.read_rows<SiteRow>(engine.sites())) {
+    if (site.state == KIND_NEST &&
+        are_within(engine, place, {site.x, site.y}, std::int64_t{2} * site.radius)) {
+      throw Refusal("there is already a nest there");
+    }
+  }
+  need_open_ground(engine, place);
+  need_room(engine, GROUP_NESTS, *number, 1, "limits.nests");
+  need_room(engine, ant_species, *number, ants, "species.ant.limit");
+  plan.nests = {{.x = command.place().x(), .y = command.place().y(), .ants = ants}};
+  found_colony(engine, *number, plan, FLOW_GIFTS);
+  outcome.set_colony(*number);
+}
+
+void set_parameter(Engine& engine, const v1::SetParameter& command) {
+  if (engine.settings.at(command.key()).parameter->change != Change::live) {
+    throw InputError(command.key() + " cannot change while the world runs");
+  }
+  engine.settings.set(command.key(), command.value());
+  engine.write_rules();
+}
+
+void dispatch(Engine& engine, const v1::Command& command, v1::Outcome& outcome) {
+  switch (command.kind_case()) {
+    case v1::Command::kPaint:
+      paint(engine, command.paint(), outcome);
+      break;
+    case v1::Command::kSetNestRates:
+      set_nest_rates(engine, command.set_nest_rates());
+      break;
+    case v1::Command::kSetQueenSite:
+      set_queen_site(engine, command.set_queen_site());
+      break;
+    case v1::Command::kUpgrade:
+      upgrade(engine, command.upgrade(), outcome);
+      break;
+    case v1::Command::kDropFood:
+      drop_food(engine, command.drop_food());
+      break;
+    case v1::Command::kDrawGround:
+      shape_land(engine, command.draw_ground().stroke(),
+                 static_cast<int>(checked_range("ground", command.draw_ground().ground(),
+                                                GROUND_SOIL, GROUND_WATER)),
+                 0);
+      break;
+    case v1::Command::kShapeLand:
+      if (checked_range("lift", command.shape_land().lift(), -255, 255) == 0)
+        throw InputError("lift must not be 0");
+      shape_land(engine, command.shape_land().stroke(), GROUND_SOIL, command.shape_land().lift());
+      break;
+    case v1::Command::kSpawn:
+      spawn(engine, command.spawn());
+      break;
+    case v1::Command::kRemove:
+      remove(engine, command.remove());
+      break;
+    case v1::Command::kFoundColony:
+      found(engine, command.found_colony(), outcome);
+      break;
+    case v1::Command::kSetParameter:
+      set_parameter(engine, command.set_parameter());
+      break;
+    case v1::Command::KIND_NOT_SET:
+      throw InputError("the command is empty, or of a kind that this server does not know");
+  }
+}
+
+}  // namespace
+
+v1::Outcome apply_command(Engine& engine, const v1::Command& command) {
+  v1::Outcome outcome;
+  outcome.set_tick(engine.tick);
+  try {
+    dispatch(engine, command, outcome);
+    engine.read_census();
+    outcome.set_status(v1::Outcome::STATUS_APPLIED);
+  } catch (const InputError& error) {
+    outcome.set_status(v1::Outcome::STATUS_INVALID);
+    outcome.set_reason(error.what());
+  } catch (const Refusal& refusal) {
+    outcome.set_status(v1::Outcome::STATUS_REFUSED);
+    outcome.set_reason(refusal.what());
+  }
+  return outcome;
+}
+
+}  // namespace formicary

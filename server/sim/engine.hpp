@@ -1,0 +1,141 @@
+// A world's state on the device and on the host, for this folder's source files only.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compute/queue.hpp"
+#include "formicary/v1/world.pb.h"
+#include "scenario/landscape.hpp"
+#include "sim/shape.hpp"
+
+namespace formicary {
+
+struct Pool : PoolShape {
+  compute::Bindings bindings;
+  std::uint32_t rows = 0;  // in use, some perhaps gone
+};
+
+struct ColonyRecord {
+  std::string name;  // empty if the slot has never been used
+  std::uint32_t colour = 0;
+  bool is_finished = false;
+
+  bool is_active() const { return !name.empty() && !is_finished; }
+};
+
+inline std::uint64_t value_of(const Wide& wide) {
+  return std::uint64_t{wide.high} << 32U | wide.low;
+}
+
+struct Engine {
+  using Extras = std::map<std::string_view, compute::Argument>;
+
+  /// Allocates a world with nothing in it, not even terrain.
+  Engine(const compute::Program& program, const Scenario& scenario,
+         const compute::QueueOptions& options);
+
+  void run(std::string_view kernel, std::size_t items, Extras extras = {});
+  void run(std::string_view kernel, std::size_t items, const Pool& pool, Extras extras = {});
+  /// One work-item for each row.
+  void run(std::string_view kernel, const Pool& pool, Extras extras = {}) {
+    run(kernel, pool.rows, pool, std::move(extras));
+  }
+  const compute::Buffer& buffer(std::string_view name) const { return bindings.buffer(name); }
+
+  Pool& ants() { return pools[ant_species]; }
+  Pool& sites() { return pools.back(); }
+  std::span<Pool> species_pools() { return {pools.data(), pools.size() - 1}; }
+  Mind mind_of(const Pool& pool) const { return settings.species()[pool.index].mind; }
+
+  /// Sends the shape, the colonies and the parameters to the device.
+  void write_rules();
+  void read_census();
+  void write_census();
+  /// Makes ids and rolls differ from those of any other tick, or other change in this one.
+  void set_epoch(std::uint64_t occasion);
+
+  int alive(int group) const;
+  int alive_in(const Pool& pool) const;
+  /// How many more of a group one owner could have, if nobody else wanted any.
+  int room_for(int group, int owner) const;
+
+  /// Turns "bin_counts" into "bin_starts", and clears it.
+  void scan_bins();
+  /// Sorts a pool by place, and sweeps away the rows that are gone.
+  void sort(Pool& pool);
+  /// Makes sure that a pool can fill up to its limit without running out of storage.
+  void sweep_if_needed(Pool& pool);
+  /// Opens the tiles that kernels have asked for.
+  void open_tiles();
+
+  void add_event(v1::Event::Kind kind, const std::string& text, int colony = 0);
+
+  /// Every row in use, including those that are gone.
+  template <typename Row>
+  std::vector<Row> read_rows(const Pool& pool);
+  /// Rows as the kernels store them.
+  template <typename Row>
+  static std::vector<int> in_lanes(const std::vector<Row>& rows);
+
+  compute::Queue queue;
+  std::uint64_t seed;
+  Settings settings;
+  Extent extent;
+  World world;
+  Census census{};
+  compute::Bindings bindings;
+  std::vector<Pool> pools;
+
+  struct ScanLevel {
+    compute::Buffer counts;
+    compute::Buffer starts;
+    std::uint32_t blocks = 0;
+  };
+  std::vector<ScanLevel> scan_levels;
+  compute::Buffer zero_word;
+
+  std::uint64_t tick = 0;
+  std::uint64_t changes = 0;  // times that something was put into the world from outside
+  std::uint64_t immigrants = 0;
+  std::array<ColonyRecord, OWNERS> colonies;
+
+  // Not part of the state.
+  std::vector<v1::Event> events;
+  std::array<std::uint64_t, GROUPS + 1> refusals_reported{};
+  std::uint64_t next_refusal_report = 0;
+};
+
+template <typename Row>
+std::vector<Row> Engine::read_rows(const Pool& pool) {
+  std::array<int, sizeof(Row) / sizeof(int)> columns{};
+  const std::vector<int> words =
+      queue.read<int>(pool.bindings.buffer("pool"), pool_words(columns.size(), pool.rows));
+  std::vector<Row> rows;
+  rows.reserve(pool.rows);
+  for (std::size_t row = 0; row < pool.rows; row++) {
+    for (std::size_t column = 0; column < columns.size(); column++)
+      columns[column] = words[word_index(columns.size(), row, column)];
+    rows.push_back(std::bit_cast<Row>(columns));
+  }
+  return rows;
+}
+
+template <typename Row>
+std::vector<int> Engine::in_lanes(const std::vector<Row>& rows) {
+  constexpr std::size_t count = sizeof(Row) / sizeof(int);
+  std::vector<int> words(pool_words(count, rows.size()));
+  for (std::size_t row = 0; row < rows.size(); row++) {
+    const auto columns = std::bit_cast<std::array<int, count>>(rows[row]);
+    for (std::size_t column = 0; column < count; column++)
+      words[word_index(count, row, column)] = columns[column];
+  }
+  return words;
+}
+
+}  // namespace formicary

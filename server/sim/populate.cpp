@@ -1,0 +1,190 @@
+#include "sim/populate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/units.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr int anywhere = -1;  // as an order's radius
+constexpr int any_heading = -1;
+
+void write_terrain(Engine& engine, const Terrain& terrain) {
+  const World& world = engine.world;
+  std::vector<std::uint8_t> plane;
+  const auto write = [&](const std::vector<std::uint8_t>& cells, std::uint8_t outside, int offset) {
+    plane.assign(world.heights_at, outside);
+    for (int y = 0; y < world.height; y++) {
+      std::copy_n(&cells[terrain.index(0, y)], world.width,
+                  &plane[static_cast<std::size_t>(y) * world.stride]);
+    }
+    engine.queue.write<std::uint8_t>(engine.buffer("terrain"), plane, offset);
+  };
+  write(terrain.ground, GROUND_ROCK, 0);
+  write(terrain.heights, HEIGHT_WALL, world.heights_at);
+  measure_clearance(engine,
+                    tiles_in({world.span_x, world.span_y}, {0, 0, world.span_x, world.span_y}, 0));
+}
+
+void add_sites(Engine& engine, const std::vector<Order>& orders, int flow) {
+  engine.sweep_if_needed(engine.sites());
+  engine.set_epoch(++engine.changes);
+  engine.run("add_sites", orders.size(), engine.sites(),
+             {{"orders", engine.queue.upload(orders)},
+              {"count", static_cast<std::uint32_t>(orders.size())},
+              {"flow", flow}});
+  engine.read_census();
+}
+
+void add_nests(Engine& engine, int colony, const std::vector<NestPlan>& nests, int flow) {
+  const auto given = [&](const std::optional<double>& value, std::string_view key) {
+    const Setting& setting = engine.settings.at(key);
+    return to_fixed(setting.parameter->unit, value.value_or(setting.value));
+  };
+  std::vector<Order> orders;
+  orders.reserve(nests.size());
+  for (const NestPlan& nest : nests) {
+    orders.push_back({.x = std::min(to_fixed(Unit::cells, nest.x), engine.world.width * CELL - 1),
+                      .y = std::min(to_fixed(Unit::cells, nest.y), engine.world.height * CELL - 1),
+                      .radius = engine.settings.fixed("nest.radius"),
+                      .colony = colony,
+                      .count = given(nest.ants, "nest.ants"),
+                      .heading = any_heading,
+                      .kind = KIND_NEST,
+                      .energy = given(nest.energy, "nest.energy"),
+                      .ant_rate = given(nest.ant_rate, "nest.ant_rate"),
+                      .queen_rate = given(nest.queen_rate, "nest.queen_rate")});
+  }
+  add_sites(engine, orders, flow);
+  add_creatures(engine, ant_species, orders, flow);
+}
+
+void admit_colony(Engine& engine) {
+  const std::optional<int> number = free_colony_slot(engine);
+  const std::uint64_t luck = hash_pair(engine.seed, engine.tick);
+  const auto x = static_cast<int>(luck % engine.world.width);
+  const auto y = static_cast<int>((luck >> 32U) % engine.world.height);
+  // A place that will not do costs nothing: another is tried next time.
+  if (!number || engine.room_for(GROUP_NESTS, *number) < 1 ||
+      ground_at(engine, x, y) != GROUND_SOIL)
+    return;
+  ColonyPlan plan = default_colony(*number);
+  const int ants =
+      std::min(engine.settings.whole("nest.ants"), engine.room_for(ant_species, *number));
+  plan.nests = {{.x = x + 0.5, .y = y + 0.5, .ants = ants}};
+  found_colony(engine, *number, plan, FLOW_IMMIGRATION);
+  engine.immigrants += engine.census.alive[ant_species][*number];
+}
+
+}  // namespace
+
+void start_world(Engine& engine, const Landscape& landscape) {
+  write_terrain(engine, landscape.terrain);
+  add_piles(engine, landscape.piles, FLOW_START);
+  int number = 1;
+  for (const ColonyPlan& colony : landscape.colonies) {
+    engine.colonies.at(number) = {colony.name, colony.colour};
+    add_nests(engine, number++, colony.nests, FLOW_START);
+  }
+  for (int species = queen_species + 1; species < std::ssize(engine.settings.species());
+       species++) {
+    const int count = engine.settings.whole(engine.settings.species_key(species, "count"));
+    add_creatures(engine, species, {{.radius = anywhere, .count = count, .heading = any_heading}},
+                  FLOW_START);
+  }
+}
+
+void add_creatures(Engine& engine, int species, std::vector<Order> orders, int flow) {
+  int count = 0;
+  for (Order& order : orders) {
+    order.first = count;
+    count += order.count;
+  }
+  Pool& pool = engine.pools[species];
+  engine.sweep_if_needed(pool);
+  engine.set_epoch(++engine.changes);
+  engine.run("add_creatures", count, pool,
+             {{"orders", engine.queue.upload(orders)},
+              {"order_count", static_cast<std::uint32_t>(orders.size())},
+              {"count", count},
+              {"flow", flow}});
+  engine.read_census();
+}
+
+void add_piles(Engine& engine, const std::vector<PilePlan>& piles, int flow) {
+  std::vector<Order> orders;
+  orders.reserve(piles.size());
+  for (const PilePlan& pile : piles) {
+    orders.push_back({.x = std::min(to_fixed(Unit::cells, pile.x), engine.world.width * CELL - 1),
+                      .y = std::min(to_fixed(Unit::cells, pile.y), engine.world.height * CELL - 1),
+                      .radius = to_fixed(Unit::cells, pile.radius),
+                      .kind = KIND_PILE,
+                      .energy = to_fixed(Unit::energy, pile.energy),
+                      .growth = to_fixed(Unit::energy_per_second, pile.regrowth)});
+  }
+  add_sites(engine, orders, flow);
+}
+
+std::optional<int> free_colony_slot(const Engine& engine) {
+  std::optional<int> best;
+  const auto ants = [&](int number) { return engine.census.alive[ant_species][number]; };
+  for (int number = 1; number <= engine.world.colony_slots; number++) {
+    const ColonyRecord& colony = engine.colonies.at(number);
+    if (colony.name.empty()) return number;
+    if (colony.is_finished && (!best || ants(number) < ants(*best))) best = number;
+  }
+  return best;
+}
+
+void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow) {
+  engine.census.loads_delivered[number] = {};
+  engine.write_census();
+  const std::vector<Order> stragglers = {{.radius = anywhere, .colony = number}};
+  engine.run("remove_creatures", engine.ants(), {{"orders", engine.queue.upload(stragglers)}});
+  engine.run("forget_colony", engine.census.slots_high, {{"colony", number}});
+  engine.read_census();
+  engine.world.colonies[number] = {};
+  engine.write_rules();
+  engine.colonies.at(number) = {plan.name, plan.colour};
+  add_nests(engine, number, plan.nests, flow);
+  engine.add_event(v1::Event::KIND_COLONY_FOUNDED, plan.name + " was founded", number);
+}
+
+void admit_immigrants(Engine& engine) {
+  constexpr int fewest = 4;
+  constexpr int share_of_start = 10;  // one in so many
+  for (int species = queen_species + 1; species < std::ssize(engine.settings.species());
+       species++) {
+    const int at_start = engine.settings.whole(engine.settings.species_key(species, "count"));
+    if (at_start == 0 || engine.alive(species) > 0) continue;
+    const int count = std::clamp(at_start / share_of_start, std::min(fewest, at_start), at_start);
+    add_creatures(engine, species, {{.radius = anywhere, .count = count, .heading = any_heading}},
+                  FLOW_IMMIGRATION);
+    engine.immigrants += engine.alive(species);
+    engine.add_event(v1::Event::KIND_IMMIGRATION,
+                     fmt::format("{} of the species {} walked in", engine.alive(species),
+                                 engine.settings.species()[species].name));
+  }
+  const bool has_had_colonies = !engine.colonies[1].name.empty();
+  if (has_had_colonies && std::ranges::none_of(engine.colonies, &ColonyRecord::is_active))
+    admit_colony(engine);
+}
+
+void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles) {
+  constexpr std::size_t blocks_per_tile = TILE_SAMPLES / (BLOCK * BLOCK);
+  engine.run("measure_clearance", tiles.size() * blocks_per_tile,
+             {{"tile_list", engine.queue.upload(tiles)},
+              {"count", static_cast<std::uint32_t>(tiles.size())}});
+}
+
+int ground_at(Engine& engine, int x, int y) {
+  return engine.queue
+      .read<std::uint8_t>(engine.buffer("terrain"), 1,
+                          static_cast<std::size_t>(y) * engine.world.stride + x)
+      .front();
+}
+
+}  // namespace formicary

@@ -1,0 +1,32 @@
+// Putting land, colonies, food and creatures into a world: at its start, by command, or as
+// immigrants. Callers check that there is room. `flow` names where the energy comes from.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/engine.hpp"
+
+namespace formicary {
+
+void start_world(Engine& engine, const Landscape& landscape);
+
+void add_creatures(Engine& engine, int species, std::vector<Order> orders, int flow);
+void add_piles(Engine& engine, const std::vector<PilePlan>& piles, int flow);
+
+/// A slot that has never been used or, failing that, the emptiest whose colony is finished.
+std::optional<int> free_colony_slot(const Engine& engine);
+
+/// Clears the slot of whatever its last colony left, and starts a colony in it.
+void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow);
+
+/// Lets each species that has died out walk back in.
+void admit_immigrants(Engine& engine);
+
+/// Notes how near walls are, after the ground of these tiles has changed.
+void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles);
+
+/// The ground of a cell inside the world.
+int ground_at(Engine& engine, int x, int y);
+
+}  // namespace formicary

@@ -1,0 +1,128 @@
+#include "sim/self_test.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text.hpp"
+#include "scenario/terrain.hpp"
+#include "sim/simulation.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr int ticks_before_commands = 34;
+constexpr int ticks_after_commands = 56;
+
+void set_point(v1::Point& point, float x, float y) {
+  point.set_x(x);
+  point.set_y(y);
+}
+
+std::vector<v1::Command> test_commands() {
+  v1::Stroke stroke;
+  stroke.set_width(3);
+  set_point(*stroke.add_points(), 9, 24);
+  set_point(*stroke.add_points(), -6, 33);
+  std::vector<v1::Command> commands(4);
+  v1::Paint& paint = *commands[0].mutable_paint();
+  paint.set_colony(1);
+  paint.set_layer("attack");
+  *paint.mutable_stroke() = stroke;
+  *commands[1].mutable_shape_land()->mutable_stroke() = stroke;
+  commands[1].mutable_shape_land()->set_lift(120);
+  set_point(*commands[2].mutable_found_colony()->mutable_place(), 26, 30);
+  commands[2].mutable_found_colony()->set_ants(10);
+  v1::Spawn& swarm = *commands[3].mutable_spawn();
+  swarm.set_species("ant");
+  swarm.set_colony(1);
+  swarm.set_count(30);
+  set_point(*swarm.mutable_place(), 15, 33);
+  return commands;
+}
+
+std::uint64_t hash_of_looks(Simulation& simulation) {
+  std::vector<PictureKey> keys;
+  keys.reserve(picture_layers().size());
+  for (int layer = 0; layer < std::ssize(picture_layers()); layer++) {
+    keys.push_back(
+        {{layer, std::max<int>(1, static_cast<int>(picture_layers()[layer].finest_level()))}, 1});
+  }
+  std::uint64_t hash = 0;
+  for (const std::string& picture : simulation.draw(keys)) {
+    for (const char byte : picture) hash = hash_pair(hash, static_cast<unsigned char>(byte));
+  }
+  const Sightings seen =
+      simulation.sight([](const Sightings&) { return std::vector<TilePlace>{{0, 0}}; });
+  for (const Sighting& creature : seen.creatures) hash += hash_pair(creature.x, creature.y);
+  return hash;
+}
+
+/// Why the device cannot be used, or nothing if it can and `program` now holds its kernels.
+std::optional<std::string> try_device(const compute::Device& device, const std::string& source,
+                                      std::optional<compute::Program>& program) {
+  try {
+    const compute::Program built(device, source);
+    if (const std::uint64_t hash = self_test_hash(built); hash != reference_hash) {
+      return fmt::format("its self-test gave the hash {:016x} instead of {:016x}", hash,
+                         reference_hash);
+    }
+    program = built;
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
+std::uint64_t self_test_hash(const compute::Program& program,
+                             const compute::QueueOptions& options) {
+  Simulation simulation(program, load_scenario("self-test"), options);
+  for (int tick = 0; tick < ticks_before_commands; tick++) simulation.step();
+  for (const v1::Command& command : test_commands()) {
+    const v1::Outcome outcome = simulation.apply(command);
+    if (outcome.status() != v1::Outcome::STATUS_APPLIED)
+      throw std::runtime_error("its self-test went astray: " + outcome.reason());
+  }
+  for (int tick = 0; tick < ticks_after_commands; tick++) simulation.step();
+  const Audit audit = simulation.audit();
+  return hash_pair(hash_pair(audit.hash, audit.energy_error), hash_of_looks(simulation));
+}
+
+DeviceChoice choose_device(const std::string& wanted, const std::string& source) {
+  DeviceChoice choice;
+  for (const compute::Device& device : compute::list_devices())
+    choice.verdicts.push_back({device, ""});
+  std::vector<DeviceChoice::Verdict*> by_merit;
+  by_merit.reserve(choice.verdicts.size());
+  for (DeviceChoice::Verdict& verdict : choice.verdicts) by_merit.push_back(&verdict);
+  std::ranges::sort(by_merit, {}, [](const auto* verdict) {
+    return std::tuple(verdict->device.kind, ~verdict->device.memory_bytes, verdict->device.index);
+  });
+
+  std::string report;
+  for (DeviceChoice::Verdict* verdict : by_merit) {
+    if (!wanted.empty() && !compute::matches(verdict->device, wanted)) {
+      verdict->text = "not chosen: it does not match --device " + in_quotes(wanted);
+    } else if (choice.program) {
+      verdict->text = "not chosen: GPUs come first, then more memory";
+    } else if (const auto fault = try_device(verdict->device, source, choice.program)) {
+      verdict->text = "refused: " + *fault;
+    } else {
+      verdict->text = "chosen: the best device that passed the self-test";
+    }
+    report +=
+        fmt::format("\n  {} {}: {}", verdict->device.index, verdict->device.name, verdict->text);
+  }
+  if (choice.verdicts.empty()) {
+    choice.failure =
+        "no OpenCL driver was found. Install your GPU's OpenCL driver or, to run on the CPU, "
+        "PoCL (on Debian and Ubuntu: sudo apt install pocl-opencl-icd)";
+  } else if (!choice.program) {
+    choice.failure = "no OpenCL device can be used:" + report;
+  }
+  return choice;
+}
+
+}  // namespace formicary

@@ -1,0 +1,34 @@
+// Choosing a device, and making it prove that it gives the same bits as every other.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compute/queue.hpp"
+
+namespace formicary {
+
+/// What `self_test_hash` must give. Any change to a rule or a default changes it.
+constexpr std::uint64_t reference_hash = 0xf2c3b800b045daea;
+
+/// Runs the built-in `self-test` world through every kernel, and hashes its state and pictures.
+std::uint64_t self_test_hash(const compute::Program& program,
+                             const compute::QueueOptions& options = {});
+
+struct DeviceChoice {
+  struct Verdict {
+    compute::Device device;
+    std::string text;  // why it was or was not chosen
+  };
+  std::vector<Verdict> verdicts;
+  std::optional<compute::Program> program;  // on the chosen device
+  std::string failure;                      // if there is none: why, and what to do
+};
+
+/// Tries the devices that match `wanted` (all, if it is empty), GPUs first and then by memory,
+/// until one passes the self-test.
+DeviceChoice choose_device(const std::string& wanted, const std::string& source);
+
+}  // namespace formicary

@@ -1,0 +1,307 @@
+#include "sim/shape.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <numeric>
+
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "common/units.hpp"
+#include "sim/rules.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr int margin_cells = 32;  // of rock around a bounded world; nothing reaches across it
+constexpr std::size_t word = sizeof(std::int32_t);
+constexpr std::int64_t most_ants = 20'000'000;
+
+struct Fold {
+  int stride = 0;
+  int mask = 0;
+};
+
+/// Whether no two bins near each other, even across a seam, share a place in the table.
+bool folds_cleanly(const Fold& fold, int columns, int rows) {
+  constexpr int near = 8;
+  const auto gaps = [](int count) {
+    std::vector<int> found;
+    for (int gap = -near; gap <= near; gap++) {
+      found.push_back(gap);
+      if (gap != 0) found.push_back(gap > 0 ? gap - count : gap + count);
+    }
+    return found;
+  };
+  for (const int down : gaps(rows)) {
+    for (const int across : gaps(columns)) {
+      const bool is_other_bin =
+          (across != 0 || down != 0) && std::abs(across) < columns && std::abs(down) < rows;
+      if (is_other_bin && ((down * fold.stride + across) & fold.mask) == 0) return false;
+    }
+  }
+  return true;
+}
+
+/// Folds a grid of bins into a table of about `wanted` places, keeping rows in one piece.
+Fold fold_bins(int columns, int rows, int wanted) {
+  constexpr unsigned fewest = 16 * SCAN_BLOCK;
+  for (unsigned size = std::bit_ceil(std::max<unsigned>(fewest, wanted));; size *= 2) {
+    const auto all = static_cast<unsigned>(columns * rows);
+    if (size >= all) return {columns, static_cast<int>(std::max(fewest, std::bit_ceil(all))) - 1};
+    // Not a round number, or nests on a grid would fold onto each other.
+    const int root = 1 << (std::bit_width(size) / 2);
+    for (int stride = root * 9 / 7 | 1; stride < 2 * root; stride += 2) {
+      if (const Fold fold{stride, static_cast<int>(size) - 1}; folds_cleanly(fold, columns, rows))
+        return fold;
+    }
+  }
+}
+
+/// Raises a limit to hold what each owner starts with, and reserves what that leaves possible.
+Capacity capacity_for(const Settings& settings, int limit, int owners,
+                      const std::vector<std::int64_t>& at_start) {
+  Capacity capacity{
+      std::max(limit, static_cast<int>(std::reduce(at_start.begin(), at_start.end())))};
+  capacity.reserved = static_cast<int>(std::int64_t{capacity.limit} *
+                                       settings.fixed("limits.reserved") / WHOLE / owners);
+  const auto promised = [&] {
+    std::int64_t total = std::int64_t{capacity.reserved} * owners;
+    for (const std::int64_t count : at_start)
+      total += std::max<std::int64_t>(0, count - capacity.reserved);
+    return total;
+  };
+  while (promised() > capacity.limit) capacity.reserved /= 2;
+  return capacity;
+}
+
+void set_capacities(const Scenario& scenario, World& world) {
+  const Settings& settings = scenario.settings;
+  std::vector<std::int64_t> nests(settings.whole("layout.colonies"),
+                                  settings.whole("layout.nests"));
+  std::vector<std::int64_t> ants(
+      nests.size(), std::int64_t{settings.whole("layout.nests")} * settings.whole("nest.ants"));
+  for (const ColonyPlan& colony : scenario.colonies) {
+    nests.push_back(std::ssize(colony.nests));
+    ants.push_back(0);
+    for (const NestPlan& nest : colony.nests)
+      ants.back() += static_cast<std::int64_t>(nest.ants.value_or(settings.number("nest.ants")));
+  }
+  if (const std::int64_t total = std::reduce(ants.begin(), ants.end()); total > most_ants) {
+    throw InputError(fmt::format("{}: {} ants at the start, but a world can hold at most {}",
+                                 scenario.name, total, most_ants));
+  }
+  world.colony_slots = std::max(settings.whole("limits.colonies"), static_cast<int>(nests.size()));
+  for (int species = 0; species < std::ssize(settings.species()); species++) {
+    const int limit = settings.whole(settings.species_key(species, "limit"));
+    world.capacities[species] =
+        species > queen_species
+            ? Capacity{std::max(limit, settings.whole(settings.species_key(species, "count"))), 0}
+            : capacity_for(settings, limit, world.colony_slots,
+                           species == ant_species ? ants : std::vector<std::int64_t>{});
+  }
+  const std::int64_t piles = std::ssize(scenario.piles) + std::reduce(nests.begin(), nests.end()) *
+                                                              settings.whole("layout.piles");
+  world.capacities[GROUP_NESTS] =
+      capacity_for(settings, settings.whole("limits.nests"), world.colony_slots, nests);
+  world.capacities[GROUP_PILES] = {
+      std::max(settings.whole("limits.piles"), static_cast<int>(piles)), 0};
+  world.capacities[GROUP_CARCASSES] = {settings.whole("limits.carcasses"), 0};
+}
+
+void set_geometry(const Scenario& scenario, World& world) {
+  const Extent extent = scenario.extent();
+  world.width = extent.width;
+  world.height = extent.height;
+  world.span_x = extent.width + (extent.wraps ? 0 : margin_cells);
+  world.span_y = extent.height + (extent.wraps ? 0 : margin_cells);
+  world.stride = divide_up<int>(world.span_x, TILE) * TILE;
+  world.heights_at = world.stride * world.span_y;
+  world.clearances_at = 2 * world.heights_at;
+  world.blocks_x = divide_up<int>(world.span_x, BLOCK);
+  world.blocks_y = divide_up<int>(world.span_y, BLOCK);
+}
+
+/// Returns the radius of the widest body.
+int set_reaches(const Settings& settings, World& world) {
+  const int jaws = to_fixed(Unit::cells, settings.at("contact.jaws").maximum);
+  int widest = 0;
+  for (int species = 0; species < std::ssize(settings.species()); species++) {
+    const Mind mind = settings.species()[species].mind;
+    world.smell_of[species] =
+        LAYER_ANT_SMELL + (mind == Mind::grazer ? 1 : 0) + (mind == Mind::hunter ? 2 : 0);
+    const int radius = settings.fixed(settings.species_key(species, "radius"));
+    const int sight =
+        mind == Mind::queen ? 0 : settings.fixed(settings.species_key(species, "sight"));
+    int& margin = world.margins[species == ant_species ? ANTS_SEE : ANIMALS_MEET];
+    margin = std::max({margin, sight, radius + jaws});
+    if (species == ant_species) world.margins[ANTS_TOUCH] = radius + jaws;
+    widest = std::max(widest, radius);
+  }
+  return widest;
+}
+
+/// Returns the number of entries in the tile directory.
+std::size_t set_layers(const Settings& settings, Shape& shape) {
+  World& world = shape.world;
+  int entries = 0;
+  shape.tile_slots = 1;
+  for (std::size_t index = 0; index < scent_layers.size(); index++) {
+    const ScentLayer& kind = scent_layers.at(index);
+    Layer& layer = world.layers[index];
+    layer.shift = kind.shift;
+    layer.owned = kind.owned ? 1 : 0;
+    layer.walled = kind.walled ? 1 : 0;
+    layer.owners = kind.owned ? world.colony_slots : 1;
+    layer.width = divide_up(world.span_x, 1 << kind.shift);
+    layer.height = divide_up(world.span_y, 1 << kind.shift);
+    layer.tiles_x = divide_up<int>(layer.width, TILE);
+    layer.tiles_y = divide_up<int>(layer.height, TILE);
+    layer.first_entry = entries;
+    const int plane = layer.tiles_x * layer.tiles_y;
+    const int limit = settings.whole("limits.scent_tiles");
+    const Capacity capacity = limit >= plane * layer.owners
+                                  ? Capacity{plane * layer.owners, plane}
+                                  : capacity_for(settings, limit, layer.owners, {});
+    layer.tile_limit = capacity.limit;
+    layer.tiles_reserved = capacity.reserved;
+    entries += plane * layer.owners;
+    shape.tile_slots += capacity.limit;
+  }
+  return entries;
+}
+
+PoolShape pool_shape(int index, std::size_t row_bytes, int limit) {
+  const int storage = limit + limit / 8 + 1;
+  const auto rows = static_cast<std::size_t>(storage);
+  const std::size_t bytes = pool_words(row_bytes / word, rows) * word;
+  return {index,
+          static_cast<int>(row_bytes / word),
+          limit,
+          storage,
+          0,
+          {{"pool", bytes},
+           {"spare", bytes},
+           {"steps", index == ant_species ? 0 : rows * 2 * word},
+           {"ranks", rows * word},
+           {"marks", (rows + BATCH) * sizeof(Mark)}}};
+}
+
+/// The most links that bodies of one radius can need in all the tables of landmarks.
+std::size_t links_for(const World& world, int bodies, int radius) {
+  std::size_t links = 0;
+  for (const int margin : world.margins) {
+    const std::size_t across = 2 * (radius + margin) / (BLOCK * CELL) + 3;
+    links += across * across * bodies;
+  }
+  return links;
+}
+
+}  // namespace
+
+Shape shape_of(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  Shape shape;
+  World& world = shape.world;
+  set_geometry(scenario, world);
+  set_capacities(scenario, world);
+  const int widest = set_reaches(settings, world);
+  const std::size_t entries = set_layers(settings, shape);
+
+  const int large_sites = world.capacities[GROUP_NESTS].limit + world.capacities[GROUP_PILES].limit;
+  const int carcasses = world.capacities[GROUP_CARCASSES].limit;
+  std::size_t links =
+      links_for(world, large_sites, to_fixed(Unit::cells, limits::site_radius_cells)) +
+      links_for(world, carcasses, 2 * widest);
+  for (int species = 0; species < std::ssize(settings.species()); species++) {
+    shape.pools.push_back(
+        pool_shape(species, sizeof(CreatureRow), world.capacities[species].limit));
+    shape.pools.back().arrays.push_back(
+        {"species", species_words(settings, species).size() * word});
+    if (species != ant_species) links += links_for(world, world.capacities[species].limit, widest);
+  }
+  shape.pools.push_back(pool_shape(SPECIES_SLOTS, sizeof(SiteRow), large_sites + carcasses));
+
+  int landmarks = 0;
+  std::size_t claims = 2 * static_cast<std::size_t>(world.capacities[GROUP_NESTS].limit);
+  for (PoolShape& pool : shape.pools) {
+    pool.first_landmark = landmarks;
+    if (pool.index != ant_species) landmarks += pool.storage;
+    if (pool.index != SPECIES_SLOTS) claims += pool.limit;
+  }
+  const int ants = world.capacities[ant_species].limit;
+  const Fold fine = fold_bins(divide_up(world.span_x, 2), divide_up(world.span_y, 2), ants);
+  const Fold coarse = fold_bins(world.blocks_x, world.blocks_y, 2 * landmarks);
+  world.bin_stride = fine.stride;
+  world.bin_mask = fine.mask;
+  world.coarse_stride = coarse.stride;
+  world.coarse_mask = coarse.mask;
+
+  const std::size_t bins = fine.mask + 1;
+  const std::size_t blocks = static_cast<std::size_t>(world.blocks_x) * world.blocks_y;
+  const std::size_t ant_shorts = (ants + NEIGHBOURS) * sizeof(std::uint16_t);
+  // Each row can ask for up to nine tiles at once, each tile for its neighbours, and a stroke for
+  // its own.
+  const std::size_t asked =
+      std::min(entries, 9 * (claims + shape.pools.back().storage) + 4 * shape.tile_slots + 4096);
+  shape.arrays = {
+      {"world", world_words(world, settings).size() * word},
+      {"census", sizeof(Census), true},
+      {"scratch", sizeof(Scratch), true},
+      {"totals", 2 * sizeof(Wide)},
+      {"terrain", world.clearances_at +
+                      static_cast<std::size_t>(world.stride / 2) * divide_up(world.span_y, 2)},
+      {"patches", blocks * sizeof(Patch), true},
+      {"scent", shape.tile_slots * 2 * TILE_SAMPLES * word},
+      {"directory", entries * word, true},
+      {"slots", shape.tile_slots * sizeof(Slot)},
+      {"free_slots", shape.tile_slots * word},
+      {"live_strips", shape.tile_slots * STRIPS},
+      {"asked_bits", divide_up<std::size_t>(entries, 32) * word, true},
+      {"asked", asked * sizeof(Slot)},
+      {"tile_rooms", sizeof(TileRoom) * LAYERS * OWNERS, true},
+      {"bin_counts", bins * word, true},
+      {"bin_samples", bins * word, true},
+      {"bin_starts", (bins + 1) * word},
+      {"ant_x", ant_shorts, true},
+      {"ant_y", ant_shorts, true},
+      {"ant_tags", ant_shorts, true},
+      {"ant_rows", ants * word},
+      {"plans", word * PLAN_WORDS * (shape.pools[ant_species].storage + BATCH)},
+      {"crowded_bins", word * (ants / CROWDED_BIN + 1)},
+      {"landmarks", landmarks * sizeof(Landmark)},
+      {"links", links * sizeof(Link)},
+      {"heads", TABLES * word * (coarse.mask + 1)},
+      {"sources", (SOURCE_SITES + shape.pools.back().storage) * sizeof(Source)},
+      {"claims", claims * sizeof(Claim)},
+  };
+  return shape;
+}
+
+void check_fits(const Shape& shape, const compute::Device& device, const std::string& name) {
+  std::uint64_t total = 0;
+  ArrayShape largest;
+  const auto add = [&](const std::vector<ArrayShape>& arrays) {
+    for (const ArrayShape& array : arrays) {
+      total += array.bytes;
+      if (array.bytes > largest.bytes) largest = array;
+    }
+  };
+  add(shape.arrays);
+  for (const PoolShape& pool : shape.pools) add(pool.arrays);
+  const auto refuse = [&](std::uint64_t needed, std::uint64_t available, std::string_view how) {
+    return InputError(
+        fmt::format("{}: the world needs {} bytes ({}){}, but {} has {} bytes ({}){}; lower its "
+                    "size, {} or the limits of its species",
+                    name, needed, scaled_bytes(needed), how, device.name, available,
+                    scaled_bytes(available), how, "limits.scent_tiles"));
+  };
+  if (total > device.memory_bytes) throw refuse(total, device.memory_bytes, "");
+  if (largest.bytes > device.largest_buffer_bytes)
+    throw refuse(largest.bytes, device.largest_buffer_bytes, " in one piece");
+}
+
+}  // namespace formicary

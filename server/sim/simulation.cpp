@@ -1,0 +1,132 @@
+#include "sim/simulation.hpp"
+
+#include <bit>
+#include <numeric>
+#include <utility>
+
+#include "common/units.hpp"
+#include "sim/chronicle.hpp"
+#include "sim/commands.hpp"
+#include "sim/engine.hpp"
+#include "sim/populate.hpp"
+#include "sim/tick.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::uint64_t immigration_ticks = std::uint64_t{10} * ticks_per_second;
+constexpr std::size_t auditors = 4096;  // work-items, each totalling its share
+
+/// The part of the state that the host keeps, and the device's running totals.
+std::uint64_t host_hash(const Engine& engine) {
+  std::uint64_t hash = 0;
+  const auto add = [&](std::uint64_t value) { hash = hash_pair(hash, value); };
+  for (const std::uint64_t value : {engine.seed, engine.tick, engine.changes, engine.immigrants})
+    add(value);
+  for (const Setting& setting : engine.settings.all())
+    add(to_fixed(setting.parameter->unit, setting.value));
+  for (const Wide& flow : engine.census.flows) add(value_of(flow));
+  for (int number = 1; number < OWNERS; number++) {
+    const ColonyRecord& colony = engine.colonies.at(number);
+    for (const char letter : colony.name) add(static_cast<unsigned char>(letter));
+    add(colony.is_finished ? 1 : 0);
+    add(engine.world.colonies[number].traits);
+    add(engine.world.colonies[number].site);
+    add(value_of(engine.census.loads_delivered[number]));
+  }
+  return hash;
+}
+
+template <typename Row>
+std::vector<Row> living_rows(Engine& engine, const Pool& pool) {
+  std::vector<Row> rows = engine.read_rows<Row>(pool);
+  std::erase_if(rows, [](const Row& row) { return row.state == GONE; });
+  return rows;
+}
+
+}  // namespace
+
+Simulation::Simulation(const compute::Program& program, const Scenario& scenario,
+                       const compute::QueueOptions& options)
+    : engine_(std::make_unique<Engine>(program, scenario, options)) {
+  start_world(*engine_, lay_out(scenario));
+}
+
+Simulation::~Simulation() = default;
+
+v1::Outcome Simulation::apply(const v1::Command& command) {
+  v1::Outcome outcome = apply_command(*engine_, command);
+  review_census(*engine_);
+  return outcome;
+}
+
+void Simulation::step() {
+  run_tick(*engine_);
+  review_census(*engine_);
+  if (engine_->tick % immigration_ticks == 0 && engine_->settings.whole("world.immigration") != 0)
+    admit_immigrants(*engine_);
+}
+
+std::uint64_t Simulation::tick() const { return engine_->tick; }
+const Extent& Simulation::extent() const { return engine_->extent; }
+const Settings& Simulation::settings() const { return engine_->settings; }
+v1::Statistics Simulation::statistics() const { return statistics_of(*engine_); }
+std::vector<v1::Event> Simulation::take_events() { return std::exchange(engine_->events, {}); }
+
+Audit Simulation::audit() {
+  Engine& engine = *engine_;
+  engine.queue.zero(engine.buffer("totals"));
+  for (const Pool& pool : engine.pools)
+    engine.run("audit_pool", std::min<std::size_t>(auditors, pool.rows), pool);
+  engine.run("audit_scent", std::min<std::size_t>(auditors, engine.census.slots_high));
+  const std::size_t blocks =
+      static_cast<std::size_t>(engine.world.blocks_x) * engine.world.blocks_y;
+  for (const std::string_view kernel : {"audit_plants", "audit_terrain"})
+    engine.run(kernel, std::min(auditors, blocks));
+  const std::vector<Wide> totals = engine.queue.read<Wide>(engine.buffer("totals"), 2);
+
+  std::uint64_t ledger = 0;
+  for (int flow = 0; flow < FLOWS; flow++) {
+    const std::uint64_t amount = value_of(engine.census.flows[flow]);
+    ledger = flow < FIRST_OUTFLOW ? ledger + amount : ledger - amount;
+  }
+  return {hash_pair(host_hash(engine), value_of(totals[0])),
+          static_cast<std::int64_t>(value_of(totals[1]) - ledger)};
+}
+
+std::vector<CreatureRow> Simulation::creatures(int species) {
+  return living_rows<CreatureRow>(*engine_, engine_->pools.at(species));
+}
+std::vector<SiteRow> Simulation::sites() {
+  return living_rows<SiteRow>(*engine_, engine_->sites());
+}
+
+std::array<int, 2> Simulation::scent(int layer, int colony, int x, int y) {
+  Engine& engine = *engine_;
+  const Layer& shape = engine.world.layers[layer];
+  x >>= shape.shift;
+  y >>= shape.shift;
+  const int owner = shape.owned != 0 ? colony - 1 : 0;
+  const int entry =
+      shape.first_entry + (owner * shape.tiles_y + y / TILE) * shape.tiles_x + x / TILE;
+  const std::size_t page =
+      engine.queue.read<std::uint32_t>(engine.buffer("directory"), 1, entry).front();
+  const int sample = y % TILE * TILE + x % TILE;
+  const int word =
+      engine.queue.read<int>(engine.buffer("scent"), 1, page * TILE_SAMPLES + sample).front();
+  const auto across = static_cast<std::int16_t>(word);
+  return {across, (word - across) / 65536};
+}
+
+int Simulation::scent_tiles() const {
+  int tiles = 0;
+  for (const auto& layer : engine_->census.tiles)
+    tiles = std::reduce(std::begin(layer), std::end(layer), tiles);
+  return tiles;
+}
+
+std::map<std::string, double> Simulation::take_kernel_times_ms() {
+  return engine_->queue.take_kernel_times();
+}
+
+}  // namespace formicary

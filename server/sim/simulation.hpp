@@ -1,0 +1,70 @@
+// One world: commands in, ticks, and what can be seen of it. No sockets, files or clocks.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "compute/queue.hpp"
+#include "formicary/v1/command.pb.h"
+#include "formicary/v1/world.pb.h"
+#include "scenario/scenario.hpp"
+#include "sim/pictures.hpp"
+#include "sim/shape.hpp"
+
+namespace formicary {
+
+struct Engine;
+
+struct Audit {
+  std::uint64_t hash = 0;
+  std::int64_t energy_error = 0;  // the recount less the ledger, in thousandths; always 0
+};
+
+/// For one thread at a time. Looking at a world never changes it.
+class Simulation {
+ public:
+  /// Throws InputError if the scenario cannot be laid out, or does not fit the device.
+  Simulation(const compute::Program& program, const Scenario& scenario,
+             const compute::QueueOptions& options = {});
+  ~Simulation();
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+
+  v1::Outcome apply(const v1::Command& command);
+  void step();
+
+  std::uint64_t tick() const;
+  const Extent& extent() const;
+  const Settings& settings() const;
+  v1::Statistics statistics() const;
+  std::vector<v1::Event> take_events();
+
+  /// Visits all of the state, so it is not for every tick of a large world.
+  Audit audit();
+
+  /// The channels of each picture, as planes of bytes.
+  std::vector<std::string> draw(const std::vector<PictureKey>& keys);
+
+  /// Counts the creatures in every tile, then lists those of the tiles that `choose` returns.
+  Sightings sight(const std::function<std::vector<TilePlace>(const Sightings&)>& choose);
+
+  /// The living rows, in no particular order.
+  std::vector<CreatureRow> creatures(int species);
+  std::vector<SiteRow> sites();
+
+  /// The x and y of a scent at a cell. `colony` is ignored for a smell.
+  std::array<int, 2> scent(int layer, int colony, int x, int y);
+  int scent_tiles() const;
+
+  std::map<std::string, double> take_kernel_times_ms();
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace formicary

@@ -1,0 +1,138 @@
+#include "sim/tick.hpp"
+
+#include <algorithm>
+
+#include "common/units.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr int sort_ticks = 32;
+
+// Kernels that total something have each work-item take many rows, to spare the shared sum.
+constexpr std::uint32_t rows_per_total = 64;
+
+/// A launch size for a kernel over a list whose length only the device knows.
+std::size_t list_items(const Pool& pool) { return std::min<std::size_t>(pool.rows, 1024); }
+
+std::size_t batches(Engine& engine) { return divide_up<std::size_t>(engine.ants().rows, BATCH); }
+
+void move_bodies(Engine& engine, bool thinking) {
+  const Engine::Extras mode = {{"thinking", thinking ? 1 : 0}};
+  engine.queue.zero(engine.buffer("scratch"));
+  engine.queue.zero(engine.buffer("heads"));
+  engine.run("count_ants", batches(engine), engine.ants());
+  engine.run("sample_crowds", batches(engine), engine.ants());
+  engine.run("keep_samples", list_items(engine.ants()));
+  engine.scan_bins();
+  engine.run("place_ants", batches(engine), engine.ants());
+  const std::span<Pool> large = engine.species_pools().subspan(1);
+  for (const Pool& pool : large) engine.run("post_creatures", pool, mode);
+  engine.run("post_sites", engine.sites(), mode);
+  engine.run("move_ants", batches(engine), engine.ants());
+  for (const Pool& pool : large) engine.run("move_creatures", pool);
+}
+
+void settle_claims(Engine& engine) {
+  const std::size_t items = std::max<std::size_t>(1, list_items(engine.ants()));
+  engine.run("count_ties", items);
+  engine.run("grant_claims", items);
+}
+
+void lay(Engine& engine, std::string_view kernel, const Pool& pool) {
+  engine.run(kernel, pool, {{"count", pool.rows}});
+}
+
+void think(Engine& engine) {
+  constexpr std::array minds = {"think_forager", "think_queen", "think_grazer", "think_hunter"};
+  const Engine::Extras mode = {{"sniffing", engine.tick % LIFE_TICKS == 0 ? 1 : 0}};
+  for (const Pool& pool : engine.species_pools()) {
+    engine.run(minds.at(static_cast<std::size_t>(engine.mind_of(pool))),
+               pool.index == ant_species ? batches(engine) : pool.rows, pool, mode);
+  }
+  settle_claims(engine);
+  for (const Pool& pool : engine.species_pools()) {
+    const Mind mind = engine.mind_of(pool);
+    if (mind == Mind::forager || mind == Mind::hunter)
+      engine.run("take_food", list_items(pool), pool);
+  }
+  engine.run("settle_sites", engine.sites());
+  engine.open_tiles();
+  lay(engine, "lay_marks", engine.ants());
+}
+
+void diffuse(Engine& engine, std::initializer_list<int> layers) {
+  std::uint32_t due = 0;
+  for (const int layer : layers) due |= 1U << layer;
+  const Engine::Extras mode = {{"due", due}};
+  const std::size_t slots =
+      engine.census.slots_high + 8;  // with some for tiles opened since the census
+  engine.run("reach_neighbours", slots * 4, mode);
+  engine.open_tiles();
+  engine.run("diffuse", slots * STRIPS, mode);
+  engine.run("turn_pages", slots, mode);
+}
+
+void live(Engine& engine) {
+  const Pool& sites = engine.sites();
+  const Pool& ants = engine.ants();
+  engine.run("offer_room", SOURCE_SITES);
+  engine.run("tend_sites", sites);
+  for (const Pool& pool : engine.species_pools())
+    engine.run("live", divide_up(pool.rows, rows_per_total), pool);
+  settle_claims(engine);
+  engine.run("raise_alarms", list_items(ants), ants);
+  engine.open_tiles();
+  engine.run("paint_alarms", list_items(ants), ants);
+  for (const Pool& pool : engine.species_pools())
+    engine.run("begin_and_end", list_items(pool), pool);
+  for (const int species : {ant_species, queen_species})
+    engine.run("hatch", list_items(sites), engine.pools[species]);
+  engine.run("ripen_pile", 1);
+}
+
+void graze_and_smell(Engine& engine) {
+  for (const std::string_view stage : {"reach_for_plants", "eat_plants", "settle_plants"}) {
+    for (const Pool& pool : engine.species_pools()) {
+      if (engine.mind_of(pool) == Mind::grazer) engine.run(stage, pool);
+    }
+  }
+  for (const Pool& pool : engine.species_pools()) engine.run("give_off_smell", pool);
+  engine.run("reek", engine.sites());
+  engine.open_tiles();
+  for (const Pool& pool : engine.species_pools()) lay(engine, "lay_marks", pool);
+  lay(engine, "raise_marks", engine.sites());
+}
+
+void note_sight(Engine& engine) {
+  for (const Pool* pool : {&engine.ants(), &engine.sites()}) engine.run("note_sight", *pool);
+  engine.open_tiles();
+  for (const Pool* pool : {&engine.ants(), &engine.sites()}) lay(engine, "raise_marks", *pool);
+}
+
+}  // namespace
+
+// Minds run on even ticks. The odd ones share out the rest, to keep ticks of a similar length.
+void run_tick(Engine& engine) {
+  const std::uint64_t tick = engine.tick;
+  engine.set_epoch(0);
+  for (Pool& pool : engine.pools) {
+    if (tick % sort_ticks == 3) {
+      engine.sort(pool);
+    } else {
+      engine.sweep_if_needed(pool);
+    }
+  }
+  move_bodies(engine, tick % THINK_TICKS == 0);
+  if (tick % THINK_TICKS == 0) think(engine);
+  if (tick % DIFFUSE_TICKS == 1) diffuse(engine, {LAYER_FOOD, LAYER_ATTACK, LAYER_SIGHT});
+  if (tick % DIFFUSE_TICKS == 3)
+    diffuse(engine, {LAYER_HOME, LAYER_ANT_SMELL, LAYER_PREY_SMELL, LAYER_PREDATOR_SMELL});
+  if (tick % LIFE_TICKS == 1) live(engine);
+  if (tick % LIFE_TICKS == 5) graze_and_smell(engine);
+  if (tick % sort_ticks == 7) note_sight(engine);
+  engine.tick++;
+  engine.read_census();
+}
+
+}  // namespace formicary
