@@ -1,0 +1,20 @@
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+
+void connection_panel(const Session& session) {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  begin_panel("connection", {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(420));
+  ImGui::PushTextWrapPos();
+  text("Connecting to " + session.address().url());
+  if (!session.trouble().empty()) {
+    ImGui::Separator();
+    text(session.trouble());
+    dim_text("Trying again every second. A server is started with: formicary serve");
+  }
+  ImGui::PopTextWrapPos();
+  ImGui::End();
+}
+
+}  // namespace formicary::viewer

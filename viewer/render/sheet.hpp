@@ -1,0 +1,53 @@
+// A texture that covers the view at one level of detail, filled from a mirror's tiles.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/mirror.hpp"
+#include "viewer/render/gl.hpp"
+
+namespace formicary::viewer {
+
+using Rgba = std::array<std::uint8_t, 4>;
+
+/// The texels of a sheet: `columns` x `rows` of 1 << level cells each, from a corner cell.
+struct Grid {
+  int left = 0;
+  int top = 0;
+  int columns = 1;
+  int rows = 1;
+  int level = 0;
+
+  std::size_t size() const { return static_cast<std::size_t>(columns) * rows; }
+  bool operator==(const Grid&) const = default;
+};
+
+Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer);
+
+/// A layer's first channels at every texel. Where a tile has not come yet, one of another level
+/// stands in, and failing that `unknown`.
+std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
+                         Rgba unknown = {});
+
+class Sheet {
+ public:
+  /// Whether the grid, or anything in `inputs`, differs from the last time that this was asked.
+  bool is_stale(const Grid& grid, std::vector<std::uint64_t> inputs);
+  void fill(const std::vector<Rgba>& texels);
+  void bind(const Shader& shader, const std::string& name, int unit) const;
+
+  const Grid& grid() const { return grid_; }
+
+ private:
+  Texture texture_;
+  Grid grid_;
+  std::vector<std::uint64_t> inputs_;
+};
+
+void upload(const Texture& texture, int columns, const std::vector<Rgba>& texels, GLint wrap_mode);
+
+}  // namespace formicary::viewer

@@ -1,0 +1,56 @@
+// The viewer's link to a world: it reconnects by itself, and keeps what the player should be told.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "common/client.hpp"
+#include "viewer/motion.hpp"
+
+namespace formicary::viewer {
+
+struct Notice {
+  std::string text;
+  int colony = 0;
+  bool is_refusal = false;
+  std::optional<Vec> place;
+  float age_seconds = 0;
+};
+
+class Session {
+ public:
+  Session(Address address, std::string name);
+
+  void update(float seconds);
+
+  /// Null while there is no world to show.
+  const Mirror* mirror() const;
+  /// Counts the connections, so that what was drawn from an earlier mirror can be dropped.
+  int connection() const { return connection_; }
+  const Motion& motion() const { return motion_; }
+  const std::deque<Notice>& notices() const { return notices_; }
+  const Address& address() const { return address_; }
+  /// Why the last connection failed or ended; empty if none has.
+  const std::string& trouble() const { return trouble_; }
+
+  void look_at(const v1::View& view) { client_->look_at(view); }
+  void send(const v1::Command& command) { client_->send(command); }
+  void send(const v1::Control& control) { client_->send(control); }
+
+ private:
+  void connect();
+
+  Address address_;
+  std::string name_;
+  std::unique_ptr<Client> client_;
+  int connection_ = 0;
+  float seconds_down_ = 0;
+  std::string trouble_;
+  std::uint64_t snapshots_seen_ = 0;
+  Motion motion_;
+  std::deque<Notice> notices_;
+};
+
+}  // namespace formicary::viewer
