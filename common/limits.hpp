@@ -30,8 +30,12 @@ constexpr int steps_at_once = 3000;
 constexpr double slowest_speed = 0.1;
 constexpr double fastest_speed = 16;
 
-// Requests that one connection has waiting. Past this, a request is answered as busy.
+// Requests waiting, of one connection and for one world. Past these, a request is answered as busy.
 constexpr int waiting_requests = 64;
+constexpr std::size_t waiting_requests_in_all = 1024;
+
+// Tiles drawn for one frame, for all views together. The rest wait, oldest first.
+constexpr std::size_t tiles_per_frame = 768;
 
 // Connections. Past these, the connection is closed.
 constexpr std::size_t message_bytes = 1 << 20;  // from the server

@@ -87,6 +87,8 @@ kernel void think_hunter(constant World* world, constant Species* species,
         notice(world, species, terrain, PLACE(me), landmark, 0, &seen);
       }
     }
+    const bool has_company = seen.landmark && seen.landmark->kind == KIND_HUNTER;
+    me->clock = has_company ? 0 : min(me->clock + THINK_TICKS, INT_MAX / 2);
     me->pace = top_speed(world, species, me);
     if (me->health < scaled(species->health, species->flees_below) && me->foes != 0) {
       steer(species, me, signed_angle(me->wound + HALF_TURN - me->heading), salt);
@@ -101,15 +103,14 @@ kernel void think_hunter(constant World* world, constant Species* species,
       if (mouthful > 0)
         CLAIM(species->index, row, me, CLAIM_MEAL, SOURCE_SITES + seen.landmark->row, mouthful);
     } else {
-      steer(species, me,
-            angle_to(me, seen.landmark->kind == KIND_HUNTER ? -seen.offset : seen.offset), salt);
+      steer(species, me, angle_to(me, has_company ? -seen.offset : seen.offset), salt);
     }
   }
 }
 
 int2 offset_to_goal(constant World* world, global const Creature* me) {
-  return offset_to(world, PLACE(me),
-                   middle_of((int2)((me->goal - 1) & 0xffff, (me->goal - 1) >> 16)));
+  return long_offset_to(world, PLACE(me),
+                        middle_of((int2)((me->goal - 1) & 0xffff, (me->goal - 1) >> 16)));
 }
 
 // Rule: a queen walks toward her chosen site, or straight on if she has none, keeping clear of

@@ -138,7 +138,8 @@ Vectors sum8(Vectors first, Vectors second) {
   return (Vectors){first.x + second.x, first.y + second.y};
 }
 Vectors clamped8(Vectors vector, int most) {
-  return (Vectors){clamp(vector.x, -most, most), clamp(vector.y, -most, most)};
+  const int8 limit = most;
+  return (Vectors){clamp(vector.x, -limit, limit), clamp(vector.y, -limit, limit)};
 }
 int2 lane_of(Vectors vectors, uint lane) {
   return (int2)(((Lanes){vectors.x}).lane[lane], ((Lanes){vectors.y}).lane[lane]);
@@ -158,7 +159,7 @@ int2 vector_at(int angle, int size) { return short_vector(unit_vector(angle), si
 // The angle of a vector with parts below 2^18, within a quarter of a degree; 0 for no vector.
 int8 bearing8(Vectors vector) {
   const uint8 across = abs(vector.x), down = abs(vector.y);
-  const int8 slope = as_int8((min(across, down) << UNIT_BITS) / max(max(across, down), 1U));
+  const int8 slope = as_int8((min(across, down) << UNIT_BITS) / max(max(across, down), (uint8)1));
   int8 angle =
       (slope * (TURN / 8 + ((2847 * ((1 << UNIT_BITS) - slope)) >> UNIT_BITS))) >> UNIT_BITS;
   angle = down > across ? QUARTER_TURN - angle : angle;
@@ -193,6 +194,8 @@ Vectors unpacked8(int8 word) {
   return (Vectors){as_int8(as_uint8(word) << 16) >> 16, as_int8(as_uint8(word) + 0x8000U) >> 16};
 }
 int2 unpacked(int word) { return lane_of(unpacked8((int8)word), 0); }
+
+long value_of(Wide sum) { return (long)upsample(sum.high, sum.low); }
 
 // Exact in any order: each addition carries its own overflow.
 void add_wide(global Wide* sum, ulong amount) {

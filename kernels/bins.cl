@@ -86,7 +86,7 @@ kernel void sample_crowds(global int* pool, global Plan* plans, global const uin
   global Plan* plan = &plans[first / BATCH];
   ants->crowd = 0;
   if (scratch->crowded_bins == 0) return;
-  const int8 bin = max(plan->bin.all, 0);
+  const int8 bin = max(plan->bin.all, (int8)0);
   const Lanes count = {GATHER8(bin_counts, bin)};
   EACH_LANE (lane, (count.all > CROWDED_BIN) & (plan->bin.all != UNBINNED)) {
     global Creature* me = creature_at(pool, first + lane);
@@ -138,7 +138,7 @@ kernel void place_ants(global int* pool, global const Plan* plans, global const 
   if (first >= rows) return;
   global const Plan* plan = &plans[first / BATCH];
   const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
-  const int8 bin = max(plan->bin.all, 0);
+  const int8 bin = max(plan->bin.all, (int8)0);
   const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all == UNBINNED)};
   const Lanes tag = {tags_of(batch_at(pool, first)->colony, aim)};
   for (uint lane = 0; lane < BATCH; lane++) {

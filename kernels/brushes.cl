@@ -112,7 +112,8 @@ kernel void rescue_buried(constant World* world, constant Species* species,
     for (int probe = 0; probe < FARTHEST_RESCUE * 16 && !is_free; probe++) {
       const int2 offset = vector_at(me->heading + probe * (TURN / 16), (probe / 16 + 1) * CELL);
       place = middle_of(wrapped_cell(world, cell_of(PLACE(me) + offset)));
-      is_free = ground_at(world, terrain, cell_of(place)) < barrier;
+      is_free = !is_past_an_edge(world, PLACE(me) + offset) &&
+                ground_at(world, terrain, cell_of(place)) < barrier;
     }
     if (is_free) {
       me->x = place.x;

@@ -65,7 +65,7 @@ kernel void grant_claims(CLAIM_BUFFERS, global Census* census) {
     global Claim* wanted = &claims[index];
     global Source* source = &sources[wanted->source];
     int granted = wanted->amount;
-    if (upsample(source->demand.high, source->demand.low) > (ulong)source->stock) {
+    if (value_of(source->demand) > source->stock) {
       const bool is_best = wanted->key == source->best_key;
       granted = is_best ? min(granted, source->stock / (int)source->ties) : 0;
     }

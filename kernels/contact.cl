@@ -105,7 +105,7 @@ int jostle(global const ushort* ant_x, global const ushort* ant_y, global const 
       const short16 dy = clamp(as_short16(y - vload16(0, ant_y + slot)), -most, most);
       const short16 distance = dx * dx + dy * dy;
       const short16 is_near = (lanes < (short)(end - slot)) & (distance < most * most);
-      const ushort16 overlap = as_ushort16(max(reach_squared - distance, (short)0) & is_near);
+      const ushort16 overlap = as_ushort16(max(reach_squared - distance, (short16)0) & is_near);
       const ushort16 depth = ((overlap >> (ushort)4) * to_depth) >> (ushort)8;
       const short16 force = as_short16((depth * depth) >> (ushort)8);
       push_x += dx * force;
@@ -138,7 +138,7 @@ void slide(constant World* world, constant Species* species, global const uchar*
     const bool along_x = ((luck ^ turn) & 1) != 0;
     const int2 part = along_x ? (int2)(step.x, 0) : (int2)(0, step.y);
     if (is_stopped(world, terrain, place, half_side, part.x + part.y, along_x, barrier)) {
-      wall += clamp(part, -1, 1);
+      wall += clamp(part, (int2)-1, (int2)1);
     } else {
       place += part;
     }

@@ -35,7 +35,7 @@ kernel void reach_neighbours(constant World* world, SCENT_BUFFERS, global const 
 
 // Rounds the size, not the signed value, and by chance: faint scent neither sticks nor turns.
 int8 faded(int8 fine, uint8 dither) {
-  const int8 size = max(as_int8(abs(fine) + dither) - SCENT_DRAIN, 0) >> 16;
+  const int8 size = max(as_int8(abs(fine) + dither) - SCENT_DRAIN, (int8)0) >> 16;
   return select(size, -size, fine);
 }
 
@@ -59,9 +59,11 @@ int8 open_samples(constant World* world, global const uchar* terrain, constant L
 // hold nothing, so nothing crosses them.
 int8 diffused(constant Layer* layer, int8 centre, int8 left, int8 right, int8 above, int8 under,
               uint8 dither) {
-  const Vectors own = unpacked8(centre);
-  const Vectors beside =
-      sum8(sum8(unpacked8(left), unpacked8(right)), sum8(unpacked8(above), unpacked8(under)));
+  // A heap of animals can lay more smell than 16 bits hold; it is cut back here.
+  const int8 most = layer->shift == 0 ? INT_MAX : SCENT_FULL;
+  const Vectors own = unpacked8(min(centre, most));
+  const Vectors beside = sum8(sum8(unpacked8(min(left, most)), unpacked8(min(right, most))),
+                              sum8(unpacked8(min(above, most)), unpacked8(min(under, most))));
   return packed8(
       (Vectors){faded(own.x * layer->keep + beside.x * layer->spread, dither >> 16),
                 faded(own.y * layer->keep + beside.y * layer->spread, (dither >> 4) & 0xffffU)});
@@ -99,6 +101,12 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
     for (int row = 0; row < size.y; row++, above = here, here += PARTS, out += PARTS) {
       global const int8* under = row + 1 < size.y ? here + PARTS : after;
       int before = west[row * TILE];
+      int8 near = (int8)(before | east[row * TILE]);
+      for (int part = 0; part < PARTS; part++) near |= above[part] | here[part] | under[part];
+      if (lane_bits(near != 0) == 0) {
+        for (int part = 0; part < PARTS; part++) out[part] = 0;
+        continue;
+      }
       for (int part = 0; part < PARTS; part++) {
         const int8 centre = here[part];
         const int8 left = (int8)(before, centre.s0123, centre.s456);

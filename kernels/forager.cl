@@ -47,7 +47,7 @@ Sights look_for_work(constant World* world, constant Species* species, global co
     const int8 is_home = is_own & (kind == KIND_NEST);
     const int8 is_wanted = is_own ? is_home & ~is_searching : (is_food ? is_unladen : is_searching);
     const int8 rank =
-        max(gap, 0) + (~is_home & OUT_OF_SIGHT) + (~(is_home | is_food) & OUT_OF_SIGHT);
+        max(gap, (int8)0) + (~is_home & OUT_OF_SIGHT) + (~(is_home | is_food) & OUT_OF_SIGHT);
     const int8 is_best = is_listed & is_wanted &
                          (gap < max(species->sight, species->radius + TOUCH_SLACK)) &
                          ((rank < best_rank) | ((rank == best_rank) & (id < best_id)));
@@ -81,7 +81,7 @@ void use_site(constant World* world, constant Species* species, global Creature*
   const int hunger = species->capacity - me->energy;
   if (site->colony == me->colony) {
     if (me->state == TASK_CARRY) {
-      atomic_add(&sources[source].received, me->load);
+      add_wide(&sources[source].received, (ulong)me->load);
       add_wide(&census->loads_delivered[me->colony], 1);
       me->load = 0;
     }
@@ -91,7 +91,7 @@ void use_site(constant World* world, constant Species* species, global Creature*
   }
   if (site->kind == KIND_NEST) {
     const int damage = upgraded(world, species->damage, me->traits, TRAIT_DAMAGE);
-    atomic_add(&sources[source].damage, accrued(damage, THINK_TICKS, ROLL(me, ROLL_BITE)));
+    add_wide(&sources[source].damage, (ulong)accrued(damage, THINK_TICKS, ROLL(me, ROLL_BITE)));
     if (site->energy > 0) CLAIM(species->index, row, me, CLAIM_RAID, source, species->load);
     return;
   }
@@ -145,7 +145,7 @@ kernel void think_forager(constant World* world, constant Species* species,
   ants->stock =
       stock - ((stock * (WHOLE * THINK_TICKS / species->stock_lasts / 4) + WHOLE / 4 - 1) >>
                (CELL_BITS - 2));
-  ants->clock = min(ants->clock & alive, INT_MAX / 2) + THINK_TICKS;
+  ants->clock = min(ants->clock & alive, (int8)(INT_MAX / 2)) + THINK_TICKS;
   ants->pace = species->speed & alive;
   EACH_LANE (lane, alive & ((ants->traits != 0) | (ants->health < species->health))) {
     global Creature* me = creature_at(pool, first + lane);
@@ -176,9 +176,10 @@ kernel void think_forager(constant World* world, constant Species* species,
   const Vectors drift = unpacked8(ants->drift);
   const int8 sideways = (antennae.unit.x * drift.y - antennae.unit.y * drift.x) / (1 << UNIT_BITS);
   const int8 wander = is_searching ? (int8)species->wander : (int8)species->return_wander;
-  const int8 change = clamp(turn.all, -species->turn, species->turn) +
-                      sideways * species->sidestep / 4096 +
-                      around8(roll8(ants->id_low, salt, ROLL_WANDER), min(wander, HALF_TURN - 1));
+  const int8 change =
+      clamp(turn.all, (int8)-species->turn, (int8)species->turn) +
+      sideways * species->sidestep / 4096 +
+      around8(roll8(ants->id_low, salt, ROLL_WANDER), min(wander, (int8)(HALF_TURN - 1)));
   ants->heading = (ants->heading + (change & alive)) & (TURN - 1);
 }
 

@@ -32,6 +32,16 @@ int2 offset_to(constant World* world, int2 from, int2 to) {
   return shorter_way8((to - from).xyxyxyxy, span.xyxyxyxy).s01;
 }
 
+// For anything that reaches further than a bounded world's margin: never the way round through it.
+int2 long_offset_to(constant World* world, int2 from, int2 to) {
+  return world->world_wrap ? offset_to(world, from, to) : to - from;
+}
+
+bool is_past_an_edge(constant World* world, int2 place) {
+  return !world->world_wrap && (min(place.x, place.y) < 0 || place.x >= world->width * CELL ||
+                                place.y >= world->height * CELL);
+}
+
 int2 cell_of(int2 place) { return place >> CELL_BITS; }
 int2 middle_of(int2 cell) { return cell * CELL + CELL / 2; }
 uint cell_index(constant World* world, int2 cell) {
@@ -143,7 +153,7 @@ kernel void measure_clearance(constant World* world, global uchar* terrain,
       }
     }
     uchar free[16];
-    vstore16(convert_uchar16(max(nearest - 1, 0)), 0, free);
+    vstore16(convert_uchar16(max(nearest - 1, (int16)0)), 0, free);
     for (int part = 0; part < 16; part++) {
       const int2 cell = corner + 2 * (int2)(part % 4, part / 4);
       if (cell.y < world->span_y)

@@ -118,7 +118,7 @@ enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
   COLUMN(health) \
   COLUMN(traits)         /* the upgrades it was born with, TRAIT_BITS each */ \
   COLUMN(detour)         /* ticks left of getting clear of a wall */ \
-  COLUMN(clock)          /* ticks at its task */ \
+  COLUMN(clock)          /* ticks at its task; that prey have left to run; that a predator has been alone */ \
   COLUMN(stock)          /* share of a full stock of pheromone */ \
   COLUMN(energy) \
   COLUMN(load) \
@@ -224,8 +224,8 @@ typedef struct {
 
 // Something that several may want in one tick.
 typedef struct {
-  int stock, given, received, damage;
-  Wide demand;
+  int stock, given;
+  Wide demand, received, damage;
   unsigned best_key, ties;
 } Source;
 

@@ -45,7 +45,7 @@ bool may_settle(constant World* world, constant Species* species, global const u
       me->goal == 0 ? max(world->nest_spacing, 2 * world->nest_radius) : 2 * world->nest_radius;
   for (uint row = 0; row < site_rows; row++) {
     global const Site* site = site_at(sites, row);
-    if (site->state == KIND_NEST && within(offset_to(world, PLACE(me), PLACE(site)), spacing))
+    if (site->state == KIND_NEST && within(long_offset_to(world, PLACE(me), PLACE(site)), spacing))
       return false;
   }
   return true;
@@ -53,7 +53,8 @@ bool may_settle(constant World* world, constant Species* species, global const u
 
 // Rule: a creature pays for its upkeep and its pace, heals, grows and ages. It dies of wounds,
 // hunger or age, and claims room for its carcass. A well-fed adult animal claims room for a young
-// one; a queen who has found a site claims the round's founding.
+// one, though a predator only if it has been long alone. A queen who has found a site claims the
+// round's founding.
 kernel void live(constant World* world, constant Species* species, global const uchar* terrain,
                  global int* pool, global int* sites, CLAIM_BUFFERS, global Census* census,
                  uint rows, uint site_rows, uint salt) {
@@ -88,11 +89,14 @@ kernel void live(constant World* world, constant Species* species, global const 
     if (me->flesh < species->flesh) {
       growing += (ulong)grow(species, me, salt);
     } else if (species->kind == KIND_QUEEN) {
-      if (sources[room_source(GROUP_NESTS, me->colony)].stock > 0 &&
-          may_settle(world, species, terrain, sites, site_rows, me)) {
+      if (!may_settle(world, species, terrain, sites, site_rows, me)) continue;
+      if (sources[room_source(GROUP_NESTS, me->colony)].stock == 0) {
+        add_wide(&census->refused[GROUP_NESTS], 1);
+      } else {
         CLAIM(species->index, row, me, CLAIM_NEST, SOURCE_FOUNDING, 1);
       }
     } else if (species->kind != KIND_FORAGER &&
+               (species->kind != KIND_HUNTER || me->clock >= species->solitude) &&
                me->energy > max(scaled(species->capacity, species->breeds_above),
                                 endowment(species) + species->birth_cost) &&
                happens(species->birth_rate, LIFE_TICKS, ROLL(me, ROLL_BREED))) {

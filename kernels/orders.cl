@@ -23,11 +23,11 @@ kernel void add_creatures(constant World* world, constant Species* species,
       const uint luck = roll((uint)id, attempt, ROLL_PLACE);
       const int2 anywhere =
           (int2)(below(luck, world->width * CELL), below(mix32(luck), world->height * CELL));
-      const int2 place =
-          order.radius < 0
-              ? anywhere
-              : wrapped_place(world, PLACE(&order) + point_in_disc(luck, order.radius));
-      if (ground_at(world, terrain, cell_of(place)) >= barrier) continue;
+      const int2 wanted =
+          order.radius < 0 ? anywhere : PLACE(&order) + point_in_disc(luck, order.radius);
+      const int2 place = wrapped_place(world, wanted);
+      if (is_past_an_edge(world, wanted) || ground_at(world, terrain, cell_of(place)) >= barrier)
+        continue;
       if (order.kind == KIND_NEST &&
           !clear_line(world, terrain, place, offset_to(world, place, PLACE(&order)), barrier))
         continue;
@@ -73,7 +73,7 @@ kernel void remove_creatures(constant World* world, constant Species* species, g
   EACH (row, rows) {
     global Creature* me = creature_at(pool, row);
     if (me->state == GONE || (order.colony != 0 && me->colony != order.colony)) continue;
-    if (order.radius < 0 || within(offset_to(world, PLACE(&order), PLACE(me)), order.radius)) {
+    if (order.radius < 0 || within(long_offset_to(world, PLACE(&order), PLACE(me)), order.radius)) {
       strike_down(species, me, census);
     }
   }

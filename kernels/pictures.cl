@@ -48,6 +48,7 @@ bool is_in_sight(constant World* world, SCENT_BUFFERS, int colony, int2 cell) {
     for (int x = -reach; x <= reach; x++) {
       const int2 offset = (int2)(x, y) * step;
       if (within(offset, world->sight_distance) &&
+          !is_past_an_edge(world, middle_of(cell) + offset) &&
           scent_at(world, SCENT, LAYER_SIGHT, colony, middle_of(cell) + offset) >= SEEN_FROM) {
         return true;
       }

@@ -10,10 +10,10 @@ kernel void settle_sites(global int* pool, global const Source* sources, global 
     global Site* site = site_at(pool, row);
     if (site->state == GONE) continue;
     global const Source* source = &sources[SOURCE_SITES + row];
-    const long energy = (long)site->energy + source->received - source->given;
+    const long energy = site->energy + value_of(source->received) - source->given;
     site->energy = (int)min(energy, (long)STORE_FULL);
     add_wide(&census->flows[FLOW_ROT], (ulong)(energy - site->energy));
-    site->health = max(0, site->health - source->damage);
+    site->health = (int)max(0L, site->health - value_of(source->damage));
   }
 }
 
@@ -41,9 +41,10 @@ void tend_nest(constant World* world, constant Species* ant, constant Species* q
       nest->queen_rate == 0 ? 0 : min(nest->queens_due + nest->queen_rate * LIFE_TICKS, ONE_BIRTH);
 
   int spare = nest->energy - world->nest_reserve;
-  if (nest->queens_due == ONE_BIRTH && spare >= price_of(queen)) {
-    CLAIM(SITE_POOL, row, nest, CLAIM_QUEEN, room_source(queen->index, nest->colony), 1);
+  if (nest->queens_due == ONE_BIRTH) {
     spare -= price_of(queen);
+    if (spare >= 0)
+      CLAIM(SITE_POOL, row, nest, CLAIM_QUEEN, room_source(queen->index, nest->colony), 1);
   }
   const int ants = min(nest->ants_due / ONE_BIRTH, spare / price_of(ant));
   if (ants > 0)

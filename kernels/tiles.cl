@@ -62,9 +62,9 @@ Mark mark_at(constant World* world, global const uint* directory, ASKING_BUFFERS
 // How much of a deposit lands: less as the sample fills, and less for each of a crowd, so that no
 // sample can overflow.
 int8 deposit8(int8 amount, int8 present, int8 crowd) {
-  const int8 unsaturated = amount * max(SCENT_FULL - present, 0) / SCENT_FULL;
+  const int8 unsaturated = amount * max(SCENT_FULL - present, (int8)0) / SCENT_FULL;
   if (lane_bits(crowd > CROWDED_BIN) == 0) return unsaturated;
-  return unsaturated * CROWDED_BIN / max(crowd, (int)CROWDED_BIN);
+  return unsaturated * CROWDED_BIN / max(crowd, (int8)CROWDED_BIN);
 }
 
 int deposit(int amount, int present, int crowd) {

@@ -77,7 +77,8 @@ Trails read_trails(constant World* world, constant Species* species, global cons
   const int8 strength = rough_length8(sum), on_left = rough_length8(left),
              on_right = rough_length8(right);
   const int8 lean = (on_right - on_left) * RADIAN / (on_right + on_left + 1);
-  const int8 elbow_room = clamp(species->throng + 1 - antennae->crowd, 0, species->throng);
+  const int8 elbow_room =
+      clamp(species->throng + 1 - antennae->crowd, (int8)0, (int8)species->throng);
   return (Trails){signed_angle8(bearing8(sum) - antennae->heading) +
                       scaled8(lean, elbow_room * (species->centring / species->throng)),
                   as_int8(as_uint8(strength * 256) / as_uint8(strength + faint)) * 256};

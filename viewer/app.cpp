@@ -68,6 +68,7 @@ void App::handle_keys(const Mirror& mirror) {
     v1::Control control;
     if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) {
       choices_.tool = tools.at((key - GLFW_KEY_0 + 9) % 10).tool;
+      brush_ = {};
     } else if (key == GLFW_KEY_ESCAPE) {
       choices_.tool = Tool::look;
       choices_.nest.reset();

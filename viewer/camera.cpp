@@ -8,7 +8,8 @@ namespace formicary::viewer {
 namespace {
 
 constexpr float closest_scale = 96;
-constexpr float most_copies = 3;  // of a wrapping world, side by side
+constexpr float widest_view_cells = 48000;  // with its margins, within what a server accepts
+constexpr float most_copies = 3;            // of a wrapping world, side by side
 
 Vec size_of(const Extent& world) {
   return {static_cast<float>(world.width), static_cast<float>(world.height)};
@@ -67,7 +68,9 @@ void Camera::zoom(float factor, Vec point) {
 void Camera::constrain() {
   const Vec size = size_of(world_);
   const auto [fitting, filling] = std::minmax({window_.x / size.x, window_.y / size.y});
-  const float farthest = world_.wraps ? std::max(fitting, filling / most_copies) : fitting * 0.8F;
+  const float whole_world =
+      world_.wraps ? std::max(fitting, filling / most_copies) : fitting * 0.8F;
+  const float farthest = std::max(whole_world, std::max(window_.x, window_.y) / widest_view_cells);
   scale_ = std::min(std::max(scale_, farthest), closest_scale);
   centre_ = world_.wraps
                 ? wrapped(world_, centre_)

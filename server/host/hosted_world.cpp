@@ -83,10 +83,12 @@ void HostedWorld::look(WatcherId id, View view) {
   audience_.at(id).view = std::move(view);
 }
 
-void HostedWorld::submit(WatcherId id, v1::Request request) {
+bool HostedWorld::submit(WatcherId id, v1::Request request) {
   const std::scoped_lock lock(mutex_);
+  if (requests_.size() == limits::waiting_requests_in_all) return false;
   requests_.emplace_back(id, std::move(request));
   wake_.notify_one();
+  return true;
 }
 
 void HostedWorld::run() {

@@ -51,8 +51,8 @@ class HostedWorld {
   /// Once this returns, the watcher is not called again. Its waiting requests still apply.
   void leave(WatcherId id);
   void look(WatcherId id, View view);
-  /// The result comes to the watcher as a message.
-  void submit(WatcherId id, v1::Request request);
+  /// The result comes to the watcher as a message. Returns false if too many requests are waiting.
+  bool submit(WatcherId id, v1::Request request);
 
   /// Says farewell to the watchers and ends the thread. Returns the world as it then is.
   Simulation& stop();

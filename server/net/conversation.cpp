@@ -107,16 +107,15 @@ void Conversation::greet(const v1::Hello& hello) {
 }
 
 void Conversation::submit(HostedWorld::WatcherId watcher, v1::Request request) {
-  if (waiting_requests_ < limits::waiting_requests) {
-    waiting_requests_++;
-    world_->submit(watcher, std::move(request));
-    return;
-  }
   v1::ServerMessage message;
   message.mutable_result()->set_key(request.key());
+  if (waiting_requests_ < limits::waiting_requests && world_->submit(watcher, std::move(request))) {
+    waiting_requests_++;
+    return;
+  }
   v1::Outcome& outcome = *message.mutable_result()->mutable_outcome();
   outcome.set_status(v1::Outcome::STATUS_BUSY);
-  outcome.set_reason(fmt::format("{} requests are already waiting", limits::waiting_requests));
+  outcome.set_reason("too many requests are waiting");
   queue(message);
 }
 

@@ -42,7 +42,7 @@ int clearance(const Terrain& terrain, Cell cell, int most) {
   return most;
 }
 
-/// The middle of part `index` of a grid of `count` nearly square parts of an area.
+/// Part `index` of a grid of `count` nearly square parts of an area.
 Area grid_part(const Area& area, int count, int index) {
   int columns = 1;
   while (static_cast<std::int64_t>(columns) * columns * area.height <
@@ -78,7 +78,7 @@ Cell find_nest_site(const Terrain& terrain, const std::vector<bool>& mainland, C
       }
     }
   }
-  if (best_room == 0) throw InputError(origin + ": there is no open ground to put a nest on");
+  if (best_room == 0) throw InputError(origin + ": there is no open ground left to put a nest on");
   return best;
 }
 
@@ -87,17 +87,27 @@ void place_colonies(const Scenario& scenario, Landscape& land) {
   if (colonies == 0) return;
   const int nests = scenario.settings.whole("layout.nests");
   const int room = 3 * scenario.settings.whole("nest.radius");
-  const std::vector<bool> mainland = mainland_of(land.terrain);
+  std::vector<bool> mainland = mainland_of(land.terrain);
+  const Extent& extent = land.terrain.extent;
+  const auto keep_clear = [&](const NestPlan& nest) {
+    for (int y = static_cast<int>(nest.y) - room; y <= static_cast<int>(nest.y) + room; y++) {
+      for (int x = static_cast<int>(nest.x) - room; x <= static_cast<int>(nest.x) + room; x++) {
+        if (land.terrain.is_open(x, y))
+          mainland[land.terrain.index(wrap(x, extent.width), wrap(y, extent.height))] = false;
+      }
+    }
+  };
+  for (const ColonyPlan& listed : land.colonies) std::ranges::for_each(listed.nests, keep_clear);
   for (int index = 0; index < colonies; index++) {
     const Area territory =
         grid_part({0, 0, land.terrain.extent.width, land.terrain.extent.height}, colonies, index);
-    ColonyPlan colony = default_colony(static_cast<int>(land.colonies.size()) + 1);
+    ColonyPlan colony = default_colony(land.colonies);
     for (int nest = 0; nest < nests; nest++) {
       const Area part = grid_part(territory, nests, nest);
       const Cell site = find_nest_site(land.terrain, mainland,
                                        {part.left + part.width / 2, part.top + part.height / 2},
                                        room, scenario.name);
-      colony.nests.push_back({scenario.name, site.x + 0.5, site.y + 0.5});
+      keep_clear(colony.nests.emplace_back(NestPlan{scenario.name, site.x + 0.5, site.y + 0.5}));
     }
     land.colonies.push_back(colony);
   }

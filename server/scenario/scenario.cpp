@@ -92,7 +92,7 @@ void use_map(MapFile map, Scenario& scenario) {
   }
   settings.suggest("world.wrap", map.wraps ? 1 : 0);
   for (auto& [player, nests] : map.nests) {
-    ColonyPlan colony = default_colony(static_cast<int>(scenario.colonies.size()) + 1);
+    ColonyPlan colony = default_colony(scenario.colonies);
     for (NestPlan& nest : nests) {
       nest.x *= scale;
       nest.y *= scale;
@@ -129,7 +129,7 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
 
 }  // namespace
 
-ColonyPlan default_colony(int number) {
+ColonyPlan default_colony(int number, const std::vector<std::string>& taken) {
   constexpr std::array<std::pair<const char*, std::uint32_t>, 8> palette = {{{"Amber", 0xffa62b},
                                                                              {"Azure", 0x3fb4ff},
                                                                              {"Crimson", 0xff4558},
@@ -138,9 +138,18 @@ ColonyPlan default_colony(int number) {
                                                                              {"Rose", 0xff8fcb},
                                                                              {"Lemon", 0xf2ee4f},
                                                                              {"Indigo", 0x6878ff}}};
-  const auto [name, colour] = palette.at((number - 1) % palette.size());
-  const std::size_t round = (number - 1) / palette.size();
-  return {round == 0 ? name : fmt::format("{} {}", name, round + 1), colour};
+  for (std::size_t index = number - 1;; index++) {
+    const auto [name, colour] = palette.at(index % palette.size());
+    const std::size_t round = index / palette.size();
+    ColonyPlan plan{round == 0 ? name : fmt::format("{} {}", name, round + 1), colour};
+    if (std::ranges::count(taken, plan.name) == 0) return plan;
+  }
+}
+
+ColonyPlan default_colony(const std::vector<ColonyPlan>& before) {
+  std::vector<std::string> names(before.size());
+  std::ranges::transform(before, names.begin(), &ColonyPlan::name);
+  return default_colony(static_cast<int>(before.size()) + 1, names);
 }
 
 std::vector<std::string> builtin_scenario_names() {

@@ -67,7 +67,11 @@ struct Scenario {
 };
 
 /// The name and colour that a colony has unless it is given others. Colonies count from 1.
-ColonyPlan default_colony(int number);
+/// A name that is taken is passed over.
+ColonyPlan default_colony(int number, const std::vector<std::string>& taken);
+
+/// The same for the next of a list.
+ColonyPlan default_colony(const std::vector<ColonyPlan>& before);
 
 std::vector<std::string> builtin_scenario_names();
 

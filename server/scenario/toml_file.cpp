@@ -210,7 +210,7 @@ class TomlReader {
     if (scenario_.colonies.size() == limits::colonies) {
       fail(table, fmt::format("a world can have at most {} colonies", limits::colonies));
     }
-    ColonyPlan colony = default_colony(static_cast<int>(scenario_.colonies.size()) + 1);
+    ColonyPlan colony = default_colony(scenario_.colonies);
     if (const toml::node* name = table.get("name")) {
       colony.name = trimmed(text(*name, "name"));
       if (const auto fault = fault_in_name(colony.name)) fail(*name, *fault);

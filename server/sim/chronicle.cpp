@@ -37,6 +37,7 @@ std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const Engin
   };
   for (int species = 0; species < std::ssize(engine.settings.species()); species++)
     add(species, engine.settings.species()[species].name);
+  add(GROUP_NESTS, "nests");
   add(GROUP_PILES, "piles");
   add(GROUP_CARCASSES, "carcasses");
   refusals.emplace_back(GROUPS, "scent_tiles", value_of(engine.census.tiles_refused));
@@ -46,7 +47,12 @@ std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const Engin
 void report_sites(Engine& engine) {
   Census& census = engine.census;
   if (census.event_count == 0) return;
-  const std::span reported(census.events, std::min<std::size_t>(census.event_count, EVENT_SLOTS));
+  // Which of too many were listed is chance, so none of them is told.
+  const bool is_too_many = census.event_count > EVENT_SLOTS;
+  if (is_too_many)
+    engine.add_event(v1::Event::KIND_MANY_NESTS,
+                     fmt::format("{} nests were lost or founded at once", census.event_count));
+  const std::span reported(census.events, is_too_many ? 0 : census.event_count);
   std::ranges::sort(reported, {},
                     [](const SiteEvent& event) { return std::pair(event.y, event.x); });
   constexpr std::array<std::pair<v1::Event::Kind, const char*>, 3> wording = {

@@ -57,6 +57,21 @@ void need_room(const Engine& engine, int group, int owner, int wanted, const std
   }
 }
 
+/// The kernels would open only one of a stroke's tiles if they had no room for all.
+void need_tiles(Engine& engine, int layer, int colony, const std::vector<TilePlace>& tiles) {
+  const Layer& shape = engine.world.layers[layer];
+  const std::span used(engine.census.tiles[layer], shape.owners);
+  int common = shape.tile_limit;
+  for (const int count : used) common -= std::max(count, shape.tiles_reserved);
+  const int room =
+      std::max(0, shape.tiles_reserved - used[colony - 1]) + std::max(0, common) / shape.owners;
+  if (room >= std::ssize(tiles)) return;
+  if (room < std::ranges::count(
+                 tiles, 0U, [&](TilePlace tile) { return engine.page_of(layer, colony, tile); })) {
+    throw Refusal("limits.scent_tiles leaves no room for that stroke");
+  }
+}
+
 void need_open_ground(Engine& engine, Place place) {
   if (ground_at(engine, place.x / CELL, place.y / CELL) >= GROUND_ROCK)
     throw Refusal("that place is rock or water");
@@ -85,6 +100,7 @@ void paint(Engine& engine, const v1::Paint& command, v1::Outcome& outcome) {
                 {"colony", colony},
                 {"strength", command.erase() ? 0 : engine.settings.whole("paint.strength")}});
   if (!command.erase()) {
+    need_tiles(engine, static_cast<int>(layer - scent_layers.begin()), colony, tiles);
     spend(
         engine, colony,
         divide_up<std::int64_t>(stroke.cells * engine.settings.fixed("paint.cost"), 1 << RATE_BITS),
@@ -198,6 +214,11 @@ void spawn(Engine& engine, const v1::Spawn& command) {
   if (species == queen_species)
     checked_range("the count of queens", order.count, 1, limits::colonies);
   need_open_ground(engine, {order.x, order.y});
+  if (ground_at(engine, order.x / CELL, order.y / CELL) == GROUND_REEF &&
+      engine.settings.fixed(engine.settings.species_key(species, "radius")) >
+          engine.settings.fixed("terrain.reef_gap")) {
+    throw Refusal("that species is too large for a reef");
+  }
   need_room(engine, species, order.colony, order.count,
             engine.settings.species_key(species, "limit"));
   add_creatures(engine, species, {order}, FLOW_GIFTS);
@@ -227,12 +248,10 @@ void found(Engine& engine, const v1::FoundColony& command, v1::Outcome& outcome)
   if (!number)
     throw Refusal(
         fmt::format("all {} colony slots (limits.colonies) are in use", engine.world.colony_slots));
-  ColonyPlan plan = default_colony(*number);
+  ColonyPlan plan = default_colony(*number, engine.colony_names());
   if (!command.name().empty()) plan.name = trimmed(command.name());
-  for (const ColonyRecord& other : engine.colonies) {
-    if (other.is_active() && other.name == plan.name)
-      throw Refusal("there is already a colony named " + in_quotes(plan.name));
-  }
+  if (std::ranges::count(engine.colony_names(), plan.name) > 0)
+    throw Refusal("there is already a colony named " + in_quotes(plan.name));
   for (const SiteRow& site : engine.read_rows<SiteRow>(engine.sites())) {
     if (site.state == KIND_NEST &&
         are_within(engine, place, {site.x, site.y}, std::int64_t{2} * site.radius)) {

@@ -148,6 +148,21 @@ void Engine::open_tiles() {
   run("open_tiles", tile_openers);
 }
 
+std::uint32_t Engine::page_of(int layer, int colony, TilePlace tile) {
+  const Layer& shape = world.layers[layer];
+  const int owner = shape.owned != 0 ? colony - 1 : 0;
+  const int entry = shape.first_entry + (owner * shape.tiles_y + tile.y) * shape.tiles_x + tile.x;
+  return queue.read<std::uint32_t>(buffer("directory"), 1, entry).front();
+}
+
+std::vector<std::string> Engine::colony_names() const {
+  std::vector<std::string> names;
+  for (const ColonyRecord& colony : colonies) {
+    if (colony.is_active()) names.push_back(colony.name);
+  }
+  return names;
+}
+
 void Engine::add_event(v1::Event::Kind kind, const std::string& text, int colony) {
   constexpr std::size_t most_kept = 1024;  // for an owner that never takes them
   if (events.size() == most_kept) events.erase(events.begin());

@@ -74,6 +74,12 @@ struct Engine {
   /// Opens the tiles that kernels have asked for.
   void open_tiles();
 
+  /// Where a tile of scent is, or 0 if it is absent. `colony` is ignored for a smell.
+  std::uint32_t page_of(int layer, int colony, TilePlace tile);
+
+  /// Of the colonies that are not finished.
+  std::vector<std::string> colony_names() const;
+
   void add_event(v1::Event::Kind kind, const std::string& text, int colony = 0);
 
   /// Every row in use, including those that are gone.

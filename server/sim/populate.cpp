@@ -71,7 +71,7 @@ void admit_colony(Engine& engine) {
   if (!number || engine.room_for(GROUP_NESTS, *number) < 1 ||
       ground_at(engine, x, y) != GROUND_SOIL)
     return;
-  ColonyPlan plan = default_colony(*number);
+  ColonyPlan plan = default_colony(*number, engine.colony_names());
   const int ants =
       std::min(engine.settings.whole("nest.ants"), engine.room_for(ant_species, *number));
   plan.nests = {{.x = x + 0.5, .y = y + 0.5, .ants = ants}};

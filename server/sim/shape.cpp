@@ -16,7 +16,8 @@
 namespace formicary {
 namespace {
 
-constexpr int margin_cells = 32;  // of rock around a bounded world; nothing reaches across it
+constexpr int margin_cells =
+    32;  // of rock around a bounded world; no body, nose or brush reaches across it
 constexpr std::size_t word = sizeof(std::int32_t);
 constexpr std::int64_t most_ants = 20'000'000;
 

@@ -103,14 +103,9 @@ std::vector<SiteRow> Simulation::sites() {
 
 std::array<int, 2> Simulation::scent(int layer, int colony, int x, int y) {
   Engine& engine = *engine_;
-  const Layer& shape = engine.world.layers[layer];
-  x >>= shape.shift;
-  y >>= shape.shift;
-  const int owner = shape.owned != 0 ? colony - 1 : 0;
-  const int entry =
-      shape.first_entry + (owner * shape.tiles_y + y / TILE) * shape.tiles_x + x / TILE;
-  const std::size_t page =
-      engine.queue.read<std::uint32_t>(engine.buffer("directory"), 1, entry).front();
+  x >>= engine.world.layers[layer].shift;
+  y >>= engine.world.layers[layer].shift;
+  const std::size_t page = engine.page_of(layer, colony, {x / TILE, y / TILE});
   const int sample = y % TILE * TILE + x % TILE;
   const int word =
       engine.queue.read<int>(engine.buffer("scent"), 1, page * TILE_SAMPLES + sample).front();

@@ -43,7 +43,7 @@ void FrameMaker::note(const v1::Command& applied) {
 bool FrameMaker::is_due(const PictureKey& key, const Drawn& drawn, std::uint64_t tick,
                         bool is_paused) const {
   const auto& [layer, level, place] = key.tile;
-  if (!drawn.picture || (changed_layers_ >> layer & 1U) != 0) return true;
+  if (drawn.is_outdated) return true;
   if (layer == PICTURE_TERRAIN || drawn.tick == tick) return false;
   // Density takes a pass over every creature, so all its tiles take the same turn.
   const int turn = layer == PICTURE_DENSITY ? 0 : layer + place.x + 3 * place.y;
@@ -71,18 +71,27 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
   });
 
   std::vector<PictureKey> due;
-  for (const auto& [key, drawn] : wanted) {
-    if (is_due(key, drawn, frame->tick, pace.paused())) due.push_back(key);
+  for (auto& [key, drawn] : wanted) {
+    drawn.is_outdated = is_due(key, drawn, frame->tick, pace.paused()) ||
+                        (changed_layers_ >> key.tile.layer & 1U) != 0;
+    if (drawn.is_outdated) due.push_back(key);
+  }
+  if (due.size() > limits::tiles_per_frame) {
+    std::ranges::stable_sort(due, {}, [&](const PictureKey& key) { return wanted[key].frame; });
+    due.resize(limits::tiles_per_frame);
   }
   std::vector<std::string> samples = simulation.draw(due);
   for (std::size_t index = 0; index < due.size(); index++) {
     Drawn& drawn = wanted[due[index]];
     drawn.tick = frame->tick;
+    drawn.frame = frames_ + 1;
+    drawn.is_outdated = false;
     if (!drawn.picture || drawn.picture->samples() != samples[index])
       drawn.picture = std::make_shared<Picture>(std::move(samples[index]));
   }
-  for (const auto& [key, drawn] : wanted)
-    frame->pictures.emplace_hint(frame->pictures.end(), key, drawn.picture);
+  for (const auto& [key, drawn] : wanted) {
+    if (drawn.picture) frame->pictures.emplace_hint(frame->pictures.end(), key, drawn.picture);
+  }
   drawn_ = std::move(wanted);
   changed_layers_ = 0;
   frames_++;

@@ -56,6 +56,8 @@ class FrameMaker {
   struct Drawn {
     std::shared_ptr<const Picture> picture;
     std::uint64_t tick = 0;
+    std::uint64_t frame = 0;
+    bool is_outdated = true;
   };
 
   bool is_due(const PictureKey& key, const Drawn& drawn, std::uint64_t tick, bool is_paused) const;

@@ -20,11 +20,11 @@ const v1::Site* nest_to_show(const Choices& choices, const Mirror& mirror) {
   return nullptr;
 }
 
-void breeding(Choices& choices, Session& session) {
+void breeding(const Choices& choices, Session& session) {
   const v1::Site* nest = nest_to_show(choices, *session.mirror());
-  if (nest == nullptr) choices.nest.reset();
   if (choices.nest) {
-    labelled("This nest", fmt::format("{} energy", scaled_count(nest->energy())));
+    labelled("This nest",
+             nest == nullptr ? "not in view" : scaled_count(nest->energy()) + " energy");
     tooltip("Escape goes back to all the colony's nests.");
   } else {
     dim_text(nest == nullptr ? "No nest in view" : "All its nests");
@@ -39,7 +39,7 @@ void breeding(Choices& choices, Session& session) {
   if (server_slider("queens", queens, {0, 4, "%.2f queens a minute"}))
     rates.set_queens_per_minute(static_cast<float>(queens));
   ImGui::EndDisabled();
-  if (!rates.has_ants_per_minute() && !rates.has_queens_per_minute()) return;
+  if (nest == nullptr || (!rates.has_ants_per_minute() && !rates.has_queens_per_minute())) return;
   rates.set_colony(choices.colony);
   if (choices.nest) *rates.mutable_nest() = nest->place();
   session.send(command);
