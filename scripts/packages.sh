@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# The Debian packages that each task needs, and installing those that are missing. Sourced by the
+# other scripts, which it also moves to the top of the repository.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+# Debian 12's default Boost is too old.
+boost=(libboost-dev libboost-json-dev)
+if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
+  boost=(libboost1.81-dev libboost-json1.81-dev)
+fi
+
+# shellcheck disable=SC2034 # used by the scripts that source this
+{
+  build_packages=(
+    g++ cmake ninja-build ccache pkgconf "${boost[@]}" libprotobuf-dev protobuf-compiler libfmt-dev
+    libspdlog-dev libcli11-dev libtomlplusplus-dev libzstd-dev libstb-dev ocl-icd-opencl-dev
+    opencl-clhpp-headers pocl-opencl-icd libimgui-dev libglfw3-dev libgl-dev libopengl-dev
+    libglx-mesa0 libgl1-mesa-dri fonts-inter fonts-font-awesome
+  )
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev oclgrind xvfb xdotool)
+  lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck)
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. Make sure that you have what Debian calls: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  echo "Installing: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+    "${missing[@]}" >&2
+}

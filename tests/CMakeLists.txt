@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(formicary_tests ${sources})
+formicary_target(formicary_tests)
+target_link_libraries(formicary_tests PRIVATE formicary_net formicary_lab formicary_viewer
+  GTest::gmock_main ${RAPIDCHECK})
+add_dependencies(formicary_tests formicary formicary-viewer)
+
+# One process for each group, as each must load the kernels. A group is a prefix of suite names;
+# the first takes whatever the others leave.
+set(groups Rule Experiment Net Program Window)
+list(JOIN groups "*:" others)
+add_test(NAME Unit COMMAND formicary_tests --gtest_filter=-${others}*)
+foreach(group IN LISTS groups)
+  add_test(NAME ${group} COMMAND formicary_tests --gtest_filter=${group}*)
+endforeach()
+set_tests_properties(Unit ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "lab/bench.hpp"
+#include "tests/support/world.hpp"
+
+namespace formicary::test {
+namespace {
+
+TEST(RuleOfContact, OverlappingAntsArePushedApartAndKeepVelocity) {
+  // In the open, on the seam, and where the binned positions repeat.
+  for (const float x : {64.0F, 0.1F, 512.1F}) {
+    TestWorld world(nest(30, 10), {"species.ant.speed=0", "world.width=600"});
+    world.must(spawn("ant", {x + 0.2F, 64}));
+    world.must(spawn("ant", {x < 1 ? 599.9F : x - 0.2F, 64}));
+    const auto gap = [&] {
+      const std::vector<CreatureRow> ants = world.creatures(ant_species);
+      const float apart = distance(place_of(ants[0]), place_of(ants[1]));
+      return std::min(apart, 600 - apart);
+    };
+    world.run(1);
+    const float parted = gap();
+    EXPECT_NEAR(parted, 0.94, 0.03) << x;
+    world.run(10);
+    EXPECT_GT(gap(), parted + 0.5) << x;
+  }
+}
+
+TEST(RuleOfContact, AntsThatOnlyShareAFoldedBinDoNotTouch) {
+  TestWorld world(nest(30, 10), {"species.ant.speed=0", "world.width=4096", "world.height=4096",
+                                 "species.ant.limit=2000"});
+  for (int row = 0; row < 8; row++) {
+    for (int column = 0; column < 8; column++) {
+      world.must(
+          spawn("ant", {static_cast<float>(column) * 512 + 100 + static_cast<float>(row) / 16,
+                        static_cast<float>(row) * 512 + 100}));
+    }
+  }
+  for (int step = 0; step < 300; step++)
+    world.apply(spawn("ant", {static_cast<float>(step * 13), 777}));
+  world.step();
+  world.step();
+  for (const CreatureRow& ant : world.creatures(ant_species)) EXPECT_EQ(ant.drift, 0);
+}
+
+TEST(RuleOfContact, TheLighterBodyGivesWayForEveryPairOfKinds) {
+  const std::vector<std::string> species = {"ant", "queen", "prey", "predator"};
+  std::vector<std::string> standing_still = {"contact.bounce=0"};
+  for (const std::string& name : species)
+    standing_still.push_back(fmt::format("species.{}.speed=0", name));
+  for (int light = 0; light < 4; light++) {
+    for (int heavy = light + 1; heavy < 4; heavy++) {
+      TestWorld world(nest(10, 10), standing_still);
+      world.must(spawn(species[light], {64, 64}));
+      const auto radius = [&](int index) {
+        return world.settings().number(world.settings().species_key(index, "radius"));
+      };
+      const auto beside = static_cast<float>(64 + 0.8 * (radius(light) + radius(heavy)));
+      world.must(spawn(species[heavy], {beside, 64}));
+      world.run(1);
+      const auto momentum = [&](int index, float from) {
+        return (place_of(world.only(index)).x - from) *
+               world.settings().number(world.settings().species_key(index, "mass"));
+      };
+      EXPECT_LT(momentum(light, 64), -1) << light << heavy;
+      EXPECT_NEAR(momentum(light, 64) / momentum(heavy, beside), -1, 0.1) << light << heavy;
+    }
+  }
+}
+
+TEST(RuleOfContact, NothingIsPushedIntoOrThroughAThinWallEvenInACrush) {
+  TestWorld world(nest(10, 10), {"species.ant.speed=24", "species.prey.speed=24",
+                                 "species.predator.speed=24", "world.wrap=false"});
+  world.must(draw_ground(
+      v1::GROUND_ROCK, {{64.5, 50.5}, {78.5, 64.5}, {64.5, 78.5}, {50.5, 64.5}, {64.5, 50.5}}, 1));
+  world.must(spawn("ant", {64, 64}, 1500, 2));
+  world.must(spawn("prey", {64, 64}, 12, 4));
+  world.must(spawn("predator", {64, 64}, 4, 4));
+  world.run_until(
+      [&] {
+        for (const int species : {ant_species, prey_species, predator_species}) {
+          for (const CreatureRow& row : world.creatures(species))
+            EXPECT_LT(std::abs(row.x / CELL - 64) + std::abs(row.y / CELL - 64), 14);
+        }
+        return HasFailure();
+      },
+      300);
+}
+
+TEST(RuleOfContact, ABoundedWorldHasEdges) {
+  TestWorld world(nest(64, 64), {"world.wrap=false", "species.ant.wander=0"});
+  world.must(facing(spawn("ant", {3, 30}), 180));
+  world.run(60);
+  EXPECT_LT(place_of(world.only(ant_species)).x, 20);
+}
+
+TEST(RuleOfContact, ANarrowGapLimitsTraffic) {
+  const auto through = [](int gap) {
+    TestWorld world(nest(10, 10, "ants = 0, energy = 5000") +
+                        fmt::format("[[wall]]\nx = 64\ny = 0\nwidth = 4\nheight = {}\n[[wall]]\nx "
+                                    "= 64\ny = {}\nwidth = 4\nheight = {}",
+                                    64 - gap / 2, 64 + gap / 2, 64 - gap / 2),
+                    {"world.wrap=false"});
+    world.must(paint("food", {{20, 64}, {120, 64}}, 30));
+    world.must(facing(spawn("ant", {48, 64}, 600, 12), 0));
+    world.run(150);
+    return std::ranges::count_if(world.creatures(ant_species),
+                                 [](const CreatureRow& ant) { return ant.x > 68 * CELL; });
+  };
+  const auto narrow = through(2);
+  EXPECT_GT(narrow, 20);
+  EXPECT_GT(through(24), 2 * narrow);
+}
+
+TEST(RuleOfContact, AThrongOnOneSpotSpreadsOut) {
+  TestWorld world(nest(10, 10), {"world.width=256", "world.height=256"});
+  world.must(spawn("ant", {128, 128}, 10000));
+  world.run(1);
+  EXPECT_LT(unsqueezed_share(world), 0.01);
+  world.run(240);
+  EXPECT_GT(unsqueezed_share(world), 0.9);
+}
+
+TEST(RuleOfContact, ANestIsSolidToAnimals) {
+  TestWorld world(nest(64, 64), {"species.predator.wander=0"});
+  world.must(facing(spawn("predator", {44, 64.3F}), 0));
+  float nearest = 99;
+  world.run_until(
+      [&] {
+        nearest = std::min(nearest, distance(place_of(world.only(predator_species)), {64, 64}));
+        return false;
+      },
+      150);
+  EXPECT_NEAR(nearest, 6.4, 0.5);
+}
+
+}  // namespace
+}  // namespace formicary::test

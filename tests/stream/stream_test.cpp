@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <set>
+
+#include "common/mirror.hpp"
+#include "stream/snapshot_encoder.hpp"
+#include "tests/support/client.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/world.hpp"
+
+namespace formicary::test {
+namespace {
+
+/// The whole path from a world to a client's mirror, without the socket.
+class Pipe {
+ public:
+  explicit Pipe(Simulation& world)
+      : world_(world), encoder_(world.extent()), mirror_(welcome(world)) {}
+
+  std::shared_ptr<const Frame> frame(const Area& area) {
+    return maker_.make(world_, {checked_view(view_of(area))}, pace_);
+  }
+
+  v1::Snapshot send(const Area& area) {
+    v1::Snapshot snapshot = encoder_.encode(*frame(area), checked_view(view_of(area)));
+    mirror_.apply(snapshot);
+    return snapshot;
+  }
+
+  void pause() { pace_.set_paused(true); }
+  const Mirror& mirror() const { return mirror_; }
+
+ private:
+  static v1::Welcome welcome(const Simulation& world) {
+    v1::Welcome message;
+    *message.mutable_world() = describe_world("test", world);
+    return message;
+  }
+
+  Simulation& world_;
+  v1::Pace pace_;
+  FrameMaker maker_;
+  SnapshotEncoder encoder_;
+  Mirror mirror_;
+};
+
+std::multiset<std::array<int, 4>> creatures_in(Simulation& world, const Area& area) {
+  std::multiset<std::array<int, 4>> found;
+  for (int species = 0; species < 4; species++) {
+    for (const CreatureRow& row : world.creatures(species)) {
+      if (contains(world.extent(), area, row.x / CELL, row.y / CELL))
+        found.insert({row.x / (CELL / 8), row.y / (CELL / 8), species, row.colony});
+    }
+  }
+  return found;
+}
+
+TEST(RuleOfStreaming, AMirrorHoldsWhatIsInViewThroughPansAndSkippedFrames) {
+  expect_for_all(
+      [] {
+        Simulation world(program(),
+                         load_scenario("self-test", {"world.width=150", any_from(0, 1) == 0
+                                                                            ? "world.wrap=true"
+                                                                            : "world.wrap=false"}));
+        Pipe pipe(world);
+        pipe.pause();  // so that no tile waits for its turn
+        for (int look = 0; look < 8; look++) {
+          const Area area{any_from(-60, 120), any_from(-40, 50), any_from(1, 120), any_from(1, 80)};
+          for (int tick = any_from(1, 20); tick > 0; tick--) world.step();
+          if (any_from(0, 2) == 0) pipe.frame(area);
+          world.step();
+          pipe.send(area);
+
+          const Area reach = reach_of({area});
+          std::multiset<std::array<int, 4>> seen;
+          for (const WireCreature& one : pipe.mirror().creatures())
+            seen.insert({one.x, one.y, one.species, one.colony});
+          RC_ASSERT(seen == creatures_in(world, reach));
+          RC_ASSERT(std::ssize(pipe.mirror().sites()) ==
+                    std::ranges::count_if(world.sites(), [&](const SiteRow& site) {
+                      return contains(world.extent(), widened(reach, site.radius / CELL),
+                                      site.x / CELL, site.y / CELL);
+                    }));
+          for (const PictureKey& key :
+               pictures_for(world.extent(), checked_view(view_of(area)), false)) {
+            const std::string drawn = world.draw({key})[0];
+            const std::string* tile = pipe.mirror().tile(key.tile);
+            RC_ASSERT(tile != nullptr);
+            RC_ASSERT(drawn == (tile->empty() ? std::string(drawn.size(), '\0') : *tile));
+          }
+        }
+      },
+      10);
+}
+
+TEST(RuleOfStreaming, WhatHasNotChangedIsNotSentAgain) {
+  TestWorld world(nest(64, 64, "ants = 500"));
+  world.run(100);
+  Pipe pipe(world);
+  EXPECT_GT(pipe.send({0, 0, 128, 128}).ByteSizeLong(), 5000U);
+  EXPECT_LT(pipe.send({0, 0, 128, 128}).ByteSizeLong(), 50U);
+  EXPECT_EQ(pipe.mirror().creatures().size(), 500U);
+}
+
+TEST(RuleOfStreaming, AMovingCreatureCostsUnderTwoBytes) {
+  Simulation world(program(), load_scenario("meadow"));
+  Pipe pipe(world);
+  std::size_t bytes = 0;
+  for (int snapshot = 0; snapshot < 100; snapshot++) {
+    for (int tick = 0; tick < 3; tick++) world.step();
+    bytes = pipe.send({0, 0, 1024, 1024}).creatures().size();
+  }
+  std::cout << bytes << " bytes for " << pipe.mirror().creatures().size() << " creatures\n";
+  EXPECT_GT(pipe.mirror().creatures().size(), 4000U);
+  EXPECT_LT(bytes, 2 * pipe.mirror().creatures().size());
+}
+
+TEST(RuleOfStreaming, ACrowdedViewGetsDensityAndACloseOneCreatures) {
+  TestWorld world(nest(10, 10), {"world.width=1024", "world.height=512"});
+  world.must(spawn("ant", {200, 200}, 20000, 60));
+  world.must(spawn("prey", {700, 200}));
+  Pipe pipe(world);
+  EXPECT_TRUE(pipe.send({0, 0, 1024, 512}).crowded());
+  EXPECT_THAT(pipe.mirror().creatures(), testing::IsEmpty());
+  int counted = 0;
+  const int cells = 1 << pipe.mirror().level_of(PICTURE_DENSITY);
+  for (int y = 0; y < 512; y += cells) {
+    for (int x = 0; x < 1024; x += cells) counted += pipe.mirror().sample(PICTURE_DENSITY, 0, x, y);
+  }
+  EXPECT_EQ(counted, 20001);
+  EXPECT_EQ(pipe.mirror().sample(PICTURE_DENSITY, 1, 200, 200), 1);
+  EXPECT_EQ(pipe.mirror().sample(PICTURE_DENSITY, 2, 700, 200), prey_species);
+  EXPECT_FALSE(pipe.send({650, 150, 100, 100}).crowded());
+  EXPECT_EQ(pipe.mirror().creatures().size(), 1U);
+}
+
+}  // namespace
+}  // namespace formicary::test

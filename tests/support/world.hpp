@@ -1,0 +1,65 @@
+// Small worlds on the real kernels, and commands for them.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+#include "sim/simulation.hpp"
+
+namespace formicary::test {
+
+constexpr int prey_species = 2;
+constexpr int predator_species = 3;
+
+struct Spot {
+  float x = 0;
+  float y = 0;
+};
+
+const compute::Program& program();
+
+v1::Command paint(const std::string& layer, const std::vector<Spot>& points, float width = 6,
+                  int colony = 1);
+v1::Command draw_ground(v1::Ground ground, const std::vector<Spot>& points, float width);
+v1::Command spawn(const std::string& species, Spot place, int count = 1, float radius = 0,
+                  int colony = 1);
+v1::Command facing(v1::Command spawning, float degrees);
+v1::Command drop_food(Spot place, float energy, float radius = 3);
+v1::Command set_parameter(const std::string& key, double value);
+v1::Command set_rates(float ants, float queens, int colony = 1);
+v1::Command found_colony(Spot place, const std::string& name = "");
+void set(v1::Point& point, Spot place);
+
+/// TOML for a colony with one nest, which breeds nothing unless `more` says so.
+std::string nest(float x, float y, const std::string& more = "ants = 0");
+
+template <typename Row>
+Spot place_of(const Row& row) {
+  return {static_cast<float>(row.x) / CELL, static_cast<float>(row.y) / CELL};
+}
+float distance(Spot from, Spot to);
+
+/// 128 x 128 unless told otherwise. Every tick and command is checked against the ledger.
+class TestWorld : public Simulation {
+ public:
+  explicit TestWorld(const std::string& toml, const std::vector<std::string>& overrides = {},
+                     std::uint64_t seed = 1);
+
+  void run(int ticks);
+  /// Runs until the condition holds; false if it never does.
+  bool run_until(const std::function<bool()>& condition, int most_ticks);
+  v1::Outcome must(const v1::Command& command);
+
+  double total(const std::string& name) const;
+  int count(int species) const { return static_cast<int>(statistics().population(species)); }
+  v1::Colony colony(int number) const { return statistics().colonies(number - 1); }
+  CreatureRow only(int species);
+  std::vector<SiteRow> sites_of(int kind);
+  int count_near(int species, Spot place, float radius);
+  double strength(int layer, int x, int y, int colony = 1);
+  bool has_event(v1::Event::Kind kind);
+};
+
+}  // namespace formicary::test
