@@ -46,9 +46,11 @@ struct Queue::State {
 };
 
 const Argument& Bindings::at(std::string_view name) const {
-  if (const auto found = values.find(name); found != values.end()) return found->second;
-  if (outer == nullptr) throw std::logic_error("nothing is bound to " + std::string(name));
-  return outer->at(name);
+  for (const Bindings* scope = this; scope != nullptr; scope = scope->outer) {
+    if (const auto found = scope->values.find(name); found != scope->values.end())
+      return found->second;
+  }
+  throw std::logic_error("nothing is bound to " + std::string(name));
 }
 
 Queue::Queue(const Program& program, const QueueOptions& options)

@@ -15,7 +15,7 @@ class Canvas {
   explicit Canvas(Simulation& simulation) : simulation_(simulation), extent_(simulation.extent()) {
     const int longest = std::max(extent_.width, extent_.height);
     while ((longest >> level_) > longest_side) level_++;
-    scale_ = level_ > 0 ? 1.0 / (1 << level_) : longest_side / longest;
+    scale_ = level_ > 0 ? 1.0 / (1 << level_) : std::floor(1.0 * longest_side / longest);
     image_.width = std::max(1, static_cast<int>(extent_.width * scale_));
     image_.height = std::max(1, static_cast<int>(extent_.height * scale_));
     image_.pixels.resize(std::size_t{3} * image_.width * image_.height);

@@ -178,7 +178,7 @@ class Server::Listener {
     }
   }
 
-  ~Listener() {
+  ~Listener() {  // NOLINT(bugprone-exception-escape): only if out of memory
     if (!thread_.joinable()) return;
     asio::post(context_, [this] {
       Error ignored;

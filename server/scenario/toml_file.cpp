@@ -146,6 +146,7 @@ class TomlReader {
     }
   }
 
+  // NOLINTNEXTLINE(misc-no-recursion): the parser limits how deep tables go
   void read_settings(const toml::table& table, const std::string& prefix) {
     for (const auto& [name, node] : table) {
       const std::string key = prefix + std::string(name.str());

@@ -221,7 +221,7 @@ TEST(RuleOfWounds, TheWoundedAreSlowerUntilTheyHeal) {
   world.must(command);
   world.must(set_parameter("species.prey.speed", 15));
   world.run(2);
-  EXPECT_LT(world.only(prey_species).pace, CELL / 2 * 0.7);
+  EXPECT_LT(world.only(prey_species).pace, CELL * 0.35);
   world.run(150);
   EXPECT_EQ(world.only(prey_species).pace, CELL / 2);
 }
