@@ -1,19 +1,36 @@
 #include "common/client.hpp"
 
+#include <random>
 #include <stdexcept>
+#include <utility>
+
+#include "common/limits.hpp"
 
 namespace formicary {
 
-Client::Client(const Address& address, const std::string& name) : link_(address) {
+Client::Client(Address address, const std::string& name, const std::string& token)
+    : address_(std::move(address)) {
+  hello_.set_protocol_version(protocol_version);
+  hello_.set_name(name);
+  hello_.set_token(token);
+  std::random_device random;
+  for (int byte = 0; byte < 16; byte++) *hello_.mutable_client() += static_cast<char>(random());
+  reconnect();
+}
+
+void Client::reconnect() {
+  link_ = std::make_unique<Link>(address_);
+  mirror_.reset();
+  failure_.reset();
   v1::ClientMessage message;
-  message.mutable_hello()->set_protocol_version(protocol_version);
-  message.mutable_hello()->set_name(name);
-  link_.send(message.SerializeAsString());
+  *message.mutable_hello() = hello_;
+  link_->send(message.SerializeAsString());
+  look_at(std::exchange(view_, {}));
 }
 
 Client::News Client::update() {
   News news;
-  const Link::Received received = link_.receive();
+  const Link::Received received = link_->receive();
   try {
     for (const std::string& bytes : received.messages) {
       if (failure_) break;
@@ -35,18 +52,37 @@ void Client::handle(const v1::ServerMessage& message, News& news) {
   if (message.has_welcome() == mirror_.has_value())
     throw std::runtime_error("the server did not start with one welcome");
   if (!mirror_) {
-    mirror_.emplace(message.welcome());
+    welcome(message.welcome(), news);
   } else if (message.has_snapshot()) {
     mirror_->apply(message.snapshot());
     mirror_->trim({view_.left(), view_.top(), static_cast<int>(view_.width()),
                    static_cast<int>(view_.height())});
     v1::ClientMessage acknowledgement;
     acknowledgement.set_acknowledge(message.snapshot().number());
-    link_.send(acknowledgement.SerializeAsString());
+    link_->send(acknowledgement.SerializeAsString());
   } else if (message.has_result()) {
+    unanswered_.erase(message.result().key());
     news.results.push_back(message.result());
   } else if (message.has_event()) {
     news.events.push_back(message.event());
+  }
+}
+
+void Client::welcome(const v1::Welcome& welcome, News& news) {
+  mirror_.emplace(welcome);
+  const std::pair world_and_epoch(welcome.world_id(), welcome.epoch());
+  const auto before = std::exchange(world_and_epoch_, world_and_epoch);
+  const auto now = std::chrono::system_clock::now();
+  for (const auto& [key, waiting] : std::exchange(unanswered_, {})) {
+    if (!before || (*before == world_and_epoch && waiting.request.has_command() &&
+                    now - waiting.sent_at < limits::time_to_retry)) {
+      unanswered_[key] = waiting;
+      transmit(waiting.request);
+    } else {
+      v1::Result& result = news.results.emplace_back();
+      result.set_key(key);
+      result.mutable_outcome()->set_reason("the link was lost before a result came");
+    }
   }
 }
 
@@ -55,7 +91,7 @@ void Client::look_at(const v1::View& view) {
   view_ = view;
   v1::ClientMessage message;
   *message.mutable_view() = view;
-  link_.send(message.SerializeAsString());
+  link_->send(message.SerializeAsString());
 }
 
 std::uint64_t Client::send(const v1::Command& command) {
@@ -70,12 +106,23 @@ std::uint64_t Client::send(const v1::Control& control) {
   return send(std::move(request));
 }
 
+std::uint64_t Client::send(const v1::Admin& admin) {
+  v1::Request request;
+  *request.mutable_admin() = admin;
+  return send(std::move(request));
+}
+
 std::uint64_t Client::send(v1::Request request) {
   request.set_key(++last_key_);
+  unanswered_[last_key_] = {request, std::chrono::system_clock::now()};
+  if (mirror_) transmit(std::move(request));
+  return last_key_;
+}
+
+void Client::transmit(v1::Request request) {
   v1::ClientMessage message;
   *message.mutable_request() = std::move(request);
-  link_.send(message.SerializeAsString());
-  return last_key_;
+  link_->send(message.SerializeAsString());
 }
 
 }  // namespace formicary

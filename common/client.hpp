@@ -1,7 +1,10 @@
 // One conversation with a server: hello, views, requests, and a mirror kept up to date.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,7 +16,12 @@ namespace formicary {
 
 class Client {
  public:
-  Client(const Address& address, const std::string& name);
+  Client(Address address, const std::string& name, const std::string& token = "");
+
+  /// Starts again on a new link, with a new mirror. Commands that have had no result are sent
+  /// again, and the server applies each only once. Other requests get a result with no status; so
+  /// do commands if the world is another, has been put back in time, or may have forgotten them.
+  void reconnect();
 
   struct News {
     std::vector<v1::Result> results;
@@ -29,6 +37,7 @@ class Client {
   /// Returns the key that its result will have.
   std::uint64_t send(const v1::Command& command);
   std::uint64_t send(const v1::Control& control);
+  std::uint64_t send(const v1::Admin& admin);
 
   /// Null until the welcome has come.
   const Mirror* mirror() const { return mirror_ ? &*mirror_ : nullptr; }
@@ -40,9 +49,20 @@ class Client {
 
  private:
   void handle(const v1::ServerMessage& message, News& news);
+  void welcome(const v1::Welcome& welcome, News& news);
   std::uint64_t send(v1::Request request);
+  void transmit(v1::Request request);
 
-  Link link_;
+  struct Unanswered {
+    v1::Request request;
+    std::chrono::system_clock::time_point sent_at;
+  };
+
+  Address address_;
+  v1::Hello hello_;
+  std::unique_ptr<Link> link_;
+  std::optional<std::pair<std::string, std::uint64_t>> world_and_epoch_;
+  std::map<std::uint64_t, Unanswered> unanswered_;
   std::optional<Mirror> mirror_;
   std::optional<std::string> failure_;
   v1::View view_;

@@ -1,7 +1,9 @@
 // The failure that is the user's to mend. Anything else is a plain std::exception.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
+#include <string>
 
 namespace formicary {
 
@@ -10,6 +12,22 @@ class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// Something stored does not hold what it should.
+class DamagedError : public InputError {
+ public:
+  DamagedError(const std::string& name, const std::string& cause)
+      : InputError(name + " is damaged: " + cause) {}
+};
+
+/// The refusal of something stored whose `kind` of version is past the `known` one.
+inline InputError newer_version(const std::string& name, const std::string& kind,
+                                std::uint32_t version, std::uint32_t known) {
+  InputError error(name + " is from a newer Formicary: it has " + kind + " version " +
+                   std::to_string(version) + ", and this one knows up to " + std::to_string(known) +
+                   "; upgrade to open it");
+  return error;
+}
 
 constexpr int exit_failure = 1;
 constexpr int exit_bad_input = 2;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <random>
@@ -38,6 +39,18 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
   }
   if (!file.eof()) throw InputError(failure(path, "read"));
   return content;
+}
+
+std::string read_token(const fs::path& path) {
+  constexpr std::size_t longest = 1024;
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  std::string content = read_file(path, longest);
+  if (content.starts_with(byte_order_mark)) content.erase(0, byte_order_mark.size());
+  const std::string_view token = trimmed(content);
+  if (token.empty() ||
+      std::ranges::any_of(token, [](char sign) { return sign <= ' ' || sign > '~'; }))
+    throw InputError(path.string() + " does not hold a token, alone on one line");
+  return std::string(token);
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)), written_(path_) {

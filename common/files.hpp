@@ -11,6 +11,9 @@ namespace formicary {
 /// Throws InputError if the file cannot be read or is larger than `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
+/// The one word in a file. Throws InputError, which never quotes it.
+std::string read_token(const std::filesystem::path& path);
+
 /// A file that is written under a temporary name, so that a failure leaves the old one as it was.
 /// A path that exists and is not a plain file, such as a pipe, is written directly.
 class OutputFile {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 namespace formicary::limits {
 
@@ -11,6 +12,7 @@ constexpr int smallest_world_cells = 64;
 constexpr int largest_world_cells = 16384;
 constexpr int colonies = 64;
 constexpr int species = 12;
+constexpr int rows = 20'000'000;  // of one species
 constexpr std::size_t scenario_bytes = 16 << 20;
 constexpr std::size_t map_bytes = 300 << 20;
 constexpr std::size_t name_bytes = 64;
@@ -30,9 +32,25 @@ constexpr int steps_at_once = 3000;
 constexpr double slowest_speed = 0.1;
 constexpr double fastest_speed = 16;
 
+// Saves and imports. Past these, the file is refused.
+constexpr std::uint64_t last_tick = std::uint64_t{1} << 62U;
+constexpr std::size_t chunk_bytes = 4 << 20;
+constexpr std::size_t imported_journal_bytes = 256 << 20;  // history included
+constexpr std::size_t imported_checkpoints = 512;
+constexpr std::uint64_t imported_ticks_to_catch_up = 10'000'000;
+
+// Worlds on one server. Past this, no more are created.
+constexpr std::size_t worlds = 64;
+
+// Worlds that were reset, restored or deleted. Past this, the oldest is removed for good.
+constexpr std::size_t replaced_worlds = 10;
+
 // Requests waiting, of one connection and for one world. Past these, a request is answered as busy.
 constexpr int waiting_requests = 64;
 constexpr std::size_t waiting_requests_in_all = 1024;
+
+// How long a command is known by its key, at the least. A later retry may be applied again.
+constexpr std::chrono::minutes time_to_retry{10};
 
 // Tiles drawn for one frame, for all views together. The rest wait, oldest first.
 constexpr std::size_t tiles_per_frame = 768;
@@ -40,6 +58,7 @@ constexpr std::size_t tiles_per_frame = 768;
 // Connections. Past these, the connection is closed.
 constexpr std::size_t message_bytes = 1 << 20;  // from the server
 constexpr std::size_t request_bytes = 1 << 14;  // any message from a client
+constexpr std::size_t client_id_bytes = 32;
 constexpr std::size_t http_header_bytes = 8192;
 constexpr std::size_t unsent_messages = 1024;
 constexpr int connections = 1024;

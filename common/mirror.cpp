@@ -18,6 +18,8 @@ void require(bool condition, const char* what) {
   if (!condition) throw std::runtime_error(std::string("the server sent an impossible ") + what);
 }
 
+}  // namespace
+
 Extent extent_of(const v1::WorldDescription& world) {
   for (const std::uint32_t side : {world.width(), world.height()}) {
     require(side >= limits::smallest_world_cells && side <= limits::largest_world_cells,
@@ -25,8 +27,6 @@ Extent extent_of(const v1::WorldDescription& world) {
   }
   return {static_cast<int>(world.width()), static_cast<int>(world.height()), world.wraps()};
 }
-
-}  // namespace
 
 Mirror::Mirror(const v1::Welcome& welcome)
     : world_(welcome.world()),

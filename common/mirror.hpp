@@ -13,7 +13,10 @@
 
 namespace formicary {
 
-/// Both the constructor and `apply` throw std::runtime_error at a message that makes no sense.
+// These throw std::runtime_error at a message that makes no sense.
+
+Extent extent_of(const v1::WorldDescription& world);
+
 class Mirror {
  public:
   explicit Mirror(const v1::Welcome& welcome);

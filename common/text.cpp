@@ -71,6 +71,20 @@ std::optional<double> parse_number(std::string_view text) {
   return value;
 }
 
+std::string valid_text(std::string_view text) {
+  std::string valid;
+  for (const char* next = text.begin(); next != text.end();) {
+    const char* start = next;
+    if (is_printable(utf::utf_traits<char>::decode(next, text.end()))) {
+      valid.append(start, next);
+    } else {
+      next = start + 1;
+      valid += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
+    }
+  }
+  return valid;
+}
+
 std::string in_quotes(std::string_view text) {
   std::string quotation = "\"";
   const auto* next = text.begin();
@@ -112,6 +126,11 @@ std::string suggestion(std::string_view wrong, const std::vector<std::string>& c
     return "; the choices are " + joined(choices);
   }
   return fmt::format("; did you mean \"{}\"?", *nearest);
+}
+
+std::string time_played(std::uint64_t ticks, std::uint32_t ticks_in_a_second) {
+  const std::uint64_t seconds = ticks / std::max(1U, ticks_in_a_second);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string scaled_bytes(std::uint64_t bytes) {

@@ -19,11 +19,17 @@ std::optional<double> parse_number(std::string_view text);
 /// Short, valid UTF-8 in double quotes with control characters escaped: safe in any message or log.
 std::string in_quotes(std::string_view text);
 
+/// The same in full and without the quotes, for a message that may hold paths.
+std::string valid_text(std::string_view text);
+
 /// Why the text cannot be the name of a colony or a person, if it cannot.
 std::optional<std::string> fault_in_name(std::string_view name);
 
 /// `; did you mean "x"?` for the nearest of the choices, or the list of them if none is near.
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices);
+
+/// Such as "1:02:03".
+std::string time_played(std::uint64_t ticks, std::uint32_t ticks_in_a_second);
 
 /// Such as "1.5 GiB".
 std::string scaled_bytes(std::uint64_t bytes);

@@ -205,7 +205,7 @@ typedef struct {
   Wide births[SPECIES_SLOTS];
   Wide deaths[SPECIES_SLOTS][DEATHS];
   Wide refused[GROUPS];
-  Wide tiles_refused, nests_founded, nests_lost, loads_raided;
+  Wide tiles_refused, nests_founded, nests_lost, loads_raided, immigrants;
   Wide loads_delivered[OWNERS];
   int alive[GROUPS][OWNERS];
   unsigned rows[SPECIES_SLOTS + 1];  // used in each species' pool, then in that of the sites

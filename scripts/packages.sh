@@ -14,9 +14,9 @@ fi
 {
   build_packages=(
     g++ cmake ninja-build ccache pkgconf "${boost[@]}" libprotobuf-dev protobuf-compiler libfmt-dev
-    libspdlog-dev libcli11-dev libtomlplusplus-dev libzstd-dev libstb-dev ocl-icd-opencl-dev
-    opencl-clhpp-headers pocl-opencl-icd libimgui-dev libglfw3-dev libgl-dev libopengl-dev
-    libglx-mesa0 libgl1-mesa-dri fonts-inter fonts-font-awesome
+    libspdlog-dev libcli11-dev libtomlplusplus-dev libzstd-dev zlib1g-dev libsqlite3-dev
+    libsodium-dev libstb-dev ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libimgui-dev
+    libglfw3-dev libgl-dev libopengl-dev libglx-mesa0 libgl1-mesa-dri fonts-inter fonts-font-awesome
   )
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev oclgrind xvfb xdotool)
   lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck)

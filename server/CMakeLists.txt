@@ -1,12 +1,15 @@
 find_package(OpenCL REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 find_package(tomlplusplus REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 # The kernels are one program, in this order: each file uses only those before it.
 set(kernels layout.h arithmetic.cl pool.cl ground.cl claims.cl tiles.cl diffusion.cl bins.cl
   landmarks.cl contact.cl smell.cl trails.cl forager.cl plants.cl animals.cl life.cl alarm.cl sites.cl
-  orders.cl brushes.cl audit.cl pictures.cl)
+  orders.cl brushes.cl audit.cl saving.cl pictures.cl)
 list(TRANSFORM kernels PREPEND ${PROJECT_SOURCE_DIR}/kernels/)
 file(GLOB builtin_scenarios CONFIGURE_DEPENDS scenario/builtin/*.toml)
 
@@ -16,7 +19,8 @@ formicary_embed(formicary_scenario builtin_scenario_files ${builtin_scenarios})
 formicary_library(sim sim formicary_compute formicary_scenario)
 formicary_embed(formicary_sim kernel_files ${kernels})
 formicary_library(stream stream formicary_sim)
-formicary_library(host host formicary_stream spdlog::spdlog Boost::json)
+formicary_library(store store formicary_sim SQLite::SQLite3 ZLIB::ZLIB PkgConfig::sodium)
+formicary_library(host host formicary_stream formicary_store spdlog::spdlog Boost::json)
 formicary_library(net net formicary_host)
 formicary_library(lab lab formicary_host)
 formicary_library(cli cli formicary_net formicary_lab CLI11::CLI11)

@@ -3,17 +3,22 @@ find_library(RAPIDCHECK rapidcheck REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/faults/")
 add_executable(formicary_tests ${sources})
 formicary_target(formicary_tests)
 target_link_libraries(formicary_tests PRIVATE formicary_net formicary_lab formicary_viewer
   GTest::gmock_main ${RAPIDCHECK})
-add_dependencies(formicary_tests formicary formicary-viewer)
+
+add_library(formicary_faults MODULE faults/shim.cpp)
+formicary_target(formicary_faults)
+set_target_properties(formicary_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(formicary_tests formicary formicary-viewer formicary_faults)
 
 # One process for each group, as each must load the kernels. A group is a prefix of suite names;
-# the first takes whatever the others leave.
-set(groups Rule Experiment Net Program Window)
+# the first takes whatever the others leave, but for Measure and MakeSave, which are run by hand.
+set(groups Experiment Rule Recovery Keeping Net Program Window)
 list(JOIN groups "*:" others)
-add_test(NAME Unit COMMAND formicary_tests --gtest_filter=-${others}*)
+add_test(NAME Unit COMMAND formicary_tests --gtest_filter=-${others}*:Measure*:MakeSave*)
 foreach(group IN LISTS groups)
   add_test(NAME ${group} COMMAND formicary_tests --gtest_filter=${group}*)
 endforeach()

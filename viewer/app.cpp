@@ -38,6 +38,7 @@ void App::frame() {
   if (choices_.hides_panels) return;
   draw_marks(*mirror);
   time_bar(session_);
+  pace_panel(session_);
   tool_bar(choices_, *mirror);
   colony_panel(choices_, session_);
   notices_panel(session_, camera_);

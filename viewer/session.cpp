@@ -12,28 +12,30 @@ constexpr std::size_t most_notices = 6;
 
 }  // namespace
 
-Session::Session(Address address, std::string name)
-    : address_(std::move(address)), name_(std::move(name)) {
-  connect();
-}
+Session::Session(Address address, const std::string& name)
+    : address_(std::move(address)), client_(address_, name) {}
 
-void Session::connect() {
-  client_ = std::make_unique<Client>(address_, name_);
+void Session::reconnect() {
+  client_.reconnect();
   connection_++;
   seconds_down_ = 0;
   snapshots_seen_ = 0;
   motion_ = {};
 }
 
-const Mirror* Session::mirror() const { return client_->failure() ? nullptr : client_->mirror(); }
+const Mirror* Session::mirror() const { return client_.failure() ? nullptr : client_.mirror(); }
 
 void Session::update(float seconds) {
-  const Client::News news = client_->update();
+  const Client::News news = client_.update();
   for (Notice& notice : notices_) notice.age_seconds += seconds;
   for (const v1::Result& result : news.results) {
     if (result.outcome().status() == v1::Outcome::STATUS_APPLIED) continue;
     std::erase_if(notices_, [](const Notice& notice) { return notice.is_refusal; });
-    notices_.push_back({"Not done: " + result.outcome().reason(), 0, true});
+    notices_.push_back(
+        {(result.outcome().status() == v1::Outcome::STATUS_UNSPECIFIED ? "Perhaps not done: "
+                                                                       : "Not done: ") +
+             result.outcome().reason(),
+         0, true});
   }
   for (const v1::Event& event : news.events) {
     notices_.push_back({event.text(), static_cast<int>(event.colony())});
@@ -44,10 +46,10 @@ void Session::update(float seconds) {
          (!notices_.empty() && notices_.front().age_seconds > notice_seconds))
     notices_.pop_front();
 
-  if (const std::optional<std::string>& failure = client_->failure()) {
+  if (const std::optional<std::string>& failure = client_.failure()) {
     trouble_ = *failure;
     seconds_down_ += seconds;
-    if (seconds_down_ > retry_seconds) connect();
+    if (seconds_down_ > retry_seconds) reconnect();
   } else if (const Mirror* world = mirror()) {
     trouble_.clear();
     motion_.advance(world->extent(), seconds);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -21,7 +20,7 @@ struct Notice {
 
 class Session {
  public:
-  Session(Address address, std::string name);
+  Session(Address address, const std::string& name);
 
   void update(float seconds);
 
@@ -35,17 +34,16 @@ class Session {
   /// Why the last connection failed or ended; empty if none has.
   const std::string& trouble() const { return trouble_; }
 
-  void look_at(const v1::View& view) { client_->look_at(view); }
-  void send(const v1::Command& command) { client_->send(command); }
-  void send(const v1::Control& control) { client_->send(control); }
+  void look_at(const v1::View& view) { client_.look_at(view); }
+  void send(const v1::Command& command) { client_.send(command); }
+  void send(const v1::Control& control) { client_.send(control); }
 
  private:
-  void connect();
+  void reconnect();
 
   Address address_;
-  std::string name_;
-  std::unique_ptr<Client> client_;
-  int connection_ = 0;
+  Client client_;
+  int connection_ = 1;
   float seconds_down_ = 0;
   std::string trouble_;
   std::uint64_t snapshots_seen_ = 0;

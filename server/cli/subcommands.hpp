@@ -1,12 +1,14 @@
 // What each subcommand takes and does. Only main.cpp parses arguments.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "compute/device.hpp"
+#include "formicary/v1/admin.pb.h"
 
 namespace formicary::cli {
 
@@ -35,14 +37,60 @@ struct BenchArguments {
 void bench_command(const BenchArguments& arguments);
 
 struct ServeArguments {
+  std::string data;
   std::string listen;
   std::vector<std::string> worlds;
   std::vector<std::string> overrides;
   std::optional<std::uint64_t> seed;
   bool paused = false;
+  bool pauses_when_empty = false;
+  std::chrono::milliseconds checkpoint_period{};
+  std::uint64_t budget_bytes = 0;
+  std::string backup_to;
+  std::chrono::milliseconds backup_period{};
+  std::size_t backups_kept = 7;
+  std::chrono::milliseconds hang_time{};
   std::string device;
 };
 void serve_command(const ServeArguments& arguments);
+
+struct WhenArguments {
+  std::optional<std::string> time;
+  std::optional<std::uint64_t> tick;
+};
+/// Nothing if neither is given.
+std::optional<v1::Rewind> rewind_of(const WhenArguments& when);
+
+struct WorldArguments {
+  std::string data;
+  std::string name;
+  std::string file;  // or folder, to read or to write
+  WhenArguments when;
+  bool json = false;
+  bool whole_past = false;
+  bool without_journal = false;
+  bool paused = false;
+  std::size_t backups_kept = 0;
+  std::string listen;
+  std::string device;
+};
+void world_list_command(const WorldArguments& arguments);
+void world_info_command(const WorldArguments& arguments);
+void world_history_command(const WorldArguments& arguments);
+void world_verify_command(const WorldArguments& arguments);
+void world_replay_command(const WorldArguments& arguments);
+void world_backup_command(const WorldArguments& arguments);
+void world_restore_command(const WorldArguments& arguments);
+void world_export_command(const WorldArguments& arguments);
+void world_import_command(const WorldArguments& arguments);
+
+struct AdminArguments {
+  std::string data;
+  std::string server;
+  std::string token_file;
+  std::string world;
+};
+void admin_command(const AdminArguments& arguments, v1::Admin admin);
 
 void devices_command(const std::string& wanted);
 

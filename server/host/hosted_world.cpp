@@ -7,238 +7,232 @@
 #include <utility>
 
 #include "common/limits.hpp"
-#include "common/text.hpp"
-#include "common/units.hpp"
 
 namespace formicary {
 namespace {
 
 using namespace std::chrono_literals;
+using Phase = WorldStatus::Phase;
 
-constexpr auto frame_period = std::chrono::microseconds(1s) / snapshots_per_second;
-constexpr auto longest_catching_up = 100ms;  // a world that is further behind slows down instead
-constexpr auto longest_answering = 15ms;     // between two ticks, however many requests wait
-constexpr auto hung_after = 30s;
-
-int active_colonies(const Simulation& simulation) {
-  const v1::Statistics statistics = simulation.statistics();
-  return static_cast<int>(std::ranges::count(statistics.colonies(), false, &v1::Colony::finished));
-}
+constexpr auto longest_answering = 15ms;  // between two ticks, however many requests wait
+constexpr int hang_times_to_load = 20;
 
 }  // namespace
 
-HostedWorld::HostedWorld(const std::string& name, std::unique_ptr<Simulation> simulation,
-                         bool starts_paused)
-    : description_(describe_world(name, *simulation)),
-      extent_(simulation->extent()),
-      simulation_(std::move(simulation)),
-      next_tick_(Clock::now()),
-      next_frame_(next_tick_),
-      rate_measured_at_(next_tick_),
-      status_{.tick = simulation_->tick(), .colonies = active_colonies(*simulation_)} {
-  pace_.set_speed(1);
-  pace_.set_paused(starts_paused);
-  thread_ = std::thread([this] { run(); });
-}
+HostedWorld::HostedWorld(std::string name, const Open& open, const HostingOptions& options)
+    : name_(std::move(name)),
+      options_(options),
+      status_{.trouble = "the world is being loaded"},
+      hung_at_(Clock::now() + hang_times_to_load * options.hang_time),
+      thread_([this, open] { run(open); }) {}
 
-HostedWorld::~HostedWorld() { stop(); }
-
-Simulation& HostedWorld::stop() {
-  {
-    const std::scoped_lock lock(mutex_);
-    should_stop_ = true;
-  }
-  wake_.notify_one();
-  if (thread_.joinable()) thread_.join();
-  return *simulation_;
+HostedWorld::~HostedWorld() {
+  stop("the server is shutting down");
+  thread_.join();
 }
 
 WorldStatus HostedWorld::status() const {
+  const std::scoped_lock timeline_lock(timeline_mutex_);
+  const std::string trouble = timeline_ == nullptr ? "" : timeline_->trouble();
+  const int viewers = audience_.size();
   const std::scoped_lock lock(mutex_);
   WorldStatus status = status_;
-  status.viewers = static_cast<int>(audience_.size());
-  if (farewell_) {
-    status.trouble = farewell_->farewell().reason();
-  } else if (busy_since_ && Clock::now() - *busy_since_ > hung_after) {
-    status.trouble = fmt::format("no tick has finished for {} s", hung_after.count());
+  status.viewers = viewers;
+  if (status.trouble.empty()) status.trouble = trouble;
+  if (const Clock::time_point now = Clock::now(); now > hung_at_) {
+    status.hung_for = now - hung_at_;
+    status.trouble = "the device does not answer";
   }
   return status;
 }
 
-HostedWorld::WatcherId HostedWorld::join(Watcher watcher) {
+v1::ServerMessage HostedWorld::greeting() const {
   const std::scoped_lock lock(mutex_);
-  if (farewell_) watcher.on_message(*farewell_);
-  audience_[++last_watcher_] = {std::move(watcher)};
-  wake_.notify_one();
-  return last_watcher_;
+  return greeting_.kind_case() != v1::ServerMessage::KIND_NOT_SET
+             ? greeting_
+             : farewell(v1::Farewell::CAUSE_STARTING, status_.trouble);
 }
 
-void HostedWorld::leave(WatcherId id) {
-  const std::scoped_lock lock(mutex_);
-  audience_.erase(id);
+WatcherId HostedWorld::join(Watcher watcher) {
+  const WatcherId id = audience_.join(std::move(watcher));
+  wake();
+  return id;
 }
 
-void HostedWorld::look(WatcherId id, View view) {
-  const std::scoped_lock lock(mutex_);
-  audience_.at(id).view = std::move(view);
-}
-
-bool HostedWorld::submit(WatcherId id, v1::Request request) {
-  const std::scoped_lock lock(mutex_);
-  if (requests_.size() == limits::waiting_requests_in_all) return false;
-  requests_.emplace_back(id, std::move(request));
-  wake_.notify_one();
-  return true;
-}
-
-void HostedWorld::run() {
-  try {
-    while (wait()) {
-      answer_requests();
-      tick_if_due();
-      for (v1::Event& event : simulation_->take_events()) {
-        v1::ServerMessage message;
-        *message.mutable_event() = std::move(event);
-        tell_everyone(message);
-      }
-      publish_if_due();
-    }
-    end("the server is shutting down");
-  } catch (const std::exception& error) {
-    spdlog::error("world {} has stopped: {}", description_.name(), error.what());
-    end(fmt::format("the world has stopped: {}", in_quotes(error.what())));
+void HostedWorld::submit(Errand errand) {
+  const std::scoped_lock lock(timeline_mutex_);
+  if (timeline_ == nullptr) {
+    errand.turn_away(v1::Outcome::STATUS_BUSY, "the world is not running");
+  } else if (*unanswered_ >= limits::waiting_requests_in_all) {
+    errand.turn_away(v1::Outcome::STATUS_BUSY, "too many requests are waiting");
+  } else {
+    ++*unanswered_;
+    errand.reply = [unanswered = unanswered_, reply = errand.reply](v1::Result result) {
+      --*unanswered;
+      reply(std::move(result));
+    };
+    timeline_->admit(std::move(errand));
   }
 }
 
-bool HostedWorld::wait() {
+void HostedWorld::stop(const std::string& reason) {
+  const std::scoped_lock lock(mutex_);
+  if (stop_reason_.empty()) stop_reason_ = reason;
+  wake_.notify_one();
+}
+
+WorldStatus HostedWorld::await(const std::function<bool(const WorldStatus&)>& condition,
+                               Clock::time_point deadline) const {
   std::unique_lock lock(mutex_);
-  status_.tick = simulation_->tick();
-  status_.ticks_per_second = pace_.ticks_per_second();
-  busy_since_.reset();
-  if (!should_stop_ && requests_.empty() && steps_left_ == 0) {
-    const Clock::time_point for_watchers = audience_.empty() ? Clock::now() + 1s : next_frame_;
-    wake_.wait_until(lock, is_ticking() ? std::min(next_tick_, for_watchers) : for_watchers);
-  }
-  busy_since_ = Clock::now();
-  return !should_stop_;
+  phase_changed_.wait_until(lock, deadline, [&] { return condition(status_); });
+  return status_;
 }
 
-void HostedWorld::answer_requests() {
+void HostedWorld::wake() {
+  const std::scoped_lock lock(mutex_);
+  is_woken_ = true;
+  wake_.notify_one();
+}
+
+void HostedWorld::run(const Open& open) {
+  const auto pass = [this](Errand errand) {
+    const std::scoped_lock lock(mutex_);
+    errands_.push_back(std::move(errand));
+    wake_.notify_one();
+  };
+  const auto take_no_more = [this] {
+    const std::scoped_lock lock(timeline_mutex_);
+    timeline_ = nullptr;
+  };
+  std::unique_ptr<Timeline> timeline;
+  std::string fault;
+  try {
+    timeline = open({frames_, pass, [this] { wake(); }});
+    start(*timeline);
+    serve(*timeline);
+    take_no_more();
+    timeline->close();
+    {
+      const std::scoped_lock lock(mutex_);
+      status_.phase = Phase::stopping;
+      hung_at_ = never;
+    }
+    timeline->flush();
+  } catch (const std::exception& error) {
+    fault = error.what();
+    spdlog::error("world {} {}: {}", name_, timeline ? "has failed" : "cannot be opened", fault);
+    take_no_more();
+  }
+  const Phase ending = fault.empty() ? Phase::stopped : (timeline ? Phase::failed : Phase::refused);
+  timeline.reset();  // which answers what it can, before the farewell
+  std::unique_lock lock(mutex_);
+  const v1::ServerMessage last_words = greeting_ =
+      farewell(v1::Farewell::CAUSE_WORLD_STOPPED,
+               fault.empty() ? stop_reason_ : "the world has stopped: " + fault);
+  errands_.clear();
+  lock.unlock();
+  audience_.tell(last_words);
+  lock.lock();
+  status_ = {.phase = ending, .tick = status_.tick, .is_paused = true, .trouble = fault};
+  hung_at_ = never;
+  phase_changed_.notify_all();
+}
+
+void HostedWorld::start(Timeline& timeline) {
+  while (const std::optional<std::uint64_t> goal = timeline.goal()) {
+    if (!wait(Clock::now())) return;
+    timeline.catch_up();
+    const std::scoped_lock lock(mutex_);
+    status_.tick = *goal;
+    status_.trouble = fmt::format("the world is catching up with its journal: tick {} of {}",
+                                  timeline.simulation().tick(), *goal);
+  }
+  note_status(timeline, Pacer(options_.starts_paused || timeline.record().paused(), 1));
+  const std::scoped_lock timeline_lock(timeline_mutex_);
+  timeline_ = &timeline;
+  const std::scoped_lock lock(mutex_);
+  v1::Welcome& welcome = *greeting_.mutable_welcome();
+  *welcome.mutable_world() = describe_world(name_, timeline.simulation());
+  welcome.set_world_id(timeline.record().id());
+  welcome.set_epoch(timeline.record().epoch());
+  status_.phase = Phase::running;
+  status_.trouble.clear();
+  phase_changed_.notify_all();
+}
+
+void HostedWorld::serve(Timeline& timeline) {
+  Pacer pacer(options_.starts_paused || timeline.record().paused(), timeline.record().speed());
+  const auto hold = [&] {
+    const bool rests = options_.pauses_when_empty || timeline.record().pauses_when_empty();
+    pacer.hold(!timeline.can_step() && !timeline.goal()
+                   ? Pacer::Hold::hindered
+                   : (rests && audience_.size() == 0 ? Pacer::Hold::resting : Pacer::Hold::none));
+  };
+  for (Clock::time_point next = Clock::now(); wait(next);) {
+    answer_requests(timeline, pacer);
+    hold();
+    if (timeline.goal()) {
+      timeline.catch_up();
+    } else if (pacer.take_tick()) {
+      timeline.step();
+    }
+    for (v1::Event& event : timeline.simulation().take_events()) {
+      v1::ServerMessage message;
+      *message.mutable_event() = std::move(event);
+      audience_.tell(message);
+    }
+    hold();
+    note_status(timeline, pacer);
+    if (pacer.take_frame()) {
+      audience_.show([&](const std::vector<View>& views) {
+        v1::Pace pace = pacer.pace();
+        timeline.describe(pace);
+        return frames_.make(timeline.simulation(), views, pace);
+      });
+    }
+    next = std::min(timeline.tend(),
+                    timeline.goal() ? Clock::now() : pacer.next_due(audience_.size() > 0));
+  }
+}
+
+bool HostedWorld::wait(Clock::time_point until) {
+  std::unique_lock lock(mutex_);
+  hung_at_ = never;
+  wake_.wait_until(lock, until,
+                   [&] { return is_woken_ || !errands_.empty() || !stop_reason_.empty(); });
+  is_woken_ = false;
+  hung_at_ = Clock::now() + options_.hang_time;
+  return stop_reason_.empty();
+}
+
+void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
   for (const Clock::time_point deadline = Clock::now() + longest_answering;
        Clock::now() < deadline;) {
     std::unique_lock lock(mutex_);
-    if (requests_.empty()) return;
-    const auto [id, request] = std::move(requests_.front());
-    requests_.pop_front();
+    if (errands_.empty()) return;
+    Errand errand = std::move(errands_.front());
+    errands_.pop_front();
     lock.unlock();
 
-    v1::ServerMessage message;
-    message.mutable_result()->set_key(request.key());
-    v1::Outcome& outcome = *message.mutable_result()->mutable_outcome();
-    outcome =
-        request.has_control() ? control(request.control()) : simulation_->apply(request.command());
-    if (request.has_command() && outcome.status() == v1::Outcome::STATUS_APPLIED)
-      frame_maker_.note(request.command());
-
-    lock.lock();
-    if (const auto asker = audience_.find(id); asker != audience_.end())
-      asker->second.watcher.on_message(std::move(message));
+    errand.outcome.set_tick(timeline.simulation().tick());
+    pacer.control(errand);
+    if (!errand.request.has_command() &&
+        errand.request.control().kind_case() == v1::Control::KIND_NOT_SET) {
+      errand.decide(v1::Outcome::STATUS_INVALID,
+                    "the request is empty, or of a kind that this server does not know");
+    }
+    timeline.carry_out(std::move(errand));
   }
 }
 
-v1::Outcome HostedWorld::control(const v1::Control& control) {
-  v1::Outcome outcome;
-  outcome.set_tick(simulation_->tick());
-  if (control.has_pause()) {
-    pace_.set_paused(control.pause());
-    steps_left_ = 0;
-  } else if (control.has_step() && control.step() >= 1 &&
-             control.step() + std::uint64_t{steps_left_} <= limits::steps_at_once) {
-    pace_.set_paused(true);
-    steps_left_ += control.step();
-  } else if (control.has_step()) {
-    outcome.set_reason(fmt::format("from 1 to {} steps can wait to be run", limits::steps_at_once));
-  } else if (control.has_speed() && control.speed() >= limits::slowest_speed &&
-             control.speed() <= limits::fastest_speed) {
-    pace_.set_speed(control.speed());
-    next_tick_ =
-        std::min(next_tick_, Clock::now() + std::chrono::microseconds(1s) / ticks_per_second);
-  } else if (control.has_speed()) {
-    outcome.set_reason(
-        fmt::format("speed must be from {} to {}", limits::slowest_speed, limits::fastest_speed));
-  } else {
-    outcome.set_reason("the control is empty, or of a kind that this server does not know");
-  }
-  outcome.set_status(outcome.reason().empty() ? v1::Outcome::STATUS_APPLIED
-                                              : v1::Outcome::STATUS_INVALID);
-  return outcome;
-}
-
-void HostedWorld::tick_if_due() {
-  const Clock::time_point now = Clock::now();
-  if (now - rate_measured_at_ >= 1s) {
-    const std::chrono::duration<float> elapsed = now - std::exchange(rate_measured_at_, now);
-    pace_.set_ticks_per_second(
-        static_cast<float>(simulation_->tick() -
-                           std::exchange(rate_measured_tick_, simulation_->tick())) /
-        elapsed.count());
-    const int colonies = active_colonies(*simulation_);
-    const std::scoped_lock lock(mutex_);
-    status_.colonies = colonies;
-  }
-  if (steps_left_ > 0) {
-    steps_left_--;
-    simulation_->step();
-  } else if (pace_.paused()) {
-    next_tick_ = now;
-  } else if (now >= next_tick_) {
-    simulation_->step();
-    const std::chrono::duration<double> period(1 / (double{pace_.speed()} * ticks_per_second));
-    next_tick_ = std::max(next_tick_, now - longest_catching_up) +
-                 std::chrono::duration_cast<Clock::duration>(period);
-  }
-}
-
-void HostedWorld::publish_if_due() {
-  // Waiting for a tick that is about to come keeps the same number of ticks between frames.
-  const Clock::time_point now = Clock::now();
-  if (now < next_frame_) return;
-  const Clock::duration grace = frame_period / 8;
-  if (!pace_.paused() && next_tick_ > now && next_tick_ < now + grace &&
-      now < next_frame_ + grace) {
-    next_frame_ = next_tick_;
-    return;
-  }
-  next_frame_ = std::max(next_frame_ + frame_period, now + frame_period / 2);
-
-  std::vector<WatcherId> ids;
-  std::vector<View> views;
-  std::unique_lock lock(mutex_);
-  for (const auto& [id, member] : audience_) {
-    ids.push_back(id);
-    views.push_back(member.view);
-  }
-  lock.unlock();
-  if (views.empty()) return;
-  const std::shared_ptr<const Frame> frame = frame_maker_.make(*simulation_, views, pace_);
-  lock.lock();
-  for (std::size_t index = 0; index < ids.size(); index++) {
-    if (const auto member = audience_.find(ids[index]); member != audience_.end())
-      member->second.watcher.on_frame(frame, std::move(views[index]));
-  }
-}
-
-void HostedWorld::tell_everyone(const v1::ServerMessage& message) {
+void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
+  const v1::Pace pace = pacer.pace();
   const std::scoped_lock lock(mutex_);
-  if (message.has_farewell()) farewell_ = message;
-  for (const auto& [id, member] : audience_) member.watcher.on_message(message);
-}
-
-void HostedWorld::end(const std::string& reason) {
-  v1::ServerMessage message;
-  message.mutable_farewell()->set_cause(v1::Farewell::CAUSE_WORLD_STOPPED);
-  message.mutable_farewell()->set_reason(reason);
-  tell_everyone(message);
+  status_.tick = timeline.simulation().tick();
+  status_.colonies = timeline.simulation().active_colonies();
+  status_.ticks_per_second = pace.ticks_per_second();
+  status_.longest_gap = pacer.longest_gap();
+  status_.is_paused = pace.paused();
 }
 
 }  // namespace formicary

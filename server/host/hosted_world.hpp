@@ -1,103 +1,103 @@
-// A running world: its thread, its pace, its queue of requests, and those who watch it.
+// A world that is being served: its thread, which opens it, ticks it, carries out requests and
+// makes frames for its audience.
 #pragma once
 
-#include <chrono>
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <map>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <thread>
 
-#include "stream/frame.hpp"
+#include "host/audience.hpp"
+#include "host/timeline.hpp"
 
 namespace formicary {
 
-/// How a world reaches someone who watches it. These are called on the world's thread, so they
-/// must only hand the work on.
-struct Watcher {
-  std::function<void(std::shared_ptr<const Frame>, View)> on_frame;  // the view it was made for
-  std::function<void(v1::ServerMessage)> on_message;                 // a result, event or farewell
+struct HostingOptions {
+  bool starts_paused = false;
+  bool pauses_when_empty = false;
+  std::chrono::milliseconds hang_time = std::chrono::seconds(30);
 };
 
 struct WorldStatus {
+  enum class Phase : std::uint8_t { starting, running, stopping, stopped, refused, failed };
+
+  Phase phase = Phase::starting;
   std::uint64_t tick = 0;
   double ticks_per_second = 0;
+  Clock::duration longest_gap{};  // between two ticks
+  bool is_paused = false;
   int viewers = 0;
   int colonies = 0;
-  std::string trouble;  // empty while it is healthy
+  std::string trouble;  // why it is not ticking and saving as it should
+  /// How long the device has kept it waiting past the hang time.
+  Clock::duration hung_for{};
+
+  /// It could not be opened, or went wrong later.
+  bool is_lost() const { return phase == Phase::refused || phase == Phase::failed; }
+  bool is_over() const { return phase == Phase::stopped || is_lost(); }
 };
 
-/// Every member may be called from any thread, and none waits for a tick.
+/// Every member may be called from any thread, and none waits for a tick unless it says so.
 class HostedWorld {
  public:
-  using WatcherId = std::uint64_t;
-
-  HostedWorld(const std::string& name, std::unique_ptr<Simulation> simulation,
-              bool starts_paused = false);
+  /// `open` is called on the world's thread.
+  using Open = std::function<std::unique_ptr<Timeline>(const Stage&)>;
+  HostedWorld(std::string name, const Open& open, const HostingOptions& options);
   ~HostedWorld();
   HostedWorld(const HostedWorld&) = delete;
   HostedWorld& operator=(const HostedWorld&) = delete;
 
-  const v1::WorldDescription& description() const { return description_; }
-  const Extent& extent() const { return extent_; }
+  const std::string& name() const { return name_; }
   WorldStatus status() const;
+  /// The world's part of a welcome; or, unless it is running, a farewell.
+  v1::ServerMessage greeting() const;
 
   WatcherId join(Watcher watcher);
-  /// Once this returns, the watcher is not called again. Its waiting requests still apply.
-  void leave(WatcherId id);
-  void look(WatcherId id, View view);
-  /// The result comes to the watcher as a message. Returns false if too many requests are waiting.
-  bool submit(WatcherId id, v1::Request request);
+  void leave(WatcherId id) { audience_.leave(id); }
+  void look(WatcherId id, View view) { audience_.look(id, std::move(view)); }
+  /// It is answered unless the world stops first.
+  void submit(Errand errand);
 
-  /// Says farewell to the watchers and ends the thread. Returns the world as it then is.
-  Simulation& stop();
+  /// Has the world say farewell to its watchers, save itself and end.
+  void stop(const std::string& reason);
+  /// Waits until the status meets a condition, or the time is up.
+  WorldStatus await(const std::function<bool(const WorldStatus&)>& condition,
+                    Clock::time_point deadline = never) const;
 
  private:
-  using Clock = std::chrono::steady_clock;
+  void run(const Open& open);
+  void start(Timeline& timeline);
+  void serve(Timeline& timeline);
+  /// Sleeps until then, or until there is something to do. Returns false if it is time to stop.
+  bool wait(Clock::time_point until);
+  void answer_requests(Timeline& timeline, Pacer& pacer);
+  void note_status(Timeline& timeline, const Pacer& pacer);
+  void wake();
 
-  struct Audience {
-    Watcher watcher;
-    View view;
-  };
+  const std::string name_;
+  const HostingOptions options_;
+  Audience audience_;
+  FrameMaker frames_;
+  const std::shared_ptr<std::atomic<std::size_t>> unanswered_ =
+      std::make_shared<std::atomic<std::size_t>>();
 
-  void run();
-  /// Sleeps until there is something to do. Returns false when it is time to stop.
-  bool wait();
-  void answer_requests();
-  v1::Outcome control(const v1::Control& control);
-  void tick_if_due();
-  void publish_if_due();
-  void tell_everyone(const v1::ServerMessage& message);
-  void end(const std::string& reason);
-  bool is_ticking() const { return steps_left_ > 0 || !pace_.paused(); }
-
-  const v1::WorldDescription description_;
-  const Extent extent_;
-
-  // The world's thread alone uses these.
-  std::unique_ptr<Simulation> simulation_;
-  FrameMaker frame_maker_;
-  v1::Pace pace_;
-  std::uint32_t steps_left_ = 0;
-  Clock::time_point next_tick_;
-  Clock::time_point next_frame_;
-  Clock::time_point rate_measured_at_;
-  std::uint64_t rate_measured_tick_ = 0;
+  mutable std::mutex timeline_mutex_;  // taken before the other
+  Timeline* timeline_ = nullptr;       // while it takes requests
 
   mutable std::mutex mutex_;
   std::condition_variable wake_;
-  std::map<WatcherId, Audience> audience_;
-  WatcherId last_watcher_ = 0;
-  std::deque<std::pair<WatcherId, v1::Request>> requests_;
+  mutable std::condition_variable phase_changed_;
+  bool is_woken_ = false;
+  std::deque<Errand> errands_;
   WorldStatus status_;
-  std::optional<Clock::time_point> busy_since_;
-  std::optional<v1::ServerMessage> farewell_;
-  bool should_stop_ = false;
+  v1::ServerMessage greeting_;
+  Clock::time_point hung_at_ = never;
+  std::string stop_reason_;
 
   std::thread thread_;
 };

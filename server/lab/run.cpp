@@ -5,35 +5,18 @@
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "host/json_text.hpp"
+#include "host/statistics_csv.hpp"
 
 namespace formicary {
 namespace {
 
 namespace json = boost::json;
 
-/// Colonies are numbered, not named, so that the columns stay plain when a slot is reused.
 void write_row(std::ostream& csv, const Simulation& simulation, int colonies, bool with_header) {
-  const v1::Statistics statistics = simulation.statistics();
-  std::vector<std::string> names;
-  std::vector<std::string> values;
-  const auto add = [&](const std::string& name, auto value) {
-    names.push_back(name);
-    values.push_back(fmt::format("{}", value));
-  };
-  add("tick", simulation.tick());
-  for (int species = 0; species < statistics.population_size(); species++) {
-    add("population_" + simulation.settings().species()[species].name,
-        statistics.population(species));
-  }
-  for (int index = 0; index < colonies; index++) {
-    const v1::Colony& colony = statistics.colonies(index);
-    add(fmt::format("colony_{}_ants", colony.number()), colony.ants());
-    add(fmt::format("colony_{}_nests", colony.number()), colony.nests());
-    add(fmt::format("colony_{}_loads_delivered", colony.number()), colony.loads_delivered());
-  }
-  for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
-  if (with_header) csv << joined(names, ",") << '\n';
-  csv << joined(values, ",") << '\n';
+  const CsvRow row = csv_row(simulation.tick(), simulation.statistics(),
+                             simulation.settings().species_names(), colonies);
+  if (with_header) csv << joined(row.names, ",") << '\n';
+  csv << joined(row.values, ",") << '\n';
 }
 
 }  // namespace

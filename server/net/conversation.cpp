@@ -6,18 +6,18 @@
 #include <utility>
 
 #include "common/error.hpp"
+#include "common/mirror.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 
 namespace formicary {
 namespace {
 
-v1::ServerMessage welcome_to(const HostedWorld& world) {
-  v1::ServerMessage message;
+/// Adds the server's part to the world's.
+v1::ServerMessage welcome_from(v1::ServerMessage message) {
   v1::Welcome& welcome = *message.mutable_welcome();
   welcome.set_protocol_version(protocol_version);
   welcome.set_server_version(product_version);
-  *welcome.mutable_world() = world.description();
   v1::Limits& stated = *welcome.mutable_limits();
   stated.set_message_bytes(limits::message_bytes);
   stated.set_request_bytes(limits::request_bytes);
@@ -31,13 +31,13 @@ v1::ServerMessage welcome_to(const HostedWorld& world) {
 
 }  // namespace
 
-Conversation::Conversation(const Worlds& worlds, std::string path, std::string peer, Post post)
-    : worlds_(worlds), path_(std::move(path)), peer_(std::move(peer)), post_(std::move(post)) {}
+Conversation::Conversation(const Service& service, std::string path, std::string peer, Post post)
+    : service_(service), path_(std::move(path)), peer_(std::move(peer)), post_(std::move(post)) {}
 
 Conversation::~Conversation() {
-  if (!watcher_) return;
-  world_->leave(*watcher_);
-  spdlog::info("{} left world {}", peer_, world_->description().name());
+  if (!world_) return;
+  world_->leave(watcher_);
+  spdlog::info("{} left world {}", peer_, world_->name());
 }
 
 void Conversation::receive(std::string_view bytes, bool is_binary) {
@@ -49,12 +49,14 @@ void Conversation::receive(std::string_view bytes, bool is_binary) {
     }
     if (message.has_hello() == has_said_hello())
       throw InputError("the first message, and no other, must be a hello");
-    if (!watcher_ || !encoder_) {
+    if (!has_said_hello_) {
       greet(message.hello());
+    } else if (message.has_request() && (world_ || message.request().has_admin())) {
+      submit(std::move(*message.mutable_request()));
+    } else if (!encoder_) {
+      throw InputError("only an admin's requests can be made at /admin");
     } else if (message.has_view()) {
-      world_->look(*watcher_, checked_view(message.view()));
-    } else if (message.has_request()) {
-      submit(*watcher_, std::move(*message.mutable_request()));
+      world_->look(watcher_, checked_view(message.view()));
     } else if (message.has_acknowledge()) {
       if (message.acknowledge() > encoder_->snapshots())
         throw InputError("that snapshot has not been sent");
@@ -76,21 +78,47 @@ void Conversation::greet(const v1::Hello& hello) {
   }
   if (const auto fault = fault_in_name(hello.name()); fault && !hello.name().empty())
     throw InputError(*fault);
-  std::vector<std::string> paths;
-  for (const auto& world : worlds_) {
-    paths.push_back("/worlds/" + world->description().name());
-    if (world_ == nullptr && (path_ == "/" || path_ == paths.back() || path_ == paths.back() + "/"))
-      world_ = world.get();
+  if (hello.client().size() > limits::client_id_bytes)
+    throw InputError(fmt::format("a client's id has at most {} bytes", limits::client_id_bytes));
+  has_said_hello_ = true;
+  name_ = hello.name();
+  client_ = hello.client();
+  if (!name_.empty()) peer_ = fmt::format("{} at {}", in_quotes(name_), peer_);
+  is_admin_ = service_.steward != nullptr && service_.steward->accounts().is_admin(hello.token());
+  if (path_ != "/admin") {
+    join_world();
+  } else if (is_admin_) {
+    queue(welcome_from({}));
+  } else {
+    say_farewell(v1::Farewell::CAUSE_NOT_ALLOWED, "that is not this server's admin token");
   }
-  if (world_ == nullptr) {
-    say_farewell(v1::Farewell::CAUSE_NO_SUCH_WORLD,
-                 "there is no world at " + in_quotes(path_) + suggestion(path_, paths));
+}
+
+void Conversation::join_world() {
+  const bool is_starting = service_.worlds.is_starting();
+  std::vector<std::string> paths;
+  std::shared_ptr<HostedWorld> found;
+  for (const auto& world : service_.worlds.all()) {
+    paths.push_back("/worlds/" + world->name());
+    if (!found && (path_ == "/" || path_ == paths.back() || path_ == paths.back() + "/"))
+      found = world;
+  }
+  if (!found && is_starting) {
+    queue(farewell(v1::Farewell::CAUSE_STARTING, "the server is starting"));
     return;
   }
-  if (!hello.name().empty()) peer_ = fmt::format("{} at {}", in_quotes(hello.name()), peer_);
-  spdlog::info("{} joined world {}", peer_, world_->description().name());
-  queue(welcome_to(*world_));
-  encoder_.emplace(world_->extent());
+  if (!found) {
+    say_farewell(v1::Farewell::CAUSE_NO_SUCH_WORLD,
+                 "there is no world at " + in_quotes(path_) +
+                     (paths.empty() ? "" : suggestion(path_, paths)));
+    return;
+  }
+  const v1::ServerMessage greeting = found->greeting();
+  queue(greeting.has_welcome() ? welcome_from(greeting) : greeting);
+  if (is_over_) return;
+  world_ = found;
+  spdlog::info("{} joined world {}", peer_, world_->name());
+  encoder_.emplace(extent_of(greeting.welcome().world()));
   const auto on_frame = [post = post_](std::shared_ptr<const Frame> frame, View view) {
     post([frame = std::move(frame), view = std::move(view)](Conversation& self) {
       self.frame_ = frame;
@@ -98,25 +126,30 @@ void Conversation::greet(const v1::Hello& hello) {
     });
   };
   const auto on_message = [post = post_](v1::ServerMessage message) {
-    post([message = std::move(message)](Conversation& self) {
-      if (message.has_result()) self.waiting_requests_--;
-      self.queue(message);
-    });
+    post([message = std::move(message)](Conversation& self) { self.queue(message); });
   };
   watcher_ = world_->join({on_frame, on_message});
 }
 
-void Conversation::submit(HostedWorld::WatcherId watcher, v1::Request request) {
-  v1::ServerMessage message;
-  message.mutable_result()->set_key(request.key());
-  if (waiting_requests_ < limits::waiting_requests && world_->submit(watcher, std::move(request))) {
-    waiting_requests_++;
-    return;
+void Conversation::submit(v1::Request request) {
+  const auto reply = [post = post_](v1::Result result) {
+    v1::ServerMessage message;
+    *message.mutable_result() = std::move(result);
+    post([message = std::move(message)](Conversation& self) {
+      self.waiting_requests_--;
+      self.queue(message);
+    });
+  };
+  Errand errand{std::move(request), client_, name_, reply};
+  if (waiting_requests_++ >= limits::waiting_requests) {
+    errand.turn_away(v1::Outcome::STATUS_BUSY, "too many requests are waiting");
+  } else if (!errand.request.has_admin()) {
+    world_->submit(std::move(errand));
+  } else if (is_admin_) {
+    service_.steward->submit(std::move(errand));
+  } else {
+    errand.turn_away(v1::Outcome::STATUS_REFUSED, "only an admin may do that");
   }
-  v1::Outcome& outcome = *message.mutable_result()->mutable_outcome();
-  outcome.set_status(v1::Outcome::STATUS_BUSY);
-  outcome.set_reason("too many requests are waiting");
-  queue(message);
 }
 
 void Conversation::queue(const v1::ServerMessage& message) {
@@ -127,10 +160,7 @@ void Conversation::queue(const v1::ServerMessage& message) {
 
 void Conversation::say_farewell(v1::Farewell::Cause cause, const std::string& reason) {
   spdlog::warn("closing the connection of {}: {}", peer_, reason);
-  v1::ServerMessage message;
-  message.mutable_farewell()->set_cause(cause);
-  message.mutable_farewell()->set_reason(reason);
-  queue(message);
+  queue(farewell(cause, reason));
 }
 
 bool Conversation::is_overflowing() const { return unsent_.size() > limits::unsent_messages; }

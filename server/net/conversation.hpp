@@ -9,22 +9,26 @@
 #include <string>
 #include <string_view>
 
-#include "host/hosted_world.hpp"
+#include "host/steward.hpp"
 #include "stream/snapshot_encoder.hpp"
 
 namespace formicary {
 
-using Worlds = std::vector<std::unique_ptr<HostedWorld>>;
+/// What a server offers.
+struct Service {
+  const Worlds& worlds;
+  Steward* steward = nullptr;  // none for a replay
+};
 
 /// For the network's thread only.
 class Conversation {
  public:
-  /// Hands a change over from a world's thread. The connection makes it on its own thread, if it
+  /// Hands a change over from another thread. The connection makes it on its own thread, if it
   /// is still open, and then looks for something to send.
   using Post = std::function<void(std::function<void(Conversation&)>)>;
 
   /// `path` is that of the WebSocket's URL; `peer` is for the log.
-  Conversation(const Worlds& worlds, std::string path, std::string peer, Post post);
+  Conversation(const Service& service, std::string path, std::string peer, Post post);
   ~Conversation();
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
@@ -35,7 +39,7 @@ class Conversation {
   /// slow client gets fewer and newer ones and never a queue.
   std::optional<std::string> next_message();
 
-  bool has_said_hello() const { return watcher_.has_value(); }
+  bool has_said_hello() const { return has_said_hello_; }
   /// The connection is to be closed once there is no next message.
   bool is_over() const { return is_over_; }
   /// The client is not reading; the connection is to be dropped at once.
@@ -43,16 +47,21 @@ class Conversation {
 
  private:
   void greet(const v1::Hello& hello);
-  void submit(HostedWorld::WatcherId watcher, v1::Request request);
+  void join_world();
+  void submit(v1::Request request);
   void queue(const v1::ServerMessage& message);
   void say_farewell(v1::Farewell::Cause cause, const std::string& reason);
 
-  const Worlds& worlds_;
+  Service service_;
   std::string path_;
   std::string peer_;
   Post post_;
-  HostedWorld* world_ = nullptr;
-  std::optional<HostedWorld::WatcherId> watcher_;
+  bool has_said_hello_ = false;
+  bool is_admin_ = false;
+  std::string name_;
+  std::string client_;
+  std::shared_ptr<HostedWorld> world_;  // none at /admin
+  WatcherId watcher_ = 0;
   std::optional<SnapshotEncoder> encoder_;
   std::deque<std::string> unsent_;
   std::shared_ptr<const Frame> frame_;

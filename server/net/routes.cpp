@@ -10,24 +10,38 @@
 namespace formicary {
 namespace {
 
-HttpAnswer health_of(const Worlds& worlds) {
+const char* state_of(const WorldStatus& status) {
+  if (status.is_lost()) return "failed";
+  if (status.phase == WorldStatus::Phase::starting) return "starting";
+  if (status.phase != WorldStatus::Phase::running) return "stopped";
+  return status.is_paused ? "paused" : "running";
+}
+
+bool needs_restart(const WorldStatus& status) {
+  return status.hung_for.count() > 0 || status.phase == WorldStatus::Phase::failed;
+}
+
+HttpAnswer health_of(const Worlds& worlds, bool only_for_a_restart) {
   std::string troubles;
-  for (const auto& world : worlds) {
-    const std::string trouble = world->status().trouble;
-    if (!trouble.empty()) troubles += fmt::format("{}: {}\n", world->description().name(), trouble);
+  for (const auto& world : worlds.all()) {
+    const WorldStatus status = world->status();
+    if (!status.trouble.empty() && (!only_for_a_restart || needs_restart(status)))
+      troubles += fmt::format("{}: {}\n", world->name(), valid_text(status.trouble));
   }
   return troubles.empty() ? HttpAnswer{200, "ok\n"} : HttpAnswer{503, troubles};
 }
 
 HttpAnswer list_of(const Worlds& worlds) {
   boost::json::array list;
-  for (const auto& world : worlds) {
+  for (const auto& world : worlds.all()) {
     const WorldStatus status = world->status();
-    list.push_back({{"name", world->description().name()},
+    list.push_back({{"name", world->name()},
                     {"tick", status.tick},
                     {"ticks_per_second", std::round(status.ticks_per_second * 10) / 10},
                     {"viewers", status.viewers},
-                    {"colonies", status.colonies}});
+                    {"colonies", status.colonies},
+                    {"state", state_of(status)},
+                    {"longest_gap_ms", status.longest_gap / std::chrono::milliseconds(1)}});
   }
   return {200, json_text(list) + "\n", "application/json"};
 }
@@ -35,7 +49,9 @@ HttpAnswer list_of(const Worlds& worlds) {
 }  // namespace
 
 HttpAnswer answer_get(const Worlds& worlds, std::string_view path) {
-  if (path == "/healthz" || path == "/livez") return health_of(worlds);
+  if (path == "/livez") return health_of(worlds, true);
+  if (worlds.is_starting()) return {503, "the server is starting\n"};
+  if (path == "/healthz") return health_of(worlds, false);
   if (path == "/api/worlds") return list_of(worlds);
   if (path == "/" || path.starts_with("/worlds/"))
     return {200, "This is a Formicary server. Open this address with formicary-viewer.\n"};

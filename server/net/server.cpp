@@ -8,6 +8,7 @@
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
+#include <mutex>
 #include <thread>
 
 #include "net/routes.hpp"
@@ -25,14 +26,22 @@ using namespace std::chrono_literals;
 
 std::string_view plain(beast::string_view text) { return {text.data(), text.size()}; }
 
+/// The way to the network's thread for other threads, which may outlive it.
+struct Inbox {
+  std::mutex mutex;
+  asio::io_context* context = nullptr;
+};
+
 /// One HTTP request and its answer, or a WebSocket. Pending operations keep it alive.
 // NOLINTBEGIN(misc-no-recursion): each call only schedules the next.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Tcp::socket socket, const Worlds& worlds, int& open_connections)
+  Connection(Tcp::socket socket, const Service& service, std::shared_ptr<Inbox> inbox,
+             int& open_connections)
       : stream_(std::move(socket)),
         hello_timer_(stream_.get_executor()),
-        worlds_(worlds),
+        service_(service),
+        inbox_(std::move(inbox)),
         open_connections_(open_connections) {
     open_connections_++;
   }
@@ -68,7 +77,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
       answer({405, "only GET and HEAD are served\n"});
     } else if (!websocket::is_upgrade(request)) {
-      answer(answer_get(worlds_, path));
+      answer(answer_get(service_.worlds, path));
     } else if (!is_origin_allowed(plain(request[http::field::origin]),
                                   plain(request[http::field::host]))) {
       answer({403, "a page from another origin may not connect\n"});
@@ -93,9 +102,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
     socket().set_option(Tcp::no_delay(true), ignored);
     const Tcp::endpoint peer = socket().remote_endpoint(ignored);
     // The weak pointer is locked only on this thread, so that a connection never ends on a world's.
-    const auto post = [weak = weak_from_this(), executor = stream_.get_executor()](
-                          std::function<void(Conversation&)> change) {
-      asio::post(executor, [weak, change = std::move(change)] {
+    const auto post = [weak = weak_from_this(),
+                       inbox = inbox_](std::function<void(Conversation&)> change) {
+      const std::scoped_lock lock(inbox->mutex);
+      if (inbox->context == nullptr) return;
+      asio::post(*inbox->context, [weak, change = std::move(change)] {
         if (const auto self = weak.lock()) {
           change(*self->conversation_);
           self->write();
@@ -103,7 +114,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       });
     };
     conversation_ = std::make_unique<Conversation>(
-        worlds_, std::move(path), Address{peer.address().to_string(), peer.port()}.authority(),
+        service_, std::move(path), Address{peer.address().to_string(), peer.port()}.authority(),
         post);
     stream_.set_option(
         websocket::stream_base::timeout{limits::time_to_say_hello, limits::silence, true});
@@ -151,7 +162,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   websocket::stream<Tcp::socket, false> stream_;
   asio::steady_timer hello_timer_;
-  const Worlds& worlds_;
+  Service service_;
+  std::shared_ptr<Inbox> inbox_;
   int& open_connections_;
   beast::flat_buffer buffer_;
   http::request_parser<http::empty_body> parser_;
@@ -165,7 +177,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class Server::Listener {
  public:
-  explicit Listener(Address wanted) : address_(std::move(wanted)) {
+  Listener(Address wanted, const Service& service)
+      : address_(std::move(wanted)), service_(service) {
     try {
       const Tcp::endpoint endpoint =
           *Tcp::resolver(context_).resolve(address_.host, std::to_string(address_.port)).begin();
@@ -176,9 +189,14 @@ class Server::Listener {
       throw std::runtime_error("cannot listen on " + address_.authority() + ": " +
                                error.code().message() + "; choose another address with --listen");
     }
+    inbox_->context = &context_;
+    accept();
+    thread_ = std::thread([this] { run(); });
   }
 
-  ~Listener() {  // NOLINT(bugprone-exception-escape): only if out of memory
+  ~Listener() { stop(); }  // NOLINT(bugprone-exception-escape): only if out of memory
+
+  void stop() {
     if (!thread_.joinable()) return;
     asio::post(context_, [this] {
       Error ignored;
@@ -186,6 +204,8 @@ class Server::Listener {
       stop_when_idle(std::chrono::steady_clock::now() + 500ms);
     });
     thread_.join();
+    const std::scoped_lock lock(inbox_->mutex);
+    inbox_->context = nullptr;
   }
 
   Listener(const Listener&) = delete;
@@ -194,32 +214,30 @@ class Server::Listener {
   const Address& address() const { return address_; }
   bool is_loopback() const { return is_loopback_; }
 
-  void serve(const Worlds& worlds) {
-    accept(worlds);
-    thread_ = std::thread([this] {
-      while (!context_.stopped()) {
-        try {
-          context_.run();
-        } catch (const std::exception& error) {
-          spdlog::error("a connection failed: {}", error.what());
-        }
+ private:
+  void run() {
+    while (!context_.stopped()) {
+      try {
+        context_.run();
+      } catch (const std::exception& error) {
+        spdlog::error("a connection failed: {}", error.what());
       }
-    });
+    }
   }
 
- private:
-  void accept(const Worlds& worlds) {
-    acceptor_.async_accept([this, &worlds](Error error, Tcp::socket socket) {
+  void accept() {
+    acceptor_.async_accept([this](Error error, Tcp::socket socket) {
       if (!acceptor_.is_open()) return;
       if (error) {
         // Most likely out of file descriptors; trying again at once would spin.
         timer_.expires_after(100ms);
-        timer_.async_wait([this, &worlds](Error) { accept(worlds); });
+        timer_.async_wait([this](Error) { accept(); });
         return;
       }
-      accept(worlds);
+      accept();
       if (open_connections_ < limits::connections)
-        std::make_shared<Connection>(std::move(socket), worlds, open_connections_)->start();
+        std::make_shared<Connection>(std::move(socket), service_, inbox_, open_connections_)
+            ->start();
     });
   }
 
@@ -230,6 +248,8 @@ class Server::Listener {
   }
 
   Address address_;
+  Service service_;
+  std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
   bool is_loopback_ = false;
   int open_connections_ = 0;  // before the context, whose end ends the connections
   asio::io_context context_;
@@ -239,11 +259,12 @@ class Server::Listener {
 };
 // NOLINTEND(misc-no-recursion)
 
-Server::Server(const Address& address) : listener_(std::make_unique<Listener>(address)) {}
+Server::Server(const Address& address, const Service& service)
+    : listener_(std::make_unique<Listener>(address, service)) {}
 Server::~Server() = default;
 
 const Address& Server::address() const { return listener_->address(); }
 bool Server::is_loopback() const { return listener_->is_loopback(); }
-void Server::serve(const Worlds& worlds) { listener_->serve(worlds); }
+void Server::stop() { listener_->stop(); }
 
 }  // namespace formicary

@@ -10,9 +10,8 @@ namespace formicary {
 
 class Server {
  public:
-  /// Takes the port, but answers nobody yet. Throws if it cannot.
-  explicit Server(const Address& address);
-  /// Gives farewells a moment to go out, then drops every connection.
+  /// Starts answering. Throws if it cannot take the port. The service must outlive the server.
+  Server(const Address& address, const Service& service);
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -21,8 +20,8 @@ class Server {
   const Address& address() const;
   bool is_loopback() const;
 
-  /// Starts answering. The worlds must outlive the server.
-  void serve(const Worlds& worlds);
+  /// Gives farewells a moment to go out, then answers no more.
+  void stop();
 
  private:
   class Listener;

@@ -126,7 +126,7 @@ std::vector<Parameter> make_table() {
 
     // Defaults for: forager, queen, grazer, hunter.
     {species, "count", count, 0, 1'000'000, {no, no, 0, 0}, fixed, "How many are scattered over the world at the start."},
-    {species, "limit", count, 0, 20'000'000, {60000, 128, 8000, 1000}, fixed, "Most alive at once; births wait at the limit. Raised to hold those at the start."},
+    {species, "limit", count, 0, limits::rows, {60000, 128, 8000, 1000}, fixed, "Most alive at once; births wait at the limit. Raised to hold those at the start."},
     {species, "radius", cells, 0.1, 2.5, {0.4, 0.9, 1, 1.6}, fixed, "Of an adult's body; at most 0.4 for ants."},
     {species, "mass", count, 1, 100000, {10, 60, 120, 400}, live, "The lighter of two bodies gives way more."},
     {species, "speed", cells_per_second, 0, 24, {10, 7, 11, 13.5}, live, "An unhurt adult's top speed."},

@@ -51,6 +51,11 @@ struct MapGrid {
   std::vector<std::uint8_t> ground;
 };
 
+inline Extent extent_of(const Settings& settings) {
+  return {settings.whole("world.width"), settings.whole("world.height"),
+          settings.whole("world.wrap") != 0};
+}
+
 struct Scenario {
   std::string name;
   std::uint64_t seed = 1;
@@ -60,10 +65,7 @@ struct Scenario {
   std::vector<ColonyPlan> colonies;
   std::vector<PilePlan> piles;
 
-  Extent extent() const {
-    return {settings.whole("world.width"), settings.whole("world.height"),
-            settings.whole("world.wrap") != 0};
-  }
+  Extent extent() const { return extent_of(settings); }
 };
 
 /// The name and colour that a colony has unless it is given others. Colonies count from 1.

@@ -58,6 +58,10 @@ void Settings::add_species(const SpeciesName& species) {
     throw InputError(fmt::format("the name of a species has up to {} of a-z, 0-9 and _, unlike {}",
                                  limits::name_bytes, in_quotes(species.name)));
   }
+  // Totals and capacities are named after a species or one of these.
+  for (const char* taken : {"nests", "piles", "carcasses", "scent_tiles"}) {
+    if (species.name == taken) throw InputError("a species cannot be named " + species.name);
+  }
   add_species_unchecked(species);
 }
 

@@ -8,15 +8,11 @@
 
 #include "common/limits.hpp"
 #include "common/units.hpp"
+#include "sim/engine.hpp"
 
 namespace formicary {
 namespace {
 
-constexpr std::array<const char*, FLOWS> flow_names = {
-    "start",   "sunlight", "gifts",    "immigration", "upkeep", "moving",
-    "growing", "breeding", "painting", "upgrades",    "rot",    "removed"};
-constexpr std::array<const char*, DEATHS> death_names = {"starved", "old_age", "hunted",
-                                                         "eaten",   "war",     "god"};
 constexpr std::uint64_t ticks_between_refusal_reports = std::uint64_t{60} * ticks_per_second;
 
 int trait_level(const Engine& engine, int colony, int trait) {
@@ -32,14 +28,8 @@ void set_place(v1::Point& point, int x, int y) {
 /// refused.
 std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const Engine& engine) {
   std::vector<std::tuple<int, std::string, std::uint64_t>> refusals;
-  const auto add = [&](int group, const std::string& name) {
-    refusals.emplace_back(group, name, value_of(engine.census.refused[group]));
-  };
-  for (int species = 0; species < std::ssize(engine.settings.species()); species++)
-    add(species, engine.settings.species()[species].name);
-  add(GROUP_NESTS, "nests");
-  add(GROUP_PILES, "piles");
-  add(GROUP_CARCASSES, "carcasses");
+  for (const auto& [index, name] : groups_of(engine.settings))
+    refusals.emplace_back(index, name, value_of(engine.census.refused[index]));
   refusals.emplace_back(GROUPS, "scent_tiles", value_of(engine.census.tiles_refused));
   return refusals;
 }
@@ -116,35 +106,33 @@ void review_census(Engine& engine) {
   }
 }
 
+void pass_over_old_refusals(Engine& engine) {
+  for (const auto& [index, name, count] : refusals_of(engine))
+    engine.refusals_reported.at(index) = count;
+}
+
+v1::Species describe(const SpeciesName& species) {
+  v1::Species described;
+  described.set_name(species.name);
+  described.set_mind(mind_names.at(static_cast<std::size_t>(species.mind)));
+  described.set_colour(species.colour);
+  return described;
+}
+
 v1::Statistics statistics_of(const Engine& engine) {
-  const Census& census = engine.census;
   v1::Statistics statistics;
-  const auto add = [&](const std::string& name, auto value) {
-    v1::Count& count = *statistics.add_totals();
-    count.set_name(name);
-    count.set_value(static_cast<double>(value));
-  };
   for (int number = 1; number <= engine.world.colony_slots; number++) {
     if (!engine.colonies.at(number).name.empty())
       describe_colony(engine, number, *statistics.add_colonies());
   }
-  for (int species = 0; species < std::ssize(engine.settings.species()); species++) {
-    const std::string& name = engine.settings.species()[species].name;
+  for (int species = 0; species < std::ssize(engine.settings.species()); species++)
     statistics.add_population(engine.alive(species));
-    add("births_" + name, value_of(census.births[species]));
-    for (int death = 0; death < DEATHS; death++) {
-      add(fmt::format("deaths_{}_{}", name, death_names.at(death)),
-          value_of(census.deaths[species][death]));
-    }
-  }
-  add("immigrants", engine.immigrants);
-  add("nests_founded", value_of(census.nests_founded));
-  add("nests_lost", value_of(census.nests_lost));
-  add("loads_raided", value_of(census.loads_raided));
-  for (const auto& [index, name, count] : refusals_of(engine)) add("refused_" + name, count);
-  for (int flow = 0; flow < FLOWS; flow++) {
-    add(fmt::format("energy_{}", flow_names.at(flow)),
-        from_fixed(Unit::energy, static_cast<std::int64_t>(value_of(census.flows[flow]))));
+  Census census = engine.census;
+  for (const auto& [name, wide, is_energy] : totals_of(census, engine.settings)) {
+    const auto value = static_cast<std::int64_t>(value_of(*wide));
+    v1::Count& count = *statistics.add_totals();
+    count.set_name(name);
+    count.set_value(is_energy ? from_fixed(Unit::energy, value) : static_cast<double>(value));
   }
   return statistics;
 }

@@ -45,8 +45,7 @@ void spend(Engine& engine, int colony, std::int64_t price, int flow, v1::Outcome
                               from_fixed(Unit::energy, price - owed)));
   }
   write_sites(engine, sites);
-  const std::uint64_t total = value_of(engine.census.flows[flow]) + price;
-  engine.census.flows[flow] = {static_cast<unsigned>(total), static_cast<unsigned>(total >> 32U)};
+  engine.census.flows[flow] = wide_of(value_of(engine.census.flows[flow]) + price);
   engine.write_census();
   outcome.set_energy_spent(from_fixed(Unit::energy, price));
 }

@@ -21,14 +21,15 @@ void allocate(compute::Queue& queue, const std::vector<ArrayShape>& arrays,
 
 }  // namespace
 
-Engine::Engine(const compute::Program& program, const Scenario& scenario,
+Engine::Engine(const compute::Program& program, const Blueprint& blueprint, const std::string& name,
                const compute::QueueOptions& options)
     : queue(program, options),
-      seed(scenario.seed),
-      settings(scenario.settings),
-      extent(scenario.extent()) {
-  const Shape shape = shape_of(scenario);
-  check_fits(shape, program.device(), scenario.name);
+      seed(blueprint.seed),
+      settings(blueprint.settings),
+      extent(blueprint.extent()) {
+  const Shape shape = shape_of(blueprint);
+  check_fits(shape, program.device(), name,
+             "lower its size, limits.scent_tiles or the limits of its species");
   world = shape.world;
   allocate(queue, shape.arrays, bindings);
   for (const PoolShape& pool_shape : shape.pools) {

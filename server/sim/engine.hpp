@@ -12,7 +12,8 @@
 #include "compute/queue.hpp"
 #include "formicary/v1/world.pb.h"
 #include "scenario/landscape.hpp"
-#include "sim/shape.hpp"
+#include "sim/state.hpp"
+#include "sim/totals.hpp"
 
 namespace formicary {
 
@@ -21,23 +22,11 @@ struct Pool : PoolShape {
   std::uint32_t rows = 0;  // in use, some perhaps gone
 };
 
-struct ColonyRecord {
-  std::string name;  // empty if the slot has never been used
-  std::uint32_t colour = 0;
-  bool is_finished = false;
-
-  bool is_active() const { return !name.empty() && !is_finished; }
-};
-
-inline std::uint64_t value_of(const Wide& wide) {
-  return std::uint64_t{wide.high} << 32U | wide.low;
-}
-
 struct Engine {
   using Extras = std::map<std::string_view, compute::Argument>;
 
-  /// Allocates a world with nothing in it, not even terrain.
-  Engine(const compute::Program& program, const Scenario& scenario,
+  /// Allocates a world with nothing in it, not even terrain. `name` is for errors.
+  Engine(const compute::Program& program, const Blueprint& blueprint, const std::string& name,
          const compute::QueueOptions& options);
 
   void run(std::string_view kernel, std::size_t items, Extras extras = {});
@@ -108,7 +97,6 @@ struct Engine {
 
   std::uint64_t tick = 0;
   std::uint64_t changes = 0;  // times that something was put into the world from outside
-  std::uint64_t immigrants = 0;
   std::array<ColonyRecord, OWNERS> colonies;
 
   // Not part of the state.
@@ -119,16 +107,11 @@ struct Engine {
 
 template <typename Row>
 std::vector<Row> Engine::read_rows(const Pool& pool) {
-  std::array<int, sizeof(Row) / sizeof(int)> columns{};
   const std::vector<int> words =
-      queue.read<int>(pool.bindings.buffer("pool"), pool_words(columns.size(), pool.rows));
+      queue.read<int>(pool.bindings.buffer("pool"), pool_words(pool.words, pool.rows));
   std::vector<Row> rows;
   rows.reserve(pool.rows);
-  for (std::size_t row = 0; row < pool.rows; row++) {
-    for (std::size_t column = 0; column < columns.size(); column++)
-      columns[column] = words[word_index(columns.size(), row, column)];
-    rows.push_back(std::bit_cast<Row>(columns));
-  }
+  for (std::size_t row = 0; row < pool.rows; row++) rows.push_back(row_of<Row>(words, row));
   return rows;
 }
 

@@ -25,8 +25,7 @@ void write_terrain(Engine& engine, const Terrain& terrain) {
   };
   write(terrain.ground, GROUND_ROCK, 0);
   write(terrain.heights, HEIGHT_WALL, world.heights_at);
-  measure_clearance(engine,
-                    tiles_in({world.span_x, world.span_y}, {0, 0, world.span_x, world.span_y}, 0));
+  measure_all_clearance(engine);
 }
 
 void add_sites(Engine& engine, const std::vector<Order>& orders, int flow) {
@@ -62,6 +61,11 @@ void add_nests(Engine& engine, int colony, const std::vector<NestPlan>& nests, i
   add_creatures(engine, ant_species, orders, flow);
 }
 
+void count_immigrants(Engine& engine, int count) {
+  engine.census.immigrants = wide_of(value_of(engine.census.immigrants) + count);
+  engine.write_census();
+}
+
 void admit_colony(Engine& engine) {
   const std::optional<int> number = free_colony_slot(engine);
   const std::uint64_t luck = hash_pair(engine.seed, engine.tick);
@@ -76,7 +80,7 @@ void admit_colony(Engine& engine) {
       std::min(engine.settings.whole("nest.ants"), engine.room_for(ant_species, *number));
   plan.nests = {{.x = x + 0.5, .y = y + 0.5, .ants = ants}};
   found_colony(engine, *number, plan, FLOW_IMMIGRATION);
-  engine.immigrants += engine.census.alive[ant_species][*number];
+  count_immigrants(engine, engine.census.alive[ant_species][*number]);
 }
 
 }  // namespace
@@ -163,7 +167,7 @@ void admit_immigrants(Engine& engine) {
     const int count = std::clamp(at_start / share_of_start, std::min(fewest, at_start), at_start);
     add_creatures(engine, species, {{.radius = anywhere, .count = count, .heading = any_heading}},
                   FLOW_IMMIGRATION);
-    engine.immigrants += engine.alive(species);
+    count_immigrants(engine, engine.alive(species));
     engine.add_event(v1::Event::KIND_IMMIGRATION,
                      fmt::format("{} of the species {} walked in", engine.alive(species),
                                  engine.settings.species()[species].name));
@@ -178,6 +182,12 @@ void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles) {
   engine.run("measure_clearance", tiles.size() * blocks_per_tile,
              {{"tile_list", engine.queue.upload(tiles)},
               {"count", static_cast<std::uint32_t>(tiles.size())}});
+}
+
+void measure_all_clearance(Engine& engine) {
+  const World& world = engine.world;
+  measure_clearance(engine,
+                    tiles_in({world.span_x, world.span_y}, {0, 0, world.span_x, world.span_y}, 0));
 }
 
 int ground_at(Engine& engine, int x, int y) {

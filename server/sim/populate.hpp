@@ -25,6 +25,7 @@ void admit_immigrants(Engine& engine);
 
 /// Notes how near walls are, after the ground of these tiles has changed.
 void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles);
+void measure_all_clearance(Engine& engine);
 
 /// The ground of a cell inside the world.
 int ground_at(Engine& engine, int x, int y);

@@ -86,8 +86,9 @@ std::uint64_t self_test_hash(const compute::Program& program,
       throw std::runtime_error("its self-test went astray: " + outcome.reason());
   }
   for (int tick = 0; tick < ticks_after_commands; tick++) simulation.step();
-  const Audit audit = simulation.audit();
-  return hash_pair(hash_pair(audit.hash, audit.energy_error), hash_of_looks(simulation));
+  Simulation copy(program, simulation.capture(), options);
+  const Audit audit = copy.audit();
+  return hash_pair(hash_pair(audit.hash, audit.energy_error), hash_of_looks(copy));
 }
 
 DeviceChoice choose_device(const std::string& wanted, const std::string& source) {

@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "compute/queue.hpp"
+#include "sim/rules_version.hpp"
 
 namespace formicary {
 
-/// What `self_test_hash` must give. Any change to a rule or a default changes it.
-constexpr std::uint64_t reference_hash = 0xcabd487d92c22206;
+/// What `self_test_hash` must give.
+constexpr std::uint64_t reference_hash = reference_hashes.back();
 
 /// Runs the built-in `self-test` world through every kernel, and hashes its state and pictures.
 std::uint64_t self_test_hash(const compute::Program& program,

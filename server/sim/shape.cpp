@@ -19,7 +19,6 @@ namespace {
 constexpr int margin_cells =
     32;  // of rock around a bounded world; no body, nose or brush reaches across it
 constexpr std::size_t word = sizeof(std::int32_t);
-constexpr std::int64_t most_ants = 20'000'000;
 
 struct Fold {
   int stride = 0;
@@ -79,7 +78,7 @@ Capacity capacity_for(const Settings& settings, int limit, int owners,
   return capacity;
 }
 
-void set_capacities(const Scenario& scenario, World& world) {
+void set_capacities(const Scenario& scenario, Blueprint& blueprint) {
   const Settings& settings = scenario.settings;
   std::vector<std::int64_t> nests(settings.whole("layout.colonies"),
                                   settings.whole("layout.nests"));
@@ -91,30 +90,30 @@ void set_capacities(const Scenario& scenario, World& world) {
     for (const NestPlan& nest : colony.nests)
       ants.back() += static_cast<std::int64_t>(nest.ants.value_or(settings.number("nest.ants")));
   }
-  if (const std::int64_t total = std::reduce(ants.begin(), ants.end()); total > most_ants) {
+  if (const std::int64_t total = std::reduce(ants.begin(), ants.end()); total > limits::rows) {
     throw InputError(fmt::format("{}: {} ants at the start, but a world can hold at most {}",
-                                 scenario.name, total, most_ants));
+                                 scenario.name, total, limits::rows));
   }
-  world.colony_slots = std::max(settings.whole("limits.colonies"), static_cast<int>(nests.size()));
+  blueprint.colony_slots =
+      std::max(settings.whole("limits.colonies"), static_cast<int>(nests.size()));
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const int limit = settings.whole(settings.species_key(species, "limit"));
-    world.capacities[species] =
+    blueprint.capacities[species] =
         species > queen_species
             ? Capacity{std::max(limit, settings.whole(settings.species_key(species, "count"))), 0}
-            : capacity_for(settings, limit, world.colony_slots,
+            : capacity_for(settings, limit, blueprint.colony_slots,
                            species == ant_species ? ants : std::vector<std::int64_t>{});
   }
   const std::int64_t piles = std::ssize(scenario.piles) + std::reduce(nests.begin(), nests.end()) *
                                                               settings.whole("layout.piles");
-  world.capacities[GROUP_NESTS] =
-      capacity_for(settings, settings.whole("limits.nests"), world.colony_slots, nests);
-  world.capacities[GROUP_PILES] = {
+  blueprint.capacities[GROUP_NESTS] =
+      capacity_for(settings, settings.whole("limits.nests"), blueprint.colony_slots, nests);
+  blueprint.capacities[GROUP_PILES] = {
       std::max(settings.whole("limits.piles"), static_cast<int>(piles)), 0};
-  world.capacities[GROUP_CARCASSES] = {settings.whole("limits.carcasses"), 0};
+  blueprint.capacities[GROUP_CARCASSES] = {settings.whole("limits.carcasses"), 0};
 }
 
-void set_geometry(const Scenario& scenario, World& world) {
-  const Extent extent = scenario.extent();
+void set_geometry(const Extent& extent, World& world) {
   world.width = extent.width;
   world.height = extent.height;
   world.span_x = extent.width + (extent.wraps ? 0 : margin_cells);
@@ -203,20 +202,28 @@ std::size_t links_for(const World& world, int bodies, int radius) {
 
 }  // namespace
 
-Shape shape_of(const Scenario& scenario) {
-  const Settings& settings = scenario.settings;
+Blueprint blueprint_of(const Scenario& scenario) {
+  Blueprint blueprint{scenario.seed, scenario.settings};
+  set_capacities(scenario, blueprint);
+  return blueprint;
+}
+
+Shape shape_of(const Blueprint& blueprint) {
+  const Settings& settings = blueprint.settings;
   Shape shape;
   World& world = shape.world;
-  set_geometry(scenario, world);
-  set_capacities(scenario, world);
+  set_geometry(blueprint.extent(), world);
+  world.colony_slots = blueprint.colony_slots;
+  std::ranges::copy(blueprint.capacities, world.capacities);
   const int widest = set_reaches(settings, world);
+  shape.widest_carcass = 2 * widest;
   const std::size_t entries = set_layers(settings, shape);
 
   const int large_sites = world.capacities[GROUP_NESTS].limit + world.capacities[GROUP_PILES].limit;
   const int carcasses = world.capacities[GROUP_CARCASSES].limit;
   std::size_t links =
       links_for(world, large_sites, to_fixed(Unit::cells, limits::site_radius_cells)) +
-      links_for(world, carcasses, 2 * widest);
+      links_for(world, carcasses, shape.widest_carcass);
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     shape.pools.push_back(
         pool_shape(species, sizeof(CreatureRow), world.capacities[species].limit));
@@ -282,7 +289,8 @@ Shape shape_of(const Scenario& scenario) {
   return shape;
 }
 
-void check_fits(const Shape& shape, const compute::Device& device, const std::string& name) {
+void check_fits(const Shape& shape, const compute::Device& device, const std::string& name,
+                std::string_view way_out) {
   std::uint64_t total = 0;
   ArrayShape largest;
   const auto add = [&](const std::vector<ArrayShape>& arrays) {
@@ -294,11 +302,9 @@ void check_fits(const Shape& shape, const compute::Device& device, const std::st
   add(shape.arrays);
   for (const PoolShape& pool : shape.pools) add(pool.arrays);
   const auto refuse = [&](std::uint64_t needed, std::uint64_t available, std::string_view how) {
-    return InputError(
-        fmt::format("{}: the world needs {} bytes ({}){}, but {} has {} bytes ({}){}; lower its "
-                    "size, {} or the limits of its species",
-                    name, needed, scaled_bytes(needed), how, device.name, available,
-                    scaled_bytes(available), how, "limits.scent_tiles"));
+    return InputError(fmt::format(
+        "{}: the world needs {} bytes ({}){}, but {} has {} bytes ({}){}; {}", name, needed,
+        scaled_bytes(needed), how, device.name, available, scaled_bytes(available), how, way_out));
   };
   if (total > device.memory_bytes) throw refuse(total, device.memory_bytes, "");
   if (largest.bytes > device.largest_buffer_bytes)

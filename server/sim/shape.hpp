@@ -1,7 +1,10 @@
 // The sizes of everything in a world, worked out from its scenario before anything is allocated.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +32,32 @@ constexpr std::size_t pool_words(std::size_t columns, std::size_t rows) {
   return (rows + LANES - 1) / LANES * columns * PITCH;
 }
 
+template <typename Row>
+Row row_of(const std::vector<int>& words, std::size_t row) {
+  std::array<int, sizeof(Row) / sizeof(int)> columns{};
+  for (std::size_t column = 0; column < columns.size(); column++)
+    columns[column] = words[word_index(columns.size(), row, column)];
+  return std::bit_cast<Row>(columns);
+}
+
+/// The x and y of a vector that the kernels keep in one word.
+constexpr std::array<int, 2> unpacked(int word) {
+  return {static_cast<std::int16_t>(word),
+          static_cast<std::int16_t>((static_cast<std::uint32_t>(word) + 0x8000U) >> 16U)};
+}
+
+/// All that decides what a world allocates. A save holds it, in place of the scenario.
+struct Blueprint {
+  std::uint64_t seed = 0;
+  Settings settings;
+  int colony_slots = 0;
+  std::array<Capacity, GROUPS> capacities{};
+
+  Extent extent() const { return extent_of(settings); }
+};
+
+Blueprint blueprint_of(const Scenario& scenario);
+
 /// A named array on the device. The name is that of the kernel parameter that takes it.
 struct ArrayShape {
   std::string_view name;
@@ -50,11 +79,13 @@ struct Shape {
   std::vector<PoolShape> pools;  // each species, then the sites
   std::vector<ArrayShape> arrays;
   std::size_t tile_slots = 0;
+  int widest_carcass = 0;  // a radius
 };
 
-Shape shape_of(const Scenario& scenario);
+Shape shape_of(const Blueprint& blueprint);
 
 /// Throws InputError, with the bytes needed and available, if the device cannot hold the shape.
-void check_fits(const Shape& shape, const compute::Device& device, const std::string& name);
+void check_fits(const Shape& shape, const compute::Device& device, const std::string& name,
+                std::string_view way_out);
 
 }  // namespace formicary

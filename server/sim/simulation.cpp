@@ -1,6 +1,6 @@
 #include "sim/simulation.hpp"
 
-#include <bit>
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -21,7 +21,8 @@ constexpr std::size_t auditors = 4096;  // work-items, each totalling its share
 std::uint64_t host_hash(const Engine& engine) {
   std::uint64_t hash = 0;
   const auto add = [&](std::uint64_t value) { hash = hash_pair(hash, value); };
-  for (const std::uint64_t value : {engine.seed, engine.tick, engine.changes, engine.immigrants})
+  for (const std::uint64_t value :
+       {engine.seed, engine.tick, engine.changes, value_of(engine.census.immigrants)})
     add(value);
   for (const Setting& setting : engine.settings.all())
     add(to_fixed(setting.parameter->unit, setting.value));
@@ -48,7 +49,7 @@ std::vector<Row> living_rows(Engine& engine, const Pool& pool) {
 
 Simulation::Simulation(const compute::Program& program, const Scenario& scenario,
                        const compute::QueueOptions& options)
-    : engine_(std::make_unique<Engine>(program, scenario, options)) {
+    : engine_(std::make_unique<Engine>(program, blueprint_of(scenario), scenario.name, options)) {
   start_world(*engine_, lay_out(scenario));
 }
 
@@ -71,6 +72,9 @@ std::uint64_t Simulation::tick() const { return engine_->tick; }
 const Extent& Simulation::extent() const { return engine_->extent; }
 const Settings& Simulation::settings() const { return engine_->settings; }
 v1::Statistics Simulation::statistics() const { return statistics_of(*engine_); }
+int Simulation::active_colonies() const {
+  return static_cast<int>(std::ranges::count_if(engine_->colonies, &ColonyRecord::is_active));
+}
 std::vector<v1::Event> Simulation::take_events() { return std::exchange(engine_->events, {}); }
 
 Audit Simulation::audit() {
@@ -107,10 +111,8 @@ std::array<int, 2> Simulation::scent(int layer, int colony, int x, int y) {
   y >>= engine.world.layers[layer].shift;
   const std::size_t page = engine.page_of(layer, colony, {x / TILE, y / TILE});
   const int sample = y % TILE * TILE + x % TILE;
-  const int word =
-      engine.queue.read<int>(engine.buffer("scent"), 1, page * TILE_SAMPLES + sample).front();
-  const auto across = static_cast<std::int16_t>(word);
-  return {across, (word - across) / 65536};
+  return unpacked(
+      engine.queue.read<int>(engine.buffer("scent"), 1, page * TILE_SAMPLES + sample).front());
 }
 
 int Simulation::scent_tiles() const {

@@ -14,7 +14,7 @@
 #include "formicary/v1/world.pb.h"
 #include "scenario/scenario.hpp"
 #include "sim/pictures.hpp"
-#include "sim/shape.hpp"
+#include "sim/state.hpp"
 
 namespace formicary {
 
@@ -31,6 +31,9 @@ class Simulation {
   /// Throws InputError if the scenario cannot be laid out, or does not fit the device.
   Simulation(const compute::Program& program, const Scenario& scenario,
              const compute::QueueOptions& options = {});
+  /// Carries on from a copy of a world, which may have been taken on another device.
+  Simulation(const compute::Program& program, const State& state,
+             const compute::QueueOptions& options = {});
   ~Simulation();
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
@@ -42,10 +45,12 @@ class Simulation {
   const Extent& extent() const;
   const Settings& settings() const;
   v1::Statistics statistics() const;
+  int active_colonies() const;
   std::vector<v1::Event> take_events();
 
   /// Visits all of the state, so it is not for every tick of a large world.
   Audit audit();
+  State capture();
 
   /// The channels of each picture, as planes of bytes.
   std::vector<std::string> draw(const std::vector<PictureKey>& keys);

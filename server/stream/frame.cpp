@@ -5,6 +5,7 @@
 #include "common/compression.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
+#include "sim/chronicle.hpp"
 
 namespace formicary {
 namespace {
@@ -38,6 +39,11 @@ void FrameMaker::note(const v1::Command& applied) {
   } else if (applied.has_found_colony() || applied.has_set_parameter()) {
     changed_layers_ |= ~(1U << PICTURE_TERRAIN);
   }
+}
+
+void FrameMaker::note_jump() {
+  commands_++;
+  changed_layers_ = ~0U;
 }
 
 bool FrameMaker::is_due(const PictureKey& key, const Drawn& drawn, std::uint64_t tick,
@@ -111,12 +117,8 @@ v1::WorldDescription describe_world(const std::string& name, const Simulation& s
   world.set_height(simulation.extent().height);
   world.set_wraps(simulation.extent().wraps);
   world.set_ticks_per_second(ticks_per_second);
-  for (const SpeciesName& known : simulation.settings().species()) {
-    v1::Species& species = *world.add_species();
-    species.set_name(known.name);
-    species.set_mind(mind_names.at(static_cast<std::size_t>(known.mind)));
-    species.set_colour(known.colour);
-  }
+  for (const SpeciesName& species : simulation.settings().species())
+    *world.add_species() = describe(species);
   world.mutable_layers()->Add(picture_layers().begin(), picture_layers().end());
   for (const Setting& setting : simulation.settings().all()) {
     v1::Parameter& parameter = *world.add_parameters();

@@ -51,6 +51,8 @@ class FrameMaker {
 
   /// Has whatever the command may have changed redrawn at once.
   void note(const v1::Command& applied);
+  /// The same for everything, when the world has gone to another time.
+  void note_jump();
 
  private:
   struct Drawn {

@@ -6,17 +6,12 @@
 
 #include "common/files.hpp"
 #include "tests/support/client.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/server.hpp"
 
 namespace formicary::test {
 namespace {
 
 using testing::HasSubstr;
-
-const std::string& formicary() {
-  static const std::string path = program_path("formicary");
-  return path;
-}
 
 boost::json::object json_from(const std::vector<std::string>& arguments) {
   Process process(arguments);
@@ -47,9 +42,8 @@ TEST(Program, TheHashIsTheSameWithAnyThreadsGroupSizeOrViewers) {
   EXPECT_EQ(run("1", "64"), reference);
   EXPECT_EQ(run("2", "7"), reference);
 
-  Process server(
-      {formicary(), "serve", "--listen", "127.0.0.1:0", "--world", "main=" + scenario, "--paused"});
-  const Address address = parse_address(server.await_log("(ws://\\S+)\n"));
+  TestServer server(serving(folder.path("data"), {"--world", "main=" + scenario, "--paused"}));
+  const Address address = server.at();
   std::array<TestClient, 3> viewers = {
       {{address, {0, 0, 250, 200}}, {address, {-30, -30, 80, 80}}, {address, {100, 60, 20, 20}}}};
   viewers[0].ask(step(3000));
@@ -60,15 +54,6 @@ TEST(Program, TheHashIsTheSameWithAnyThreadsGroupSizeOrViewers) {
   EXPECT_EQ(server.terminate(), 0);
   EXPECT_EQ(server.await_log("stopped at tick 3000 with hash (\\w+)"),
             reference.at("hash").as_string());
-}
-
-TEST(Program, OclgrindFindsNoRaceOrBadAccessAndAgreesOnTheHash) {
-  // Oclgrind cannot run some of what its own optimiser makes of vector code.
-  Process process({"oclgrind", "--build-options", "-cl-opt-disable", "--max-errors", "3",
-                   "--data-races", "--check-api", formicary(), "devices"});
-  EXPECT_EQ(process.wait(), 0);
-  EXPECT_THAT(process.output(), testing::ContainsRegex("Oclgrind.*\n +chosen"));
-  EXPECT_EQ(process.errors().substr(0, 4000), "");
 }
 
 TEST(Program, RunWritesJsonCsvAndAPicture) {
@@ -125,7 +110,7 @@ TEST(Program, FailuresNameTheirCauseAndSetTheExitStatus) {
       {{"OCL_ICD_VENDORS=" + empty.path(""), formicary(), "run", "meadow"},
        1,
        "apt install pocl-opencl-icd"},
-      {{formicary(), "serve", "--world", "../x=meadow"}, 2, "not a world name"},
+      {serving(empty.path("data"), {"--world", "../x=meadow"}), 2, "not a world name"},
       {{"FORMICARY_LISTEN=localhost:99999", formicary(), "serve"}, 2, "the port must be"},
       {{"DISPLAY=", "WAYLAND_DISPLAY=", program_path("formicary-viewer")},
        1,

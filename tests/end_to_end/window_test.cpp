@@ -7,7 +7,7 @@
 
 #include "common/text.hpp"
 #include "tests/support/client.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/server.hpp"
 
 namespace formicary::test {
 namespace {
@@ -70,16 +70,10 @@ class Desktop {
   std::unique_ptr<Process> viewer_;
 };
 
-std::vector<std::string> serve_at(const std::string& address) {
-  return {program_path("formicary"),
-          "serve",
-          "--listen",
-          address,
-          "--paused",
-          "--world",
-          "main=tests/end_to_end/crossroads.map",
-          "--set",
-          "map.scale=10"};
+std::vector<std::string> serve_at(const std::string& address, const TemporaryFolder& folder) {
+  return serving(folder.path("data"),
+                 {"--listen", address, "--paused", "--world",
+                  "main=tests/end_to_end/crossroads.map", "--set", "map.scale=10"});
 }
 
 int ants_near(const Mirror& mirror, int x, int y) {
@@ -89,8 +83,9 @@ int ants_near(const Mirror& mirror, int x, int y) {
 }
 
 TEST(Window, AStrokeTurnsTheAntsAndShowsInBothViewersAndARateChangesBirths) {
-  Process server(serve_at("127.0.0.1:0"));
-  const Address address = parse_address(server.await_log("(ws://\\S+)\n"));
+  const TemporaryFolder folder;
+  const TestServer server(serve_at("127.0.0.1:0", folder));
+  const Address address = server.at();
   TestClient witness(address, {0, 0, 200, 200});
   witness.advance(900);
   for (const v1::Colony& colony : witness.mirror()->statistics().colonies())
@@ -132,12 +127,13 @@ TEST(Window, AStrokeTurnsTheAntsAndShowsInBothViewersAndARateChangesBirths) {
 }
 
 TEST(Window, PansOverTheSeamZoomsAndSurvivesARestartOfTheServer) {
-  auto server = std::make_unique<Process>(serve_at("127.0.0.1:0"));
-  const Address address = parse_address(server->await_log("(ws://\\S+)\n"));
+  const TemporaryFolder folder;
+  auto server = std::make_unique<TestServer>(serve_at("127.0.0.1:0", folder));
+  const Address address = server->at();
   Desktop desktop;
   desktop.open_viewer(address, "roamer");
   EXPECT_EQ(server->terminate(), 0);
-  server = std::make_unique<Process>(serve_at(address.authority()));
+  server = std::make_unique<TestServer>(serve_at(address.authority(), folder));
   server->await_log("(roamer.* joined)");
   TestClient witness(address, {0, 0, 200, 200});
   const auto drop_food_at = [&](int x, int y) {
@@ -157,7 +153,6 @@ TEST(Window, PansOverTheSeamZoomsAndSurvivesARestartOfTheServer) {
   desktop.act({"keydown e", "", "", "", "", "keyup e", "keydown w", "keyup w"});
   EXPECT_LT(drop_food_at(640, 360).y(), 59);
 
-  const TemporaryFolder folder;
   EXPECT_EQ(Process({desktop.display(), program_path("formicary-viewer"), address.authority(),
                      "--screenshot", folder.path("a.png"), "--after", "2"})
                 .wait(),

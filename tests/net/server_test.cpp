@@ -1,11 +1,8 @@
 #include "net/server.hpp"
 
-#include <arpa/inet.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
+#include "common/files.hpp"
 #include "tests/support/client.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/server.hpp"
 #include "tests/support/world.hpp"
 
 namespace formicary::test {
@@ -39,36 +36,19 @@ std::string acknowledge(std::uint64_t number) {
 class NetServer : public testing::Test {
  protected:
   NetServer() {
-    for (const char* name : {"first", "second"}) {
-      const Scenario scenario =
-          parse_scenario("[world]\nwidth = 128\nheight = 128\n" + nest(30, 30, "ants = 50"), name);
-      worlds.push_back(std::make_unique<HostedWorld>(
-          name, std::make_unique<Simulation>(program(), scenario), true));
-    }
-    server.serve(worlds);
+    const Scenario scenario =
+        parse_scenario("[world]\nwidth = 128\nheight = 128\n" + nest(30, 30, "ants = 50"), "test");
+    steward.start(program, {{"first", scenario}, {"second", scenario}}).get();
+    for (const auto& world : worlds.all())
+      world->await([](const auto& status) { return status.phase != WorldStatus::Phase::starting; });
   }
 
   Address at(const std::string& path = "/") const {
     return {"127.0.0.1", server.address().port, path};
   }
 
-  /// The start of the answer to raw bytes.
-  std::string answer_to(const std::string& request) const {
-    const int handle = socket(AF_INET, SOCK_STREAM, 0);
-    const sockaddr_in address{AF_INET, htons(at().port), {htonl(INADDR_LOOPBACK)}};
-    std::string answer(4096, '\0');
-    const bool is_sent =
-        connect(handle, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
-        ::send(handle, request.data(), request.size(), MSG_NOSIGNAL) == std::ssize(request);
-    answer.resize(is_sent ? std::max<ssize_t>(0, recv(handle, answer.data(), answer.size(), 0))
-                          : 0);
-    close(handle);
-    return answer;
-  }
-
-  std::string get(const std::string& path) const {
-    return answer_to("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n");
-  }
+  std::string answer_to(const std::string& request) const { return test::answer_to(at(), request); }
+  std::string get(const std::string& path) const { return test::get(at(), path); }
 
   /// Sends the messages; returns the server's last words, or else why the link ended.
   std::string ending_of(const std::vector<std::string>& messages,
@@ -88,8 +68,16 @@ class NetServer : public testing::Test {
     return ending;
   }
 
+  void stop(const std::string& name) {
+    worlds.find(name)->stop("the test says so");
+    worlds.find(name)->await(&WorldStatus::is_over);
+  }
+
+  TemporaryFolder folder;
+  DataFolder data{folder.path("data")};
   Worlds worlds;
-  Server server{{"127.0.0.1", 0}};
+  Steward steward{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
+  Server server{{"127.0.0.1", 0}, {worlds, &steward}};
 };
 
 TEST_F(NetServer, AnswersItsRoutes) {
@@ -100,22 +88,15 @@ TEST_F(NetServer, AnswersItsRoutes) {
   EXPECT_THAT(
       get("/api/worlds"),
       testing::ContainsRegex(
-          R"(\[\{"name":"first","tick":0,"ticks_per_second":0,"viewers":0,"colonies":1\},\{"name":"second","tick":7,"ticks_per_second":[0-9.]+,"viewers":1,)"));
+          R"(\[\{"name":"first","tick":0,"ticks_per_second":0,"viewers":0,"colonies":1,"state":"paused","longest_gap_ms":0\},\{"name":"second","tick":7,"ticks_per_second":[0-9.]+,"viewers":1,)"));
   EXPECT_THAT(get("/nothing"), StartsWith("HTTP/1.1 404"));
   EXPECT_THAT(answer_to("DELETE /api/worlds HTTP/1.1\r\n\r\n"), StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(answer_to("\x16\x03 nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
-  worlds[0]->stop();
-  EXPECT_THAT(get("/healthz"), testing::AllOf(StartsWith("HTTP/1.1 503"),
-                                              HasSubstr("first: the server is shutting down")));
 }
 
 TEST_F(NetServer, APageFromAnotherOriginCannotConnect) {
   const auto upgrade_from = [&](const std::string& origin) {
-    return answer_to(
-        "GET / HTTP/1.1\r\nHost: localhost:1\r\nConnection: Upgrade\r\nUpgrade: "
-        "websocket\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nOrigin: " +
-        origin + "\r\n\r\n");
+    return answer_to(upgrade_request("Origin: " + origin + "\r\n"));
   };
   EXPECT_THAT(upgrade_from("https://example.org"), StartsWith("HTTP/1.1 403"));
   EXPECT_THAT(upgrade_from("null"), StartsWith("HTTP/1.1 403"));
@@ -210,7 +191,78 @@ TEST_F(NetServer, ABadMessageEndsItsOwnConnectionAndChangesNothing) {
   EXPECT_THAT(ending_of({hello(), acknowledge(1000)}), HasSubstr("has not been sent"));
   EXPECT_THAT(ending_of({hello(), std::string(2 << 20, 'x')}), HasSubstr("lost the link"));
   bystander.catch_up();
-  EXPECT_EQ(worlds[0]->stop().audit().hash, worlds[1]->stop().audit().hash);
+  const auto hash_of = [&](const std::string& name) {
+    stop(name);
+    return head_of(read_past(data.world(name)).checkpoints.back().file).stamp().hash();
+  };
+  EXPECT_EQ(hash_of("first"), hash_of("second"));
+}
+
+TEST_F(NetServer, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
+  v1::ClientMessage greeting;
+  greeting.mutable_hello()->set_protocol_version(protocol_version);
+  greeting.mutable_hello()->set_client("the same client");
+  const auto outcomes_of = [&](const std::vector<v1::Command>& commands) {
+    Link link(at());
+    link.send(greeting.SerializeAsString());
+    for (const v1::Command& command : commands) {
+      v1::ClientMessage message;
+      message.mutable_request()->set_key(7);
+      *message.mutable_request()->mutable_command() = command;
+      link.send(message.SerializeAsString());
+    }
+    std::vector<std::string> outcomes;
+    EXPECT_TRUE(eventually([&] {
+      for (const std::string& bytes : link.receive().messages) {
+        if (v1::ServerMessage message; message.ParseFromString(bytes) && message.has_result()) {
+          const v1::Outcome& outcome = message.result().outcome();
+          outcomes.push_back(std::to_string(outcome.colony()) + outcome.reason());
+        }
+      }
+      return outcomes.size() == commands.size();
+    }));
+    return outcomes;
+  };
+  const v1::Command founding = found_colony({90, 90});
+  EXPECT_THAT(outcomes_of({founding, founding}), testing::ElementsAre("2", "2"));
+  EXPECT_THAT(outcomes_of({founding, found_colony({60, 90})}),
+              testing::ElementsAre("2", "0this client has used that key before"));
+  EXPECT_EQ(TestClient(at(), everything).mirror()->statistics().colonies_size(), 2);
+}
+
+TEST_F(NetServer, OnlyTheAdminTokenManagesWorlds) {
+  v1::Admin removal;
+  removal.set_world("second");
+  removal.set_remove(true);
+  EXPECT_EQ(TestClient(at(), everything).ask(removal).reason(), "only an admin may do that");
+  EXPECT_EQ(TestClient(at(), everything, "guess").ask(removal).reason(),
+            "only an admin may do that");
+  EXPECT_THAT(ending_of({hello()}, "/admin"), HasSubstr("not this server's admin token"));
+  EXPECT_TRUE(data.has_world("second"));
+
+  EXPECT_EQ(fs::status(data.admin_token_path()).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+  const std::string token = read_token(data.admin_token_path());
+  EXPECT_THAT(folder.read("data/accounts.sqlite"), testing::Not(HasSubstr(token)));
+  TestClient admin(at(), everything, token);
+  EXPECT_EQ(admin.ask(removal).status(), v1::Outcome::STATUS_APPLIED);
+  EXPECT_FALSE(data.has_world("second"));
+  removal.set_world("../data");
+  EXPECT_THAT(admin.ask(removal).reason(), HasSubstr("is not a world name"));
+}
+
+TEST_F(NetServer, ACommandIsNotSentAgainToAWorldThatHasGoneBackInTime) {
+  TestClient viewer(at(), everything);
+  stop("first");
+  const std::uint64_t key = viewer.send(found_colony({90, 90}));
+  v1::Admin reset;
+  reset.set_world("first");
+  reset.set_reset(true);
+  TestClient(at("/worlds/second"), everything, read_token(data.admin_token_path())).ask(reset);
+  viewer.reconnect();
+  EXPECT_EQ(viewer.outcome_of(key).status(), v1::Outcome::STATUS_UNSPECIFIED);
+  viewer.catch_up();
+  EXPECT_EQ(viewer.mirror()->statistics().colonies_size(), 1);
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ TEST(RuleOfDeterminism, ADeviceThatMiscompilesIsRefused) {
 }
 
 TEST(RuleOfDeterminism, TheLedgerIsExactAtEveryTickOfABusyWorld) {
-  Simulation world(program(), load_scenario("self-test", {"world.immigration=true"}));
+  Simulation world(program(),
+                   load_scenario("self-test", {"world.immigration=true", "species.ant.limit=90"}));
   for (int tick = 0; tick < 3000; tick++) {
     world.step();
     ASSERT_EQ(world.audit().energy_error, 0) << tick;
@@ -54,8 +55,8 @@ TEST(RuleOfSize, AWorldTooLargeForTheDeviceIsRefusedWithTheBytes) {
   compute::Device small = program().device();
   small.memory_bytes = 1 << 30;
   const Shape shape =
-      shape_of(parse_scenario("[world]\nwidth = 16384\nheight = 16384", "huge.toml"));
-  EXPECT_THAT([&] { check_fits(shape, small, "huge.toml"); },
+      shape_of(blueprint_of(parse_scenario("[world]\nwidth = 16384\nheight = 16384", "huge.toml")));
+  EXPECT_THAT([&] { check_fits(shape, small, "huge.toml", ""); },
               testing::ThrowsMessage<InputError>(testing::MatchesRegex(
                   "huge.toml: the world needs [0-9]{10} bytes .* has 1073741824 bytes .*")));
 }

@@ -1,4 +1,4 @@
-// Whole colonies and ecosystems. Each test prints its figure; docs/behaviour.md quotes them.
+// Whole colonies and ecosystems. Each test prints its figure; docs/measurements.md quotes them.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -29,7 +29,8 @@ v1::Control step(int ticks) {
   return control;
 }
 
-TestClient::TestClient(const Address& address, const Area& area) : Client(address, "test") {
+TestClient::TestClient(const Address& address, const Area& area, const std::string& token)
+    : Client(address, "test", token) {
   look_at(view_of(area));
   await([&] { return mirror() != nullptr; });
   catch_up();

@@ -18,7 +18,7 @@ v1::Control step(int ticks);
 class TestClient : public Client {
  public:
   /// Waits for the first snapshot of the area.
-  TestClient(const Address& address, const Area& area);
+  TestClient(const Address& address, const Area& area, const std::string& token = "");
 
   /// Throws if the condition never holds, or the link fails.
   void await(const std::function<bool()>& condition);

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <chrono>
-#include <csignal>
 #include <regex>
 #include <thread>
 
@@ -77,8 +76,8 @@ int Process::wait() {
   return *status_;
 }
 
-int Process::terminate() {
-  if (!status_) kill(id_, SIGTERM);
+int Process::terminate(int signal) {
+  if (!status_) kill(id_, signal);
   return wait();
 }
 

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -42,7 +43,8 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   int wait();
-  int terminate();
+  int terminate(int signal = SIGTERM);
+  pid_t id() const { return id_; }
   std::string output() const { return folder_.read("output"); }
   std::string errors() const { return folder_.read("errors"); }
 

@@ -11,7 +11,7 @@ void connection_panel(const Session& session) {
   if (!session.trouble().empty()) {
     ImGui::Separator();
     text(session.trouble());
-    dim_text("Trying again every second. A server is started with: formicary serve");
+    dim_text("Trying again every second. If no server is running, start one with: formicary serve");
   }
   ImGui::PopTextWrapPos();
   ImGui::End();

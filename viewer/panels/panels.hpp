@@ -9,6 +9,8 @@ namespace formicary::viewer {
 constexpr float panel_margin = 10;
 
 void time_bar(Session& session);
+/// Why the server has paused the world, and a replay's slider.
+void pace_panel(Session& session);
 void tool_bar(Choices& choices, const Mirror& mirror);
 void colony_panel(Choices& choices, Session& session);
 /// Part of the colony panel: sliders for the live parameters.

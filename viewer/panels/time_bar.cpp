@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "common/text.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -22,9 +23,8 @@ void time_bar(Session& session) {
     ImGui::SameLine(0, points(speed < 1 ? 14 : 3));
     if (toggle_button(label, pace.speed() == speed)) control.set_speed(speed);
   }
-  const std::uint64_t seconds = mirror.tick() / std::max(1U, mirror.world().ticks_per_second());
   ImGui::SameLine(0, points(14));
-  text(fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
+  text(time_played(mirror.tick(), mirror.world().ticks_per_second()));
   tooltip(fmt::format("{}: tick {}, {:.0f} ticks a second", mirror.world().name(), mirror.tick(),
                       pace.ticks_per_second()));
   for (int species = 0;

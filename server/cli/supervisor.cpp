@@ -1,0 +1,107 @@
+#include "cli/supervisor.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "common/error.hpp"
+
+namespace formicary::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Phase = WorldStatus::Phase;
+
+[[noreturn]] void end(int status, const std::string& cause = "") {
+  if (!cause.empty()) std::cerr << "formicary: " << cause << '\n';
+  std::_Exit(status);
+}
+
+void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time) {
+  for (const auto& world : worlds) {
+    if (world->status().hung_for > hang_time) {
+      end(exit_failure, "the device has not answered world " + world->name() +
+                            "; nothing more is saved, and a restart will recover from the journal");
+    }
+  }
+}
+
+bool have_all(const Worlds::List& worlds, bool (WorldStatus::*condition)() const) {
+  return std::ranges::all_of(worlds, [&](const auto& world) {
+    const WorldStatus status = world->status();
+    return (status.*condition)();
+  });
+}
+
+/// In order, so that the first address in the log is the first world's. Returns whether all are.
+bool announce(const Worlds::List& worlds, const Address& address, std::set<std::string>& known) {
+  for (const auto& world : worlds) {
+    const WorldStatus status = world->status();
+    if (status.phase == Phase::starting) return false;
+    if (status.phase == Phase::running && known.insert(world->name()).second) {
+      spdlog::info("world {0} is at tick {1}{2}, at {3}/worlds/{0}", world->name(), status.tick,
+                   status.is_paused ? ", paused" : "", address.url());
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Supervisor::Supervisor() {
+  sigemptyset(&signals_);
+  sigaddset(&signals_, SIGINT);
+  sigaddset(&signals_, SIGTERM);
+  // Unless it runs under nohup.
+  if (struct sigaction action{};
+      sigaction(SIGHUP, nullptr, &action) == 0 && action.sa_handler != SIG_IGN)
+    sigaddset(&signals_, SIGHUP);
+  // A closed log or a limit on file size must come as an error from write.
+  sigset_t blocked = signals_;
+  for (const int signal : {SIGHUP, SIGPIPE, SIGXFSZ}) sigaddset(&blocked, signal);
+  pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+}
+
+bool Supervisor::is_signalled_within(std::chrono::milliseconds time) {
+  const timespec wait{0, std::chrono::nanoseconds(time).count()};
+  return sigtimedwait(&signals_, nullptr, &wait) > 0;
+}
+
+void Supervisor::run(std::future<void> starting, Worlds& worlds, Server& server,
+                     std::chrono::milliseconds hang_time) {
+  std::set<std::string> announced;
+  for (bool is_settled = false; !is_signalled_within(is_settled ? 500ms : 10ms);) {
+    try {
+      if (starting.valid() && starting.wait_for(0s) == std::future_status::ready) starting.get();
+    } catch (const std::exception& error) {
+      end(exit_status_for(error), error.what());
+    }
+    if (starting.valid()) continue;
+    const Worlds::List all = worlds.all();
+    is_settled = announce(all, server.address(), announced);
+    end_if_hung(all, hang_time);
+    if (!all.empty() && have_all(all, &WorldStatus::is_lost)) {
+      server.stop();
+      end(exit_failure, "no world can run; the log says why");
+    }
+  }
+
+  Worlds::List running = worlds.all();
+  std::erase_if(running, [](const auto& world) {
+    const WorldStatus status = world->status();
+    return status.phase == Phase::starting || status.is_over();
+  });
+  worlds.stop_all();
+  while (!have_all(running, &WorldStatus::is_over)) {
+    end_if_hung(running, hang_time);
+    std::this_thread::sleep_for(10ms);
+  }
+  server.stop();
+  const bool is_any_lost =
+      std::ranges::any_of(running, [](const auto& world) { return world->status().is_lost(); });
+  end(is_any_lost ? exit_failure : 0);
+}
+
+}  // namespace formicary::cli

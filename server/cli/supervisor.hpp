@@ -1,0 +1,28 @@
+// The main thread of a server: it announces worlds, watches for signals and hangs, and ends it all.
+#pragma once
+
+#include <csignal>
+#include <future>
+
+#include "net/server.hpp"
+
+namespace formicary::cli {
+
+class Supervisor {
+ public:
+  /// Before any other thread starts. PoCL replaces signal handlers, so the signals that stop a
+  /// server are blocked, and waited for.
+  Supervisor();
+
+  /// Ends the process: with 0 if it was told to stop and every running world was saved. Everything
+  /// on the disk is safe against a sudden end, so no other thread is waited for.
+  [[noreturn]] void run(std::future<void> starting, Worlds& worlds, Server& server,
+                        std::chrono::milliseconds hang_time);
+
+ private:
+  bool is_signalled_within(std::chrono::milliseconds time);
+
+  sigset_t signals_{};
+};
+
+}  // namespace formicary::cli

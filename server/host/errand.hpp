@@ -1,0 +1,46 @@
+// A request on its way through the journal and the world, and back to whoever made it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "formicary/v1/protocol.pb.h"
+
+namespace formicary {
+
+/// May be called on any thread, so it must only hand the work on.
+using Reply = std::function<void(v1::Result)>;
+
+struct Errand {
+  v1::Request request;
+  std::string client;  // with the request's key, what a retry is known by; or empty
+  std::string who;
+  Reply reply;
+
+  std::uint64_t sequence = 0;  // of a command, in the journal
+  bool is_repeat = false;      // the journal had it already, so it is not applied again
+  v1::Outcome outcome;
+
+  bool is_decided() const { return outcome.status() != v1::Outcome::STATUS_UNSPECIFIED; }
+
+  void decide(v1::Outcome::Status status, const std::string& reason = "") {
+    outcome.set_status(status);
+    outcome.set_reason(reason);
+  }
+
+  void answer(const std::string& report = "") const {
+    v1::Result result;
+    result.set_key(request.key());
+    *result.mutable_outcome() = outcome;
+    result.set_report(report);
+    if (reply) reply(std::move(result));
+  }
+
+  void turn_away(v1::Outcome::Status status, const std::string& reason) {
+    decide(status, reason);
+    answer();
+  }
+};
+
+}  // namespace formicary

@@ -1,0 +1,274 @@
+#include "host/live_timeline.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "common/times.hpp"
+#include "host/checkpoint_writer.hpp"
+#include "host/recorder.hpp"
+#include "sim/rules_version.hpp"
+#include "store/playback.hpp"
+#include "store/thinning.hpp"
+
+namespace formicary {
+namespace {
+
+// The tick reached is journalled this often, in play or by the clock, whichever comes first.
+constexpr std::uint64_t progress_ticks = ticks_per_second;
+constexpr std::chrono::seconds progress_period(1);
+
+struct Recovery {
+  Recovery(const compute::Program& program, const fs::path& folder)
+      : past(read_past(folder)), playback(program, past, end_of_time) {}
+
+  Past past;
+  Playback playback;
+};
+
+/// Runs only once a checkpoint has loaded, so that a world that is refused is left as it was.
+void tidy_up(const WorldLock& world, const Playback& playback) {
+  const v1::Stamp& origin = playback.origin();
+  for (const auto& [path, fault] : playback.damage()) {
+    const fs::path kept =
+        world.folder / "damaged" / (time_as_name(now_ms()) + "-" + path.filename().string());
+    make_folder(kept.parent_path());
+    move_durably(path, kept);
+    spdlog::error("{}. It is kept as {}; world {} recovers from tick {} and its journal", fault,
+                  kept.string(), world.name, origin.tick());
+  }
+  const fs::path checkpoints = checkpoint_path(world.folder, {}).parent_path();
+  make_folder(checkpoints);
+  for (const std::string& name : names_in(checkpoints)) {
+    if (name.ends_with(".partial")) fs::remove(checkpoints / name);
+  }
+  if (playback.is_checked()) return;
+  const fs::path kept = world.folder / fmt::format("rules-{}.checkpoint", origin.rules_version());
+  copy_checkpoint(playback.origin_file(), kept);
+  spdlog::warn(
+      "world {} was saved under rules version {}, and carries on under {}: its journal is applied "
+      "without comparing hashes. The old checkpoint is kept as {}",
+      world.name, origin.rules_version(), rules_version, kept.string());
+}
+
+class LiveTimeline final : public Timeline {
+ public:
+  LiveTimeline(WorldLock lock, std::unique_ptr<Recovery> recovery, const SavingOptions& options,
+               const Stage& stage)
+      : lock_(std::move(lock)),
+        options_(options),
+        frames_(stage.frames),
+        recovery_(std::move(recovery)),
+        record_(recovery_->past.record),
+        recorder_(lock_.folder, recovery_->past.last_sequence(), stage),
+        writer_(lock_.folder, [this] { thin(); }, stage.wake) {
+    record_.set_rules_version(rules_version);
+  }
+
+  ~LiveTimeline() override { stop_threads(); }
+  LiveTimeline(const LiveTimeline&) = delete;
+  LiveTimeline& operator=(const LiveTimeline&) = delete;
+
+  void admit(Errand errand) override {
+    if (const std::string reason = trouble(); !reason.empty()) {
+      errand.turn_away(v1::Outcome::STATUS_BUSY, reason);
+    } else {
+      recorder_.admit(std::move(errand));
+    }
+  }
+
+  std::string trouble() const override {
+    std::string cause = recorder_.trouble();
+    if (cause.empty()) cause = writer_.trouble();
+    return cause.empty() ? "" : "the world is paused until it can be saved: " + cause;
+  }
+
+  Simulation& simulation() override {
+    return recovery_ ? recovery_->playback.simulation() : *simulation_;
+  }
+  const v1::WorldRecord& record() const override { return record_; }
+
+  std::optional<std::uint64_t> goal() const override {
+    return recovery_ ? std::optional(record_.tick()) : std::nullopt;
+  }
+
+  void catch_up() override {
+    if (recovery_->playback.is_over()) {
+      finish_recovery();
+    } else {
+      recovery_->playback.advance();
+    }
+  }
+
+  bool can_step() const override { return trouble().empty(); }
+
+  void step() override {
+    simulation_->step();
+    if (simulation_->tick() % moment_ticks == 0) {
+      v1::Moment moment;
+      *moment.mutable_stamp() = stamp_of(*simulation_, sequence_);
+      *moment.mutable_statistics() = simulation_->statistics();
+      keep_record();
+      recorder_.note(std::move(moment));
+    } else if (simulation_->tick() - record_.tick() >= progress_ticks) {
+      keep_record();
+    }
+  }
+
+  void carry_out(Errand errand) override {
+    if (errand.request.control().has_checkpoint()) {
+      askers_.push_back(std::move(errand));
+      return;
+    }
+    if (errand.request.has_control()) {
+      remember(errand);
+    } else if (!errand.is_repeat) {
+      errand.outcome = simulation_->apply(errand.request.command());
+      sequence_ = errand.sequence;
+      if (errand.outcome.status() == v1::Outcome::STATUS_APPLIED)
+        frames_.note(errand.request.command());
+    }
+    if (simulation_->tick() != record_.tick()) keep_record();
+    recorder_.finish(std::move(errand));
+  }
+
+  Clock::time_point tend() override {
+    const Clock::time_point now = Clock::now();
+    if (simulation_->tick() != record_.tick() && now >= next_progress_) keep_record();
+    const bool can_save = being_saved_.expired() && trouble().empty();
+    if (can_save && (!askers_.empty() || (is_unsaved() && now >= next_checkpoint_))) save();
+    return std::min(simulation_->tick() != record_.tick() ? next_progress_ : never,
+                    can_save && is_unsaved() ? next_checkpoint_ : never);
+  }
+
+  void describe(v1::Pace& pace) const override { pace.set_notice(trouble()); }
+
+  void close() override {
+    if (recovery_) return;
+    if (is_unsaved()) save();
+    spdlog::info("world {} stopped at tick {} with hash {:016x}", lock_.name, simulation_->tick(),
+                 simulation_->audit().hash);
+  }
+
+  void flush() override {
+    stop_threads();
+    for (const std::string& cause : {recorder_.trouble(), writer_.trouble()}) {
+      if (!cause.empty())
+        throw std::runtime_error("it could not be saved (" + cause + "); its last save is intact");
+    }
+  }
+
+ private:
+  Position position() const { return {simulation_->tick(), sequence_}; }
+  bool is_unsaved() const { return saved_ != position(); }
+
+  void finish_recovery() {
+    const std::unique_ptr<Recovery> recovery = std::move(recovery_);
+    Playback& playback = recovery->playback;
+    simulation_ = playback.take_simulation();
+    simulation_->take_events();
+    sequence_ = playback.position().sequence;
+    if (playback.is_checked()) saved_ = position_of(playback.origin());
+    if (const std::optional<std::string>& divergence = playback.divergence()) {
+      spdlog::error("world {} has not come back exactly as it was: {}. Check the device it ran on",
+                    lock_.name, *divergence);
+    }
+    if (playback.commands_refused() > 0) {
+      spdlog::warn("world {} no longer allows {} of the commands in its journal", lock_.name,
+                   playback.commands_refused());
+    }
+    for (const v1::Entry& entry : recovery->past.entries) {
+      if (entry.sequence() <= sequence_) continue;
+      Errand errand{.sequence = entry.sequence()};
+      *errand.request.mutable_command() = entry.command();
+      carry_out(std::move(errand));
+    }
+    next_checkpoint_ = Clock::now() + options_.checkpoint_period;
+    if (!is_unsaved()) return;
+    spdlog::info("world {} has recovered {} ticks and {} commands from its journal", lock_.name,
+                 simulation_->tick() - playback.origin().tick(),
+                 sequence_ - playback.origin().sequence());
+    save();
+  }
+
+  void remember(Errand& errand) {
+    const v1::Control& control = errand.request.control();
+    if (control.has_seek())
+      errand.decide(v1::Outcome::STATUS_REFUSED, "only a replay can seek; this world is live");
+    if (errand.outcome.status() != v1::Outcome::STATUS_APPLIED && errand.is_decided()) return;
+    if (control.has_pause()) record_.set_paused(control.pause());
+    if (control.has_step()) record_.set_paused(true);
+    if (control.has_speed()) record_.set_speed(control.speed());
+    if (control.has_pause_when_empty()) record_.set_pauses_when_empty(control.pause_when_empty());
+    errand.decide(v1::Outcome::STATUS_APPLIED);
+    keep_record();
+  }
+
+  void keep_record() {
+    if (record_.tick() != simulation_->tick()) record_.set_time_ms(now_ms());
+    record_.set_tick(simulation_->tick());
+    recorder_.keep(record_);
+    next_progress_ = Clock::now() + progress_period;
+  }
+
+  /// The checkpoint is written only once the journal has reached it.
+  void save() {
+    const auto checkpoint = std::make_shared<const Checkpoint>(stamp_of(*simulation_, sequence_),
+                                                               simulation_->capture());
+    being_saved_ = checkpoint;
+    saved_ = position();
+    next_checkpoint_ = Clock::now() + options_.checkpoint_period;
+    keep_record();
+    recorder_.then([this, held = checkpoint, askers = std::exchange(askers_, {})]() mutable {
+      writer_.write(std::move(held), std::move(askers));
+    });
+  }
+
+  void thin() {
+    recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes, recorder_.entry_bytes()),
+                   options_.budget_bytes);
+  }
+
+  void stop_threads() {
+    recorder_.stop();
+    writer_.stop();
+  }
+
+  const WorldLock lock_;
+  const SavingOptions options_;
+  FrameMaker& frames_;
+  std::unique_ptr<Recovery> recovery_;  // until it has caught up, and then:
+  std::unique_ptr<Simulation> simulation_;
+  v1::WorldRecord record_;
+  std::uint64_t sequence_ = 0;
+  std::optional<Position> saved_;
+  std::weak_ptr<const Checkpoint> being_saved_;
+  std::vector<Errand> askers_;  // for a checkpoint
+  Clock::time_point next_progress_;
+  Clock::time_point next_checkpoint_;
+  Recorder recorder_;
+  CheckpointWriter writer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Timeline> open_live(const compute::Program& program, const DataFolder& data,
+                                    const std::string& name, const SavingOptions& options,
+                                    const Stage& stage) {
+  WorldLock lock = data.lock(name);
+  try {
+    auto recovery = std::make_unique<Recovery>(program, data.world(name));
+    tidy_up(lock, recovery->playback);
+    return std::make_unique<LiveTimeline>(std::move(lock), std::move(recovery), options, stage);
+  } catch (const DamagedError& error) {
+    throw std::runtime_error(fmt::format(
+        "{}. Put the world back with `formicary world restore {} --from BACKUP`, or carry on from "
+        "a checkpoint with `--without-journal` in place of `--from`",
+        error.what(), name));
+  }
+}
+
+}  // namespace formicary

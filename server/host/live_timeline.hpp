@@ -1,0 +1,23 @@
+// The present of a world: recovered from its folder, and recorded there as it goes.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+
+#include "host/timeline.hpp"
+#include "store/data_folder.hpp"
+
+namespace formicary {
+
+struct SavingOptions {
+  std::chrono::milliseconds checkpoint_period{};
+  std::uint64_t budget_bytes = 0;  // for each world
+};
+
+/// Locks the world and loads its newest good checkpoint; its goal is the end of the journal.
+std::unique_ptr<Timeline> open_live(const compute::Program& program, const DataFolder& data,
+                                    const std::string& name, const SavingOptions& options,
+                                    const Stage& stage);
+
+}  // namespace formicary

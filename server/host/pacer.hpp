@@ -1,0 +1,52 @@
+// When a world's next tick and next frame are due.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "host/errand.hpp"
+
+namespace formicary {
+
+using Clock = std::chrono::steady_clock;
+constexpr Clock::time_point never = Clock::time_point::max();
+
+class Pacer {
+ public:
+  Pacer(bool is_paused, float speed);
+
+  /// Decides a pause, a step or a change of speed, and leaves any other request as it is.
+  void control(Errand& errand);
+
+  /// What keeps the world from ticking besides a pause. One that rests still runs its steps.
+  enum class Hold : std::uint8_t { none, resting, hindered };
+  void hold(Hold hold);
+
+  /// Whether to run a tick now, or make a frame. If so, it is counted as done.
+  bool take_tick();
+  bool take_frame();
+
+  /// When either of those could next be true, or the rate achieved could change.
+  Clock::time_point next_due(bool is_watched) const;
+  v1::Pace pace() const;
+  /// Between two ticks while it has been running.
+  Clock::duration longest_gap() const { return longest_gap_; }
+
+ private:
+  bool is_running() const { return !is_paused_ && hold_ == Hold::none; }
+
+  bool is_paused_;
+  float speed_;
+  Hold hold_ = Hold::none;
+  std::uint32_t steps_left_ = 0;
+  Clock::time_point next_tick_ = Clock::now();
+  Clock::time_point next_frame_ = next_tick_;
+  Clock::time_point rate_measured_at_ = next_tick_;
+  std::optional<Clock::time_point> last_tick_;
+  Clock::duration longest_gap_{};
+  int ticks_since_measured_ = 0;
+  float rate_ = 0;
+};
+
+}  // namespace formicary

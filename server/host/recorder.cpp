@@ -1,0 +1,172 @@
+#include "host/recorder.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "common/times.hpp"
+#include "store/thinning.hpp"
+
+namespace formicary {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto longest_commit = 15s;
+constexpr auto retry_period = 500ms;
+
+}  // namespace
+
+std::string note_disk_trouble(const std::string& world, const std::exception* error,
+                              const std::string& last_cause) {
+  if (error == nullptr) {
+    if (!last_cause.empty()) spdlog::info("world {} can be saved again", world);
+    return "";
+  }
+  const auto* of_disk = dynamic_cast<const DiskError*>(error);
+  std::string cause = of_disk != nullptr ? of_disk->cause() : "the server's log says why";
+  if (cause != last_cause)
+    spdlog::error("world {} is paused until it can be saved: {}", world, error->what());
+  return cause;
+}
+
+bool Recorder::Batch::is_empty() const {
+  return admitted.empty() && finished.empty() && writes.empty() && afterwards.empty();
+}
+
+void Recorder::Batch::take(Batch& later) {
+  std::ranges::move(later.admitted, std::back_inserter(admitted));
+  std::ranges::move(later.finished, std::back_inserter(finished));
+  std::ranges::move(later.writes, std::back_inserter(writes));
+  std::ranges::move(later.afterwards, std::back_inserter(afterwards));
+  later = {};
+}
+
+Recorder::Recorder(const fs::path& world_folder, std::uint64_t last_sequence, const Stage& stage)
+    : name_(world_folder.filename()),
+      stage_(stage),
+      journal_(world_folder, Database::Access::write),
+      last_sequence_(last_sequence),
+      thread_([this] { run(); }) {}
+
+template <typename Item>
+void Recorder::add(std::vector<Item> Batch::* list, std::type_identity_t<Item> item) {
+  const std::scoped_lock lock(mutex_);
+  (waiting_.*list).push_back(std::move(item));
+  wake_.notify_one();
+}
+
+void Recorder::admit(Errand errand) { add(&Batch::admitted, std::move(errand)); }
+void Recorder::finish(Errand errand) { add(&Batch::finished, std::move(errand)); }
+void Recorder::then(std::function<void()> action) { add(&Batch::afterwards, std::move(action)); }
+
+void Recorder::keep(const v1::WorldRecord& record) {
+  add(&Batch::writes, [this, record] { journal_.keep(record); });
+}
+
+void Recorder::note(v1::Moment moment) {
+  add(&Batch::writes, [this, moment = std::move(moment)] { journal_.add(moment); });
+}
+
+void Recorder::thin(std::uint64_t oldest_sequence, std::uint64_t budget_bytes) {
+  add(&Batch::writes, [=, this] {
+    thin_journal(journal_, oldest_sequence, budget_bytes);
+    entry_bytes_ = journal_.entry_bytes();
+  });
+}
+
+std::string Recorder::trouble() const {
+  const std::scoped_lock lock(mutex_);
+  return trouble_.empty() && Clock::now() > stalled_at_ ? "the disk does not answer" : trouble_;
+}
+
+void Recorder::stop() {
+  {
+    const std::scoped_lock lock(mutex_);
+    should_stop_ = true;
+  }
+  wake_.notify_one();
+  if (thread_.joinable()) thread_.join();
+}
+
+void Recorder::run() {
+  Batch batch;
+  for (bool is_last = false; !is_last;) {
+    std::unique_lock lock(mutex_);
+    if (batch.is_empty()) {
+      wake_.wait(lock, [&] { return should_stop_ || !waiting_.is_empty(); });
+    } else {
+      wake_.wait_for(lock, retry_period, [&] { return should_stop_; });
+    }
+    is_last = should_stop_;
+    batch.take(waiting_);
+    stalled_at_ = Clock::now() + longest_commit;
+    lock.unlock();
+    const std::string trouble = commit(batch);
+    lock.lock();
+    trouble_ = trouble;
+    stalled_at_ = never;
+    lock.unlock();
+    if (trouble.empty()) {
+      for (const Errand& errand : batch.finished) errand.answer();
+      for (Errand& errand : batch.admitted) stage_.pass(std::move(errand));
+      for (const auto& action : batch.afterwards) action();
+      batch = {};
+    }
+    stage_.wake();
+  }
+}
+
+std::string Recorder::commit(Batch& batch) {
+  const auto is_command = [](const Errand& errand) { return errand.request.has_command(); };
+  if (batch.writes.empty() && std::ranges::none_of(batch.admitted, is_command) &&
+      std::ranges::none_of(batch.finished, is_command))
+    return "";
+  try {
+    std::uint64_t sequence = last_sequence_;
+    journal_.transact([&] {
+      // A commit that was reported to have failed may have taken place all the same.
+      journal_.drop_entries_after(sequence);
+      for (const auto& write : batch.writes) write();
+      for (Errand& errand : batch.finished) write_finished(errand);
+      for (Errand& errand : batch.admitted) write_admitted(errand, sequence);
+    });
+    last_sequence_ = sequence;
+    return note_disk_trouble(name_, nullptr, trouble_);
+  } catch (const std::exception& error) {
+    return note_disk_trouble(name_, &error, trouble_);
+  }
+}
+
+void Recorder::write_admitted(Errand& errand, std::uint64_t& sequence) {
+  if (!errand.request.has_command()) return;
+  errand.is_repeat = journal_.entry_with(errand.client, errand.request.key()).has_value();
+  if (errand.is_repeat) return;
+  errand.sequence = ++sequence;
+  v1::Entry entry;
+  entry.set_sequence(sequence);
+  entry.set_time_ms(now_ms());
+  entry.set_who(errand.who);
+  entry.set_client(errand.client);
+  entry.set_key(errand.request.key());
+  *entry.mutable_command() = errand.request.command();
+  journal_.add(entry);
+}
+
+// A repeat has followed its original through every queue, so the outcome is there by now.
+void Recorder::write_finished(Errand& errand) {
+  if (!errand.request.has_command()) return;
+  if (!errand.is_repeat) {
+    journal_.set_outcome(errand.sequence, errand.outcome);
+    return;
+  }
+  const std::optional<v1::Entry> first = journal_.entry_with(errand.client, errand.request.key());
+  if (first &&
+      first->command().SerializeAsString() == errand.request.command().SerializeAsString()) {
+    errand.outcome = first->outcome();
+  } else {
+    errand.decide(v1::Outcome::STATUS_INVALID, "this client has used that key before");
+  }
+}
+
+}  // namespace formicary

@@ -1,0 +1,83 @@
+// The thread that writes a world's journal. What gathers while it commits goes into the next
+// commit.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "host/timeline.hpp"
+#include "store/journal.hpp"
+
+namespace formicary {
+
+/// Any thread may use it, and none waits for the disk but in `stop`. All that it is given is
+/// committed in the order given; a commit that fails is tried again until it succeeds.
+class Recorder {
+ public:
+  Recorder(const fs::path& world_folder, std::uint64_t last_sequence, const Stage& stage);
+  ~Recorder() { stop(); }
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+
+  /// Journals a command, and then passes it to the stage. Other requests keep their turn.
+  void admit(Errand errand);
+  /// Journals a command's outcome, and then answers.
+  void finish(Errand errand);
+  void keep(const v1::WorldRecord& record);
+  void note(v1::Moment moment);
+  void thin(std::uint64_t oldest_sequence, std::uint64_t budget_bytes);
+  /// Calls back once all that came before is on the disk.
+  void then(std::function<void()> action);
+
+  /// As of the last thinning.
+  std::uint64_t entry_bytes() const { return entry_bytes_; }
+  /// Why it cannot commit; empty if it can.
+  std::string trouble() const;
+
+  /// Makes one more attempt at what is waiting.
+  void stop();
+
+ private:
+  struct Batch {
+    std::vector<Errand> admitted;
+    std::vector<Errand> finished;
+    std::vector<std::function<void()>> writes;
+    std::vector<std::function<void()>> afterwards;
+
+    bool is_empty() const;
+    void take(Batch& later);
+  };
+
+  template <typename Item>
+  void add(std::vector<Item> Batch::* list, std::type_identity_t<Item> item);
+  void run();
+  /// Returns why it failed, if it did.
+  std::string commit(Batch& batch);
+  void write_admitted(Errand& errand, std::uint64_t& sequence);
+  void write_finished(Errand& errand);
+
+  const std::string name_;
+  const Stage stage_;
+  Journal journal_;
+  std::uint64_t last_sequence_;
+  std::atomic<std::uint64_t> entry_bytes_ = 0;
+
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  Batch waiting_;
+  std::string trouble_;
+  Clock::time_point stalled_at_ = never;
+  bool should_stop_ = false;
+
+  std::thread thread_;
+};
+
+/// Logs an error that differs from the last, or its end, and returns the cause for viewers.
+std::string note_disk_trouble(const std::string& world, const std::exception* error,
+                              const std::string& last_cause);
+
+}  // namespace formicary

@@ -1,0 +1,64 @@
+#include "host/statistics_csv.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "common/text.hpp"
+#include "common/times.hpp"
+
+namespace formicary {
+
+CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
+               const std::vector<std::string>& species, int colonies) {
+  CsvRow row;
+  const auto add = [&](const std::string& name, auto value) {
+    row.names.push_back(name);
+    row.values.push_back(fmt::format("{}", value));
+  };
+  add("tick", tick);
+  for (int index = 0; index < std::ssize(species); index++) {
+    add("population_" + species[index],
+        index < statistics.population_size() ? statistics.population(index) : 0);
+  }
+  for (int index = 0; index < colonies; index++) {
+    const v1::Colony& colony = index < statistics.colonies_size() ? statistics.colonies(index)
+                                                                  : v1::Colony::default_instance();
+    add(fmt::format("colony_{}_ants", index + 1), colony.ants());
+    add(fmt::format("colony_{}_nests", index + 1), colony.nests());
+    add(fmt::format("colony_{}_loads_delivered", index + 1), colony.loads_delivered());
+  }
+  for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
+  return row;
+}
+
+void write_history(const Past& past, std::ostream& csv) {
+  const v1::CheckpointHead head = head_of(past.checkpoints.back().file);
+  std::vector<std::string> species;
+  for (const v1::Species& one : head.species()) species.push_back(one.name());
+  int colonies = 0;
+  for (const v1::Moment& moment : past.moments)
+    colonies = std::max(colonies, moment.statistics().colonies_size());
+  const auto row_of = [&](const v1::Moment& moment) {
+    CsvRow row = csv_row(moment.stamp().tick(), moment.statistics(), species, colonies);
+    row.names.insert(row.names.begin() + 1, "time");
+    row.values.insert(row.values.begin() + 1, time_text(moment.stamp().time_ms()));
+    return row;
+  };
+  // A total that later rules added is blank in the rows before them.
+  const std::vector<std::string> names =
+      row_of(past.moments.empty() ? v1::Moment() : past.moments.back()).names;
+  csv << joined(names, ",") << '\n';
+  for (const v1::Moment& moment : past.moments) {
+    const CsvRow row = row_of(moment);
+    std::map<std::string, std::string> by_name;
+    for (std::size_t index = 0; index < row.names.size(); index++)
+      by_name[row.names[index]] = row.values[index];
+    std::vector<std::string> values(names.size());
+    std::ranges::transform(names, values.begin(), [&](const auto& name) { return by_name[name]; });
+    csv << joined(values, ",") << '\n';
+  }
+}
+
+}  // namespace formicary

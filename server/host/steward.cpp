@@ -1,0 +1,226 @@
+#include "host/steward.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "store/backup.hpp"
+#include "store/creation.hpp"
+#include "store/journal.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::chrono::seconds longest_wait_for_a_start(20);
+
+std::int64_t creation_time(const fs::path& world_folder) {
+  try {
+    return Journal(world_folder, Database::Access::read).record().created_ms();
+  } catch (const std::runtime_error&) {
+    return std::numeric_limits<std::int64_t>::max();  // its own thread will say what is wrong
+  }
+}
+
+void check_room(std::size_t worlds) {
+  if (worlds > limits::worlds)
+    throw InputError(fmt::format("a server can have at most {} worlds", limits::worlds));
+}
+
+}  // namespace
+
+Scenario hosted_scenario(const std::string& source, const std::vector<std::string>& overrides,
+                         std::optional<std::uint64_t> seed) {
+  Scenario scenario = load_scenario(source, overrides);
+  scenario.seed = seed.value_or(scenario.seed);
+  scenario.settings.suggest("world.immigration", 1);
+  return scenario;
+}
+
+Steward::Steward(DataFolder data, Worlds& worlds, const HostingOptions& hosting,
+                 const SavingOptions& saving)
+    : data_(std::move(data)),
+      lock_(data_.lock_for_server()),
+      accounts_(data_),
+      worlds_(worlds),
+      hosting_(hosting),
+      saving_(saving),
+      thread_([this] { run(); }) {}
+
+Steward::~Steward() {
+  {
+    const std::scoped_lock lock(mutex_);
+    should_stop_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void Steward::add_job(std::function<void()> job) {
+  const std::scoped_lock lock(mutex_);
+  jobs_.push_back(std::move(job));
+  wake_.notify_one();
+}
+
+void Steward::run() {
+  while (true) {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [&] { return should_stop_ || !jobs_.empty(); });
+    if (should_stop_) return;
+    const std::function<void()> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    job();
+  }
+}
+
+const compute::Program& Steward::program() const {
+  if (!program_) throw std::runtime_error("the server has no device");
+  return *program_;
+}
+
+std::future<void> Steward::start(std::function<compute::Program()> open_device,
+                                 std::vector<WorldPlan> plans) {
+  const auto job = std::make_shared<std::packaged_task<void()>>(
+      [this, open_device = std::move(open_device), plans = std::move(plans)]() mutable {
+        program_ = open_device();
+        std::vector<std::pair<std::int64_t, std::string>> others;
+        for (const std::string& name : data_.world_names()) {
+          if (std::ranges::count(plans, name, &WorldPlan::name) == 0)
+            others.emplace_back(creation_time(data_.world(name)), name);
+        }
+        for (const auto& [name, scenario] : plans) {
+          if (!scenario || data_.has_world(name)) continue;
+          check_room(data_.world_names().size() + 1);
+          create_world(program(), data_, data_.lock(name), *scenario);
+          spdlog::info("world {} has been created from {} with seed {}", name,
+                       in_quotes(scenario->name), scenario->seed);
+        }
+        std::ranges::sort(others);
+        for (const WorldPlan& plan : plans) host(plan.name);
+        for (const auto& [time, name] : others) host(name);
+        plans.clear();
+        worlds_.finish_starting();
+      });
+  add_job([job] { (*job)(); });
+  return job->get_future();
+}
+
+void Steward::submit(Errand errand) {
+  if (errand.request.admin().has_control()) {
+    pass_control(std::move(errand));
+    return;
+  }
+  add_job([this, errand = std::move(errand)]() mutable {
+    try {
+      const std::string report = administer(errand.request.admin());
+      spdlog::info("for an admin: {}", report);
+      errand.decide(v1::Outcome::STATUS_APPLIED);
+      errand.answer(valid_text(report));
+    } catch (const InputError& error) {
+      errand.turn_away(v1::Outcome::STATUS_INVALID, valid_text(error.what()));
+    } catch (const std::exception& error) {
+      errand.turn_away(v1::Outcome::STATUS_REFUSED, valid_text(error.what()));
+    }
+  });
+}
+
+void Steward::pass_control(Errand errand) {
+  const v1::Admin admin = errand.request.admin();
+  const std::shared_ptr<HostedWorld> world = worlds_.find(admin.world());
+  if (!world) {
+    errand.turn_away(v1::Outcome::STATUS_INVALID,
+                     "no world named " + in_quotes(admin.world()) + " is running");
+    return;
+  }
+  // The admin is not in the world's audience, and would not hear if it stopped without answering.
+  const std::shared_ptr<Errand> unanswered(new Errand(errand), [](Errand* left) {
+    left->turn_away(v1::Outcome::STATUS_REFUSED, "the world has stopped");
+    delete left;
+  });
+  errand.reply = [unanswered](v1::Result result) {
+    std::exchange(unanswered->reply, nullptr)(std::move(result));
+  };
+  *errand.request.mutable_control() = admin.control();
+  world->submit(std::move(errand));
+}
+
+std::string Steward::administer(const v1::Admin& admin) {
+  const std::string& name = admin.world();
+  if (admin.has_create()) {
+    if (data_.has_world(name)) throw InputError("there is already a world named " + name);
+    check_room(data_.world_names().size() + 1);
+    const v1::CreateWorld& order = admin.create();
+    const Scenario scenario =
+        hosted_scenario(order.scenario(), {order.settings().begin(), order.settings().end()},
+                        order.has_seed() ? std::optional(order.seed()) : std::nullopt);
+    create_world(program(), data_, data_.lock(name), scenario);
+    return host_and_report(name);
+  }
+  data_.world(name);
+  if (admin.has_rewind())
+    return rewrite(name, "the world is being rewound",
+                   [&](Past& past) { cut(past, admin.rewind()); });
+  if (admin.reset()) return rewrite(name, "the world is being reset", cut_to_start);
+  if (admin.start()) {
+    if (const auto world = worlds_.find(name); world && !world->status().is_over())
+      throw InputError("world " + name + " is running already");
+    return host_and_report(name);
+  }
+  if (!admin.stop() && !admin.remove())
+    throw InputError("the request is empty, or of a kind that this server does not know");
+  stop(name, admin.stop() ? "an admin has stopped the world" : "an admin has deleted the world");
+  worlds_.drop(name);
+  if (admin.stop()) return "world " + name + " has stopped";
+  return fmt::format("world {} has been deleted; it is kept in {}", name,
+                     data_.remove(data_.lock(name)).string());
+}
+
+std::string Steward::rewrite(const std::string& name, const std::string& reason,
+                             const std::function<void(Past&)>& change) {
+  // A change that cannot be made is found out before the world is disturbed.
+  Past past = read_past(data_.world(name));
+  drop_damaged(past);
+  change(past);
+  stop(name, reason);
+  fs::path kept;
+  try {
+    kept = restore(data_, data_.lock(name), std::move(past));
+  } catch (const std::exception&) {
+    host(name);
+    throw;
+  }
+  return fmt::format("{}; what it was is kept in {}", host_and_report(name), kept.string());
+}
+
+void Steward::host(const std::string& name) {
+  const auto open = [program = program(), data = data_, name,
+                     saving = saving_](const Stage& stage) {
+    return open_live(program, data, name, saving, stage);
+  };
+  worlds_.put(std::make_shared<HostedWorld>(name, open, hosting_));
+}
+
+std::string Steward::host_and_report(const std::string& name) {
+  host(name);
+  const auto has_started = [](const WorldStatus& status) {
+    return status.phase != WorldStatus::Phase::starting;
+  };
+  const WorldStatus status =
+      worlds_.find(name)->await(has_started, Clock::now() + longest_wait_for_a_start);
+  if (status.is_lost()) throw std::runtime_error(status.trouble);
+  return fmt::format("world {} {} tick {}", name,
+                     has_started(status) ? "is at" : "is on its way to", status.tick);
+}
+
+void Steward::stop(const std::string& name, const std::string& reason) {
+  if (const std::shared_ptr<HostedWorld> world = worlds_.find(name)) {
+    world->stop(reason);
+    world->await(&WorldStatus::is_over);
+  }
+}
+
+}  // namespace formicary

@@ -1,0 +1,39 @@
+// The worlds that a server has, in order. Any thread may use it.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "host/hosted_world.hpp"
+
+namespace formicary {
+
+class Worlds {
+ public:
+  using List = std::vector<std::shared_ptr<HostedWorld>>;
+
+  /// Takes the place of any of the same name.
+  void put(const std::shared_ptr<HostedWorld>& world);
+  void drop(const std::string& name);
+  List all() const;
+  /// Null if there is none.
+  std::shared_ptr<HostedWorld> find(const std::string& name) const;
+
+  /// Until then, the list is not yet complete.
+  void finish_starting() { is_starting_ = false; }
+  bool is_starting() const { return is_starting_; }
+
+  /// Asks every world to stop, and any that is put here later.
+  void stop_all();
+
+ private:
+  mutable std::mutex mutex_;
+  List worlds_;
+  bool is_stopping_ = false;
+  std::atomic<bool> is_starting_ = true;
+};
+
+}  // namespace formicary

@@ -1,0 +1,23 @@
+// Which rules the kernels are. States have comparable hashes only under the same rules.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "common/error.hpp"
+
+namespace formicary {
+
+/// What the self-test gives under each version of the rules. Any change to a rule or a default
+/// changes it: append the new hash, and the version follows.
+inline constexpr std::array<std::uint64_t, 1> reference_hashes = {0xcabd487d92c22206};
+
+constexpr std::uint32_t rules_version = reference_hashes.size();
+
+/// Throws InputError if what has that name was made under newer rules than these.
+inline void check_rules_version(std::uint32_t version, const std::string& name) {
+  if (version > rules_version) throw newer_version(name, "rules", version, rules_version);
+}
+
+}  // namespace formicary

@@ -1,0 +1,160 @@
+#include <algorithm>
+
+#include "common/units.hpp"
+#include "sim/chronicle.hpp"
+#include "sim/saved_columns.hpp"
+#include "sim/state_codec.hpp"
+#include "sim/totals.hpp"
+
+namespace formicary {
+namespace {
+
+using Write = std::function<void(v1::Part)>;
+
+constexpr int cells_per_part = 1 << 20;
+constexpr int patches_per_part = 1 << 16;
+constexpr std::size_t rows_per_part = 16384;
+
+void add_colonies(const State& state, v1::CheckpointHead& head) {
+  for (int number = 1; number < OWNERS; number++) {
+    const ColonyRecord& record = state.colonies.at(number);
+    if (record.name.empty()) continue;
+    const auto [traits, site] = state.colony_rules.at(number);
+    v1::SavedColony& colony = *head.add_colonies();
+    colony.set_number(number);
+    colony.set_name(record.name);
+    colony.set_colour(record.colour);
+    colony.set_finished(record.is_finished);
+    colony.set_loads_delivered(value_of(state.census.loads_delivered[number]));
+    for (int trait = 0; trait < TRAITS; trait++)
+      colony.add_trait_levels(traits >> (trait * TRAIT_BITS) & ((1 << TRAIT_BITS) - 1));
+    if (site == 0) continue;
+    colony.mutable_queen_site()->set_x(static_cast<float>((site - 1) % CELL));
+    colony.mutable_queen_site()->set_y(static_cast<float>((site - 1) >> CELL_BITS));
+  }
+}
+
+v1::Part head_of(const Checkpoint& checkpoint) {
+  const State& state = checkpoint.state;
+  const Settings& settings = state.blueprint.settings;
+  v1::Part part;
+  v1::CheckpointHead& head = *part.mutable_head();
+  *head.mutable_stamp() = checkpoint.stamp;
+  head.set_seed(state.blueprint.seed);
+  head.set_colony_slots(state.blueprint.colony_slots);
+  head.set_changes(state.changes);
+  for (const SpeciesName& species : settings.species()) *head.add_species() = describe(species);
+  for (const Setting& setting : settings.all())
+    (*head.mutable_parameters())[setting.key] = setting.value;
+  for (const auto& [index, name] : groups_of(settings)) {
+    v1::SavedCapacity& capacity = (*head.mutable_capacities())[name];
+    capacity.set_limit(state.blueprint.capacities.at(index).limit);
+    capacity.set_reserved(state.blueprint.capacities.at(index).reserved);
+  }
+  Census census = state.census;
+  for (const Total& total : totals_of(census, settings))
+    (*head.mutable_totals())[total.name] = value_of(*total.value);
+  add_colonies(state, head);
+  return part;
+}
+
+void write_terrain(const State& state, const World& world, const Write& write) {
+  const int rows_at_once = cells_per_part / world.width;
+  for (int top = 0; top < world.height; top += rows_at_once) {
+    v1::Part part;
+    v1::SavedTerrain& band = *part.mutable_terrain();
+    band.set_top(top);
+    for (int y = top; y < std::min(world.height, top + rows_at_once); y++) {
+      const auto* row = reinterpret_cast<const char*>(&state.terrain.at(y * world.stride));
+      band.mutable_ground()->append(row, world.width);
+      band.mutable_heights()->append(row + world.heights_at, world.width);
+    }
+    write(std::move(part));
+  }
+}
+
+void write_plants(const State& state, const World& world, const Write& write) {
+  for (int first = 0; first < std::ssize(state.patches); first += patches_per_part) {
+    v1::Part part;
+    v1::SavedPlants& plants = *part.mutable_plants();
+    const int end = std::min(first + patches_per_part, static_cast<int>(state.patches.size()));
+    for (int index = first; index < end; index++) {
+      const Patch& patch = state.patches[index];
+      if (patch.grazed_at == 0) continue;
+      plants.add_x(index % world.blocks_x);
+      plants.add_y(index / world.blocks_x);
+      plants.add_energy(patch.energy);
+      plants.add_ticks_ago(static_cast<std::uint32_t>(state.tick | 1U) - patch.grazed_at);
+    }
+    if (!plants.x().empty()) write(std::move(part));
+  }
+}
+
+void write_rows(const State& state, const PoolShape& pool, const std::vector<int>& words,
+                const Write& write) {
+  const std::vector<SavedColumn> columns = saved_columns(state.blueprint, pool.index);
+  const std::size_t rows = state.census.rows[pool.index];
+  for (std::size_t first = 0; first < rows; first += rows_per_part) {
+    std::vector<std::size_t> living;  // where each starts
+    for (std::size_t row = first; row < std::min(rows, first + rows_per_part); row++) {
+      if (words[word_index(pool.words, row, offsetof(SiteRow, state) / sizeof(int))] != GONE)
+        living.push_back(word_index(pool.words, row, 0));
+    }
+    if (living.empty()) continue;
+    v1::Part part;
+    v1::SavedRows& saved = *part.mutable_rows();
+    if (pool.index != SPECIES_SLOTS)
+      saved.set_species(state.blueprint.settings.species().at(pool.index).name);
+    saved.set_count(static_cast<std::uint32_t>(living.size()));
+    for (const SavedColumn& column : columns) {
+      v1::SavedColumn& values = *saved.add_columns();
+      values.set_name(std::string(column.name));
+      for (const std::size_t start : living)
+        values.add_values(column.value_in(words[start + column.word * PITCH]));
+    }
+    write(std::move(part));
+  }
+}
+
+void write_scent(const State& state, const Write& write) {
+  std::array<std::array<int, TILE_SAMPLES>, 2> planes{};
+  for (std::size_t index = 0; index < state.slots.size(); index++) {
+    const Slot& slot = state.slots[index];
+    if (slot.layer == LAYERS) continue;
+    const int* words = &state.tile_batches.at(index / State::tiles_per_batch)
+                            .at(index % State::tiles_per_batch * TILE_SAMPLES);
+    std::array<int, 2> any_bits{};
+    for (int sample = 0; sample < TILE_SAMPLES; sample++) {
+      const auto [x, y] = unpacked(words[sample]);
+      any_bits[0] |= planes[0][sample] = x;
+      any_bits[1] |= planes[1][sample] = y;
+    }
+    v1::Part part;
+    v1::SavedScent& tile = *part.mutable_scent();
+    tile.set_layer(scent_layers.at(slot.layer).name);
+    tile.set_colony(scent_layers.at(slot.layer).owned ? slot.owner + 1 : 0);
+    tile.set_tile_x(slot.x);
+    tile.set_tile_y(slot.y);
+    if (any_bits[0] != 0) tile.mutable_x()->Add(planes[0].begin(), planes[0].end());
+    if (any_bits[1] != 0) tile.mutable_y()->Add(planes[1].begin(), planes[1].end());
+    write(std::move(part));
+  }
+}
+
+}  // namespace
+
+void encode_checkpoint(const Checkpoint& checkpoint, const Write& write) {
+  const State& state = checkpoint.state;
+  const Shape shape = shape_of(state.blueprint);
+  write(head_of(checkpoint));
+  write_terrain(state, shape.world, write);
+  write_plants(state, shape.world, write);
+  for (std::size_t index = 0; index < shape.pools.size(); index++)
+    write_rows(state, shape.pools[index], state.pools.at(index), write);
+  write_scent(state, write);
+  v1::Part end;
+  end.set_end_of_checkpoint(true);
+  write(std::move(end));
+}
+
+}  // namespace formicary

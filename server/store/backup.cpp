@@ -1,0 +1,84 @@
+#include "store/backup.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "common/error.hpp"
+#include "common/times.hpp"
+#include "store/accounts.hpp"
+
+namespace formicary {
+namespace {
+
+std::string suffix_of(const BackupPlan& plan) { return plan.world.empty() ? "" : "-" + plan.world; }
+
+void copy_world(const fs::path& from, const fs::path& to, std::vector<std::string>& faults) {
+  try {
+    Past past = read_past(from);
+    std::ranges::move(drop_damaged(past), std::back_inserter(faults));
+    write_past(past, to);
+  } catch (const InputError& error) {
+    faults.emplace_back(error.what());
+  }
+}
+
+}  // namespace
+
+Backup back_up(const DataFolder& data, const BackupPlan& plan) {
+  const std::vector<std::string> names =
+      plan.world.empty() ? data.world_names() : std::vector{plan.world};
+  if (names.empty()) throw InputError(data.path().string() + " holds no worlds");
+  data.world(names.front());
+  make_folder(plan.to);
+  const Descriptor lock = try_lock(plan.to / ".lock");
+  if (!lock) throw std::runtime_error("another backup is being made in " + plan.to.string());
+  const std::vector<fs::path> earlier = backups_in(plan);
+  const DataFolder partial(plan.to / "backup.partial");
+  Backup backup{plan.to / (time_as_name(now_ms()) + suffix_of(plan))};
+  try {
+    fs::remove_all(partial.path());
+    make_folder(partial.path());
+    for (const std::string& name : names)
+      copy_world(data.world(name), partial.path() / "worlds" / name, backup.faults);
+    if (partial.world_names().empty()) throw std::runtime_error(backup.faults.front());
+    if (plan.world.empty()) Accounts::copy(data, partial);
+    move_durably(partial.path(), backup.path);
+  } catch (...) {
+    std::error_code ignored;
+    fs::remove_all(partial.path(), ignored);
+    throw;
+  }
+  if (plan.keep > 0 && backup.faults.empty()) {
+    for (std::size_t index = 0; index + plan.keep <= earlier.size(); index++)
+      fs::remove_all(earlier[index]);
+  }
+  return backup;
+}
+
+std::vector<fs::path> backups_in(const BackupPlan& plan) {
+  std::vector<fs::path> backups;
+  for (const std::string& name : names_in(plan.to)) {
+    if (is_named_by_time(name, suffix_of(plan))) backups.push_back(plan.to / name);
+  }
+  return backups;
+}
+
+fs::path find_backed_up(const fs::path& from, const std::string& world) {
+  const std::vector<std::string> names = names_in(from);
+  for (const std::string& name : std::views::reverse(names)) {
+    const DataFolder backup(from / name);
+    if ((is_named_by_time(name, "") || is_named_by_time(name, "-" + world)) &&
+        backup.has_world(world))
+      return backup.world(world);
+  }
+  return DataFolder(from).world(world);
+}
+
+fs::path restore(const DataFolder& data, const WorldLock& world, Past past) {
+  // By the clock, as the epochs of what came after this past are not known here.
+  past.record.set_epoch(std::max<std::uint64_t>(past.record.epoch() + 1, now_ms()));
+  past.record.set_time_ms(now_ms());
+  return data.replace(world, [&](const fs::path& folder) { write_past(past, folder); });
+}
+
+}  // namespace formicary

@@ -1,0 +1,57 @@
+// Where a server keeps its worlds, and how one is put there or taken away.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "store/disk.hpp"
+
+namespace formicary {
+
+/// Throws InputError unless the name is fit for a folder and a URL.
+void check_world_name(const std::string& name);
+
+/// The right to change one world's files, for as long as a copy of this lasts.
+struct WorldLock {
+  std::string name;
+  fs::path folder;
+  Descriptor descriptor;
+};
+
+class DataFolder {
+ public:
+  /// Touches nothing. An empty path stands for formicary under $XDG_DATA_HOME or ~/.local/share.
+  explicit DataFolder(fs::path path);
+
+  const fs::path& path() const { return path_; }
+  fs::path admin_token_path() const { return path_ / "admin.token"; }
+  /// Holds the URL of the server that last ran here.
+  fs::path address_path() const { return path_ / "locks" / "address"; }
+
+  std::vector<std::string> world_names() const;
+  bool has_world(const std::string& name) const;
+  /// Throws InputError if there is no such world.
+  fs::path world(const std::string& name) const;
+
+  /// Makes the folder if need be. Throws if it cannot be written, or another server has it.
+  Descriptor lock_for_server() const;
+  /// Finishes any change to the world that was cut short. Throws if another has the lock.
+  WorldLock lock(const std::string& name) const;
+
+  /// Puts in place the world that `write` makes in an empty folder: all of it or none, whenever the
+  /// power fails. Returns the data folder that now holds the world it replaced, if there was one.
+  fs::path replace(const WorldLock& world, const std::function<void(const fs::path&)>& write) const;
+  /// Returns the data folder that now holds it.
+  fs::path remove(const WorldLock& world) const;
+
+ private:
+  fs::path finish_replacing(const WorldLock& world) const;
+
+  fs::path path_;
+};
+
+/// Whether a name is `time_as_name` of something, and then the suffix.
+bool is_named_by_time(const std::string& name, const std::string& suffix);
+
+}  // namespace formicary

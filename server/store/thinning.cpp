@@ -1,0 +1,83 @@
+#include "store/thinning.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "common/limits.hpp"
+#include "common/times.hpp"
+#include "store/checkpoint_file.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::size_t always_kept = 2;
+constexpr double closest_spacing = 1.0 / 16;  // of two checkpoints, as a share of their age
+
+// The history gets about an eighth of the budget: a moment takes a kilobyte, and ten years of them
+// make some eight times as many as are kept dense.
+constexpr std::uint64_t budget_per_dense_moment = 64 << 10;
+constexpr std::uint64_t most_dense_moments = 1024;
+constexpr std::uint64_t fewest_dense_moments = 8;
+
+}  // namespace
+
+std::vector<bool> checkpoints_to_keep(const std::vector<CheckpointSize>& checkpoints,
+                                      std::uint64_t room_bytes) {
+  std::vector<bool> keeps(checkpoints.size(), true);
+  std::vector<std::size_t> kept(checkpoints.size());
+  std::iota(kept.begin(), kept.end(), 0);
+  std::uint64_t total = 0;
+  for (const CheckpointSize& checkpoint : checkpoints) total += checkpoint.bytes;
+  while (kept.size() > always_kept) {
+    std::size_t least_missed = 0;
+    double spacing = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 1; index + always_kept < kept.size(); index++) {
+      const std::uint64_t next = checkpoints[kept[index + 1]].tick;
+      const double without = static_cast<double>(next - checkpoints[kept[index - 1]].tick) /
+                             static_cast<double>(checkpoints.back().tick - next + 1);
+      if (without < spacing) std::tie(least_missed, spacing) = std::pair(index, without);
+    }
+    if (spacing > closest_spacing && total <= room_bytes) break;
+    total -= checkpoints[kept[least_missed]].bytes;
+    keeps[kept[least_missed]] = false;
+    kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(least_missed));
+  }
+  return keeps;
+}
+
+std::uint64_t thin_checkpoints(const fs::path& world_folder, std::uint64_t budget_bytes,
+                               std::uint64_t entry_bytes) {
+  std::vector<StoredCheckpoint> stored = checkpoints_in(world_folder);
+  if (entry_bytes > budget_bytes / 2 && stored.size() > always_kept) {
+    fs::remove(stored.front().file.path());
+    stored.erase(stored.begin());
+  }
+  std::vector<CheckpointSize> sizes;
+  std::uint64_t room = budget_bytes;
+  for (const auto& [position, file] : stored) {
+    sizes.push_back({position.tick, file.bytes()});
+    room += file.bytes();
+  }
+  const std::vector<bool> keeps =
+      checkpoints_to_keep(sizes, room - std::min(room, bytes_under(world_folder)));
+  std::uint64_t oldest = 0;
+  for (std::size_t index = stored.size(); index-- > 0;) {
+    if (keeps[index]) {
+      oldest = stored[index].position.sequence;
+    } else {
+      fs::remove(stored[index].file.path());
+    }
+  }
+  return oldest;
+}
+
+void thin_journal(Journal& journal, std::uint64_t oldest_sequence, std::uint64_t budget_bytes) {
+  journal.drop_old_entries(oldest_sequence,
+                           now_ms() - std::chrono::milliseconds(limits::time_to_retry).count());
+  journal.thin_moments(
+      journal.record().tick(),
+      std::clamp(budget_bytes / budget_per_dense_moment, fewest_dense_moments, most_dense_moments));
+}
+
+}  // namespace formicary
