@@ -9,6 +9,14 @@
 #define EACH(index, count) \
   for (uint index = get_global_id(0), end_ = (count); index < end_; index += get_global_size(0))
 
+// Starts to bring memory into a CPU's cache. Any address will do, as nothing is read. PoCL ignores
+// OpenCL's own prefetch.
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+#define FETCH(address) __builtin_prefetch((const void*)(size_t)(address))
+#else
+#define FETCH(address) (void)(address)
+#endif
+
 #define UNIT_BITS 14  // fraction bits of a sine
 #define HALF_TURN (TURN / 2)
 #define QUARTER_TURN (TURN / 4)
@@ -111,6 +119,9 @@ bool happens(int chance, int ticks, uint luck) {
 
 int magnitude(int value) { return (int)abs(value); }
 
+// PoCL's abs takes a batch apart.
+uint8 magnitude8(int8 value) { return value < 0 ? -as_uint8(value) : as_uint8(value); }
+
 // The same angle, from minus half a turn up to half a turn.
 int8 signed_angle8(int8 angle) { return ((angle + HALF_TURN) & (TURN - 1)) - HALF_TURN; }
 int signed_angle(int angle) { return signed_angle8((int8)angle).s0; }
@@ -118,7 +129,7 @@ int signed_angle(int angle) { return signed_angle8((int8)angle).s0; }
 // A parabola, corrected by its own square; within 0.1% of the sine.
 int8 sine8(int8 angle) {
   const int8 turned = signed_angle8(angle);
-  const int8 size = as_int8(abs(turned));
+  const int8 size = as_int8(magnitude8(turned));
   const int8 parabola = (size * (HALF_TURN - size)) >> UNIT_BITS;
   const int8 corrected = (parabola * (12698 + ((3686 * parabola) >> UNIT_BITS))) >> UNIT_BITS;
   return turned < 0 ? -corrected : corrected;
@@ -158,7 +169,7 @@ int2 vector_at(int angle, int size) { return short_vector(unit_vector(angle), si
 
 // The angle of a vector with parts below 2^18, within a quarter of a degree; 0 for no vector.
 int8 bearing8(Vectors vector) {
-  const uint8 across = abs(vector.x), down = abs(vector.y);
+  const uint8 across = magnitude8(vector.x), down = magnitude8(vector.y);
   const int8 slope = as_int8((min(across, down) << UNIT_BITS) / max(max(across, down), (uint8)1));
   int8 angle =
       (slope * (TURN / 8 + ((2847 * ((1 << UNIT_BITS) - slope)) >> UNIT_BITS))) >> UNIT_BITS;
@@ -175,8 +186,8 @@ int bearing(int2 vector) {
 
 // Within 3% of the length.
 int8 rough_length8(Vectors vector) {
-  const uint8 larger = max(abs(vector.x), abs(vector.y)),
-              smaller = min(abs(vector.x), abs(vector.y));
+  const uint8 across = magnitude8(vector.x), down = magnitude8(vector.y);
+  const uint8 larger = max(across, down), smaller = min(across, down);
   return as_int8(max(larger, larger - (larger >> 3) + (smaller >> 1)));
 }
 

@@ -9,6 +9,7 @@
 #define BODY_SCALE (CELL / BODY_CELL)
 #define STEP_SCALE (CELL / 4096)       // from a packed step or drift to a distance
 #define LONGEST_STEP (4096 * 15 / 16)  // along each axis in a tick; a whole cell could jump a wall
+#define BAND 32                        // rows of bins that are sorted together
 #define CROWD_SAMPLE (CROWDED_BIN * 2 / 3)
 
 // What contact keeps of a batch of ants during a tick.
@@ -150,6 +151,13 @@ kernel void place_ants(global int* pool, global const Plan* plans, global const 
   }
 }
 
+// Pools are kept in bands, each sorted from left to right. What a stretch of rows reads then stays
+// in the cache, even when they have strayed since the sort.
+int rank_bin_of(constant World* world, int2 place) {
+  const int2 bin = cell_of(place) >> 1;
+  return ((bin.y / BAND * world->bin_stride + bin.x) * BAND + bin.y % BAND) & world->bin_mask;
+}
+
 // Ranks each row that is not gone within its bin.
 kernel void count_rows(constant World* world, global int* pool, global int* ranks,
                        global uint* bin_counts, uint rows, uint words) {
@@ -157,7 +165,7 @@ kernel void count_rows(constant World* world, global int* pool, global int* rank
     global const Row* row = (global const Row*)first_word(pool, words, index);
     ranks[index] = row->state == GONE
                        ? UNBINNED
-                       : (int)atomic_inc(&bin_counts[bin_of(world, cell_of(PLACE(row)))]);
+                       : (int)atomic_inc(&bin_counts[rank_bin_of(world, PLACE(row))]);
   }
 }
 
@@ -169,7 +177,7 @@ kernel void move_rows(constant World* world, global int* pool, global int* spare
     if (index == 0) census->rows[pool_index] = bin_starts[world->bin_mask + 1];
     if (ranks[index] == UNBINNED) continue;
     global const int* from = first_word(pool, words, index);
-    const int bin = bin_of(world, cell_of(PLACE((global const Row*)from)));
+    const int bin = rank_bin_of(world, PLACE((global const Row*)from));
     global int* to = first_word(spare, words, bin_starts[bin] + (uint)ranks[index]);
     for (uint column = 0; column < words; column++) to[column * PITCH] = from[column * PITCH];
   }

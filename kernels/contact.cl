@@ -82,41 +82,46 @@ void touch_ants(constant World* world, constant Species* ant, ANT_BUFFERS, const
   }
 }
 
-int sum_of(int8 parts) {
-  const uint4 four = as_uint4(parts.lo) + as_uint4(parts.hi);
-  const uint2 two = four.lo + four.hi;
-  return as_int(two.x + two.y);
-}
+// An ant as the bins hold it.
+typedef struct {
+  ushort x, y, tag;
+} Binned;
 
-// The common case of touch_ants, NEIGHBOURS at a time: ants of one mass, and no seam. Takes the two
-// rows of two bins around an ant. Returns the sum of offset x 64 x depth^2 as a packed vector, and
-// counts the ants within a cell, each with another tag as STRANGER.
-int jostle(global const ushort* ant_x, global const ushort* ant_y, global const ushort* ant_tags,
-           int2 starts, int2 ends, ushort x, ushort y, ushort tag, short reach_squared,
-           ushort to_depth, int* met) {
+typedef struct {
+  short16 push_x, push_y;  // offset x 64 x depth^2
+  short16 count;           // of ants within a cell, each with another tag as STRANGER
+} Jostling;
+
+// The common case of touch_ants: ants of one mass, and no seam. Adds what is done to `me` by the
+// NEIGHBOURS from `slot` on, but for those from `end` on.
+Jostling jostled(Jostling sum, Binned me, global const ushort* ant_x, global const ushort* ant_y,
+                 global const ushort* ant_tags, int slot, int end, short reach_squared,
+                 ushort to_depth) {
   const short16 lanes = (short16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const short16 most = BODY_CELL - 1;
-  short16 push_x = 0, push_y = 0, count = 0;
-  for (int side = 0; side < 2; side++) {
-    const int end = side == 0 ? ends.x : ends.y;
-    int slot = side == 0 ? starts.x : starts.y;
-    do {
-      const short16 dx = clamp(as_short16(x - vload16(0, ant_x + slot)), -most, most);
-      const short16 dy = clamp(as_short16(y - vload16(0, ant_y + slot)), -most, most);
-      const short16 distance = dx * dx + dy * dy;
-      const short16 is_near = (lanes < (short)(end - slot)) & (distance < most * most);
-      const ushort16 overlap = as_ushort16(max(reach_squared - distance, (short16)0) & is_near);
-      const ushort16 depth = ((overlap >> (ushort)4) * to_depth) >> (ushort)8;
-      const short16 force = as_short16((depth * depth) >> (ushort)8);
-      push_x += dx * force;
-      push_y += dy * force;
-      count += is_near & (vload16(0, ant_tags + slot) == tag ? (short16)1 : (short16)STRANGER);
-      slot += NEIGHBOURS;
-    } while (slot < end);
-  }
-  *met = sum_of(convert_int8(as_ushort8(count.lo) + as_ushort8(count.hi)));
-  return sum_of(
-      packed8((Vectors){convert_int8(push_x.lo + push_x.hi), convert_int8(push_y.lo + push_y.hi)}));
+  const short16 dx = clamp(as_short16(me.x - vload16(0, ant_x + slot)), -most, most);
+  const short16 dy = clamp(as_short16(me.y - vload16(0, ant_y + slot)), -most, most);
+  const short16 distance = dx * dx + dy * dy;
+  const short16 is_near = (lanes < (short)(end - slot)) & (distance < most * most);
+  const ushort16 overlap = as_ushort16(max(reach_squared - distance, (short16)0) & is_near);
+  const ushort16 depth = ((overlap >> (ushort)4) * to_depth) >> (ushort)8;
+  const short16 force = as_short16((depth * depth) >> (ushort)8);
+  return (Jostling){
+      sum.push_x + dx * force, sum.push_y + dy * force,
+      sum.count +
+          (is_near & (vload16(0, ant_tags + slot) == me.tag ? (short16)1 : (short16)STRANGER))};
+}
+
+uint8 pair_sums(uint8 first, uint8 second) {
+  return (uint8)(first.s02, second.s02, first.s46, second.s46) +
+         (uint8)(first.s13, second.s13, first.s57, second.s57);
+}
+
+// The total of each of eight vectors, in fewer steps than one by one.
+int8 totals_of(const uint8* parts) {
+  const uint8 first = pair_sums(pair_sums(parts[0], parts[1]), pair_sums(parts[2], parts[3]));
+  const uint8 second = pair_sums(pair_sums(parts[4], parts[5]), pair_sums(parts[6], parts[7]));
+  return as_int8((uint8)(first.lo, second.lo) + (uint8)(first.hi, second.hi));
 }
 
 void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table, const Landmark* self,
@@ -176,8 +181,8 @@ Vectors final_steps(Vectors intended, Vectors push) {
   return (Vectors){step.x * STEP_SCALE, step.y * STEP_SCALE};
 }
 
-// A batch at a time. The few ants that meet a seam, a rival, a larger body or a wall are then taken
-// one by one.
+// A batch at a time, each ant against the two rows of two bins around it. The few ants that meet a
+// seam, a rival, a larger body or a wall are then taken one by one.
 kernel void move_ants(constant World* world, constant Species* species, global const uchar* terrain,
                       global int* pool, global const ushort* ant_x, global const ushort* ant_y,
                       ANT_BUFFERS, LANDMARK_BUFFERS, uint rows, uint salt) {
@@ -191,22 +196,37 @@ kernel void move_ants(constant World* world, constant Species* species, global c
   int8 upper = bins_of(world, corner), lower = bins_of(world, (Vectors){corner.x, corner.y + 2});
   const int8 at_seam = (min(corner.x, corner.y) < 0) | (corner.x + 3 >= world->span_x) |
                        (corner.y + 3 >= world->span_y) | (max(upper, lower) == world->bin_mask);
-  const Lanes uppers = {upper & ~at_seam}, lowers = {lower & ~at_seam},
-              tags = {tags_of(ants->colony, aim)};
+  upper &= ~at_seam;
+  lower &= ~at_seam;
+  const Lanes upper_start = {GATHER8(bin_starts, upper)},
+              upper_end = {GATHER8(bin_starts + 2, upper)};
+  const Lanes lower_start = {GATHER8(bin_starts, lower)},
+              lower_end = {GATHER8(bin_starts + 2, lower)};
+  const Lanes tags = {tags_of(ants->colony, aim)};
   const int reach = 2 * species->radius / BODY_SCALE;
+  const short reach_squared = (short)(reach * reach);
   const ushort to_depth = (ushort)(128 * 4096 / (reach * reach));
-  Lanes pushes, met;
+  uint8 pushes[BATCH], counts[BATCH];
   for (uint lane = 0; lane < BATCH; lane++) {
-    const int2 bins = (int2)(uppers.lane[lane], lowers.lane[lane]);
-    pushes.lane[lane] =
-        jostle(ant_x, ant_y, ant_tags, (int2)((int)bin_starts[bins.x], (int)bin_starts[bins.y]),
-               (int2)((int)bin_starts[bins.x + 2], (int)bin_starts[bins.y + 2]),
-               (ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE),
-               (ushort)((uint)plan->aim_y.lane[lane] / BODY_SCALE), (ushort)tags.lane[lane],
-               (short)(reach * reach), to_depth, &met.lane[lane]);
+    const Binned me = {(ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE),
+                       (ushort)((uint)plan->aim_y.lane[lane] / BODY_SCALE),
+                       (ushort)tags.lane[lane]};
+    Jostling sum = {0, 0, 0};
+    int high = upper_start.lane[lane], low = lower_start.lane[lane];
+    const int high_end = upper_end.lane[lane], low_end = lower_end.lane[lane];
+    do {
+      sum = jostled(sum, me, ant_x, ant_y, ant_tags, high, high_end, reach_squared, to_depth);
+      sum = jostled(sum, me, ant_x, ant_y, ant_tags, low, low_end, reach_squared, to_depth);
+      high = min(high + NEIGHBOURS, high_end);
+      low = min(low + NEIGHBOURS, low_end);
+    } while (high + low < high_end + low_end);
+    counts[lane] = convert_uint8(as_ushort8(sum.count.lo) + as_ushort8(sum.count.hi));
+    pushes[lane] = as_uint8(packed8((Vectors){convert_int8(sum.push_x.lo + sum.push_x.hi),
+                                              convert_int8(sum.push_y.lo + sum.push_y.hi)}));
   }
+  const Lanes met = {totals_of(counts)};
   const Lanes is_plain = {~at_seam & (met.all < STRANGER)};
-  const Vectors sums = unpacked8(pushes.all & is_plain.all);
+  const Vectors sums = unpacked8(totals_of(pushes) & is_plain.all);
   const int8 firmness = (int8)(world->contact_stiffness * (BODY_SCALE / STEP_SCALE) / 64);
   Lanes push_x = {scaled8(sums.x, firmness)}, push_y = {scaled8(sums.y, firmness)};
   ants->crowd = max(ants->crowd, (met.all % STRANGER + met.all / STRANGER) & ~at_seam);

@@ -35,7 +35,7 @@ kernel void reach_neighbours(constant World* world, SCENT_BUFFERS, global const 
 
 // Rounds the size, not the signed value, and by chance: faint scent neither sticks nor turns.
 int8 faded(int8 fine, uint8 dither) {
-  const int8 size = max(as_int8(abs(fine) + dither) - SCENT_DRAIN, (int8)0) >> 16;
+  const int8 size = max(as_int8(magnitude8(fine) + dither) - SCENT_DRAIN, (int8)0) >> 16;
   return select(size, -size, fine);
 }
 
@@ -95,6 +95,11 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
     global const int* west = BESIDE(-1, 0);
     global const int* east = BESIDE(size.x, 0);
 #undef BESIDE
+    for (int row = 0; row < size.y; row++) {
+      FETCH(west + row * TILE);
+      FETCH(east + row * TILE);
+      FETCH(terrain + cell_index(world, first + (int2)(0, row)));
+    }
     const int first_lane = (int)(entry_of_slot(world, slot) * STRIPS + item % STRIPS);
     uint8 dither = mix8(roll8((int8)first_lane, salt, ROLL_SAMPLE) + as_uint8(LANE_NUMBERS));
     int8 live = 0;

@@ -106,6 +106,12 @@ int8 patience_of(constant Species* species, global const Batch* ants) {
   return ants->energy < scaled(species->capacity, species->hungry_below) ? patience / 4 : patience;
 }
 
+// A mind reads more columns than a CPU's own prefetcher follows: all up to the energy.
+void fetch_later_ants(global const Batch* ants) {
+  for (global const int8* column = &ants->x; column <= &ants->energy; column += PITCH / BATCH)
+    FETCH(column + 4);
+}
+
 kernel void think_forager(constant World* world, constant Species* species,
                           global const uchar* terrain, global int* pool, SCENT_BUFFERS,
                           ASKING_BUFFERS, LANDMARK_BUFFERS, CLAIM_BUFFERS, global Mark* marks,
@@ -113,15 +119,23 @@ kernel void think_forager(constant World* world, constant Species* species,
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global Batch* ants = batch_at(pool, first);
+  fetch_later_ants(ants);
   const int8 alive = present_in(ants, first, rows) & (ants->health > 0);
   const int8 is_searching = alive & (ants->state == TASK_SEARCH);
   const Antennae antennae = antennae_of(world, species, terrain, ants, alive);
+  const Lanes laid = {is_searching ? (int8)LAYER_HOME : (int8)LAYER_FOOD};
+  const uint8 underfoot = trail_addresses(world, SCENT, &antennae, laid.all, antennae.place);
+  const uint8 alarm_underfoot =
+      trail_addresses(world, SCENT, &antennae, (int8)LAYER_ATTACK, antennae.place);
+  const Feelers feelers =
+      feelers_in(world, SCENT, &antennae, is_searching ? (int8)LAYER_FOOD : (int8)LAYER_HOME);
+  const Sights seen = look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive);
   lay_trails(world, species, SCENT, ASKING, ants, &antennae, alive & (ants->state != TASK_RETURN),
-             marks + first);
+             laid, underfoot, marks + first);
 
-  const Trails trail = read_trails(
-      world, species, terrain, SCENT, &antennae, is_searching ? (int8)LAYER_FOOD : (int8)LAYER_HOME,
-      is_searching ? (int8)species->search_faint : (int8)species->return_faint);
+  const Trails trail =
+      read_trails(world, species, terrain, scent, &antennae, &feelers,
+                  is_searching ? (int8)species->search_faint : (int8)species->return_faint);
   Lanes turn = {scaled8(scaled8(trail.turn, trail.trust),
                         is_searching ? (int8)species->search_trail : (int8)species->return_trail)};
   if (sniffing) {
@@ -131,11 +145,10 @@ kernel void think_forager(constant World* world, constant Species* species,
       turn.lane[lane] += turn_to_lure(creature_at(pool, first + lane), lure);
     }
   }
-  const int8 heeding =
-      alive & (ants->state != TASK_CARRY) &
-      (trail_words(world, SCENT, &antennae, (int8)LAYER_ATTACK, antennae.place) != 0);
+  const int8 heeding = alive & (ants->state != TASK_CARRY) & (GATHER8(scent, alarm_underfoot) != 0);
   if (lane_bits(heeding) != 0) {
-    const Trails alarm = read_trails(world, species, terrain, SCENT, &antennae, (int8)LAYER_ATTACK,
+    const Feelers alarmed = feelers_in(world, SCENT, &antennae, (int8)LAYER_ATTACK);
+    const Trails alarm = read_trails(world, species, terrain, scent, &antennae, &alarmed,
                                      (int8)species->attack_faint);
     turn.all +=
         scaled8(alarm.turn - turn.all, scaled8(alarm.trust, (int8)species->attack_trail)) & heeding;
@@ -152,7 +165,6 @@ kernel void think_forager(constant World* world, constant Species* species,
     me->pace = top_speed(world, species, me);
   }
 
-  const Sights seen = look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive);
   const int8 sees = seen.landmark.all >= 0;
   const int8 has_arrived = sees & seen.is_touched & seen.is_site;
   const int8 is_fighting = alive & (ants->foes != 0) & (ants->state != TASK_CARRY) & ~has_arrived;

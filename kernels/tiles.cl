@@ -4,6 +4,7 @@
 // owns two pages, and diffusion writes from one to the other. Page 0 stays zero and stands for
 // every absent tile, so reading needs no branch.
 
+#define FETCH_AHEAD 16  // marks
 #define SCENT_BUFFERS global const int *scent, global const uint *directory
 #define SCENT scent, directory
 #define ASKING_BUFFERS \
@@ -131,7 +132,9 @@ void close_tile(constant World* world, global uint* directory, global Slot* slot
 kernel void lay_marks(global const Mark* marks, global int* scent, global const uint* directory,
                       uint count) {
   EACH (index, count) {
-    const Mark mark = marks[index];
+    const Mark mark = marks[index], later = marks[min(index + FETCH_AHEAD, count - 1)];
+    if (later.value != 0)
+      FETCH(scent + (size_t)directory[later.entry] * TILE_SAMPLES + later.sample);
     if (mark.value == 0) continue;
     const uint page = directory[mark.entry];
     if (page != 0)

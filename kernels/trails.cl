@@ -40,19 +40,33 @@ int8 trail_samples(Vectors place) {
   return (place.y >> CELL_BITS & (TILE - 1)) * TILE + (place.x >> CELL_BITS & (TILE - 1));
 }
 
-int8 trail_words(constant World* world, SCENT_BUFFERS, const Antennae* antennae, int8 layer,
-                 Vectors place) {
+// Where a trail's samples are stored. They are fetched, so it pays to do something else before
+// reading them.
+uint8 trail_addresses(constant World* world, SCENT_BUFFERS, const Antennae* antennae, int8 layer,
+                      Vectors place) {
   const uint8 entry = as_uint8(trail_entries(world, antennae, layer, place));
-  const uint8 address =
-      as_uint8(GATHER8(directory, entry)) * TILE_SAMPLES + as_uint8(trail_samples(place));
-  return GATHER8(scent, address);
+  const Lanes address = {GATHER8(directory, entry) * TILE_SAMPLES + trail_samples(place)};
+  for (uint lane = 0; lane < BATCH; lane++) FETCH(scent + (uint)address.lane[lane]);
+  return as_uint8(address.all);
+}
+
+// The addresses of one layer under the three antennae.
+typedef struct {
+  uint8 ahead, left, right;
+} Feelers;
+
+Feelers feelers_in(constant World* world, SCENT_BUFFERS, const Antennae* antennae, int8 layer) {
+#define UNDER(offset)                            \
+  trail_addresses(world, SCENT, antennae, layer, \
+                  wrapped_places(world, sum8(antennae->place, antennae->offset)))
+  return (Feelers){UNDER(ahead), UNDER(left), UNDER(right)};
+#undef UNDER
 }
 
 // Nothing is smelt through a wall.
-Vectors feel(constant World* world, global const uchar* terrain, SCENT_BUFFERS,
-             const Antennae* antennae, int8 layer, Vectors offset) {
-  Lanes words = {trail_words(world, SCENT, antennae, layer,
-                             wrapped_places(world, sum8(antennae->place, offset)))};
+Vectors feel(constant World* world, global const uchar* terrain, global const int* scent,
+             const Antennae* antennae, uint8 address, Vectors offset) {
+  Lanes words = {GATHER8(scent, address)};
   EACH_LANE (lane, antennae->by_wall & (words.all != 0)) {
     if (!clear_line(world, terrain, lane_of(antennae->place, lane), lane_of(offset, lane),
                     GROUND_ROCK))
@@ -69,11 +83,12 @@ typedef struct {
 // Rule: turn along the trail and, unless in a throng, toward its stronger side. Direction alone
 // would let an ant drift off the trail.
 Trails read_trails(constant World* world, constant Species* species, global const uchar* terrain,
-                   SCENT_BUFFERS, const Antennae* antennae, int8 layer, int8 faint) {
-  const Vectors left = feel(world, terrain, SCENT, antennae, layer, antennae->left);
-  const Vectors right = feel(world, terrain, SCENT, antennae, layer, antennae->right);
-  const Vectors sum =
-      sum8(sum8(left, right), feel(world, terrain, SCENT, antennae, layer, antennae->ahead));
+                   global const int* scent, const Antennae* antennae, const Feelers* feelers,
+                   int8 faint) {
+  const Vectors left = feel(world, terrain, scent, antennae, feelers->left, antennae->left);
+  const Vectors right = feel(world, terrain, scent, antennae, feelers->right, antennae->right);
+  const Vectors sum = sum8(sum8(left, right),
+                           feel(world, terrain, scent, antennae, feelers->ahead, antennae->ahead));
   const int8 strength = rough_length8(sum), on_left = rough_length8(left),
              on_right = rough_length8(right);
   const int8 lean = (on_right - on_left) * RADIAN / (on_right + on_left + 1);
@@ -85,22 +100,20 @@ Trails read_trails(constant World* world, constant Species* species, global cons
 }
 
 // Rule: a searcher lays home scent and a laden ant food scent, pointing back the way it came, as
-// strongly as its stock allows. Writes a mark for each lane.
+// strongly as its stock allows. `address` is that of the sample under each ant, in its `layer`.
+// Writes a mark for each lane.
 void lay_trails(constant World* world, constant Species* species, SCENT_BUFFERS, ASKING_BUFFERS,
-                global const Batch* ants, const Antennae* antennae, int8 is_laying,
-                global Mark* marks) {
-  const Lanes layer = {ants->state == TASK_SEARCH ? (int8)LAYER_HOME : (int8)LAYER_FOOD};
+                global const Batch* ants, const Antennae* antennae, int8 is_laying, Lanes layer,
+                uint8 address, global Mark* marks) {
   const Lanes entry = {trail_entries(world, antennae, layer.all, antennae->place)};
   const Lanes sample = {trail_samples(antennae->place)};
-  const int8 page = GATHER8(directory, entry.all);
-  const uint8 address = as_uint8(page) * TILE_SAMPLES + as_uint8(sample.all);
   const int8 present = rough_length8(unpacked8(GATHER8(scent, address)));
   const int8 amount = deposit8((ants->stock & is_laying) * species->trail_strength >> CELL_BITS,
                                present, antennae->crowd);
   const Lanes value = {packed8(short_vectors(antennae->unit, -amount))};
   for (uint lane = 0; lane < BATCH; lane++)
     marks[lane] = (Mark){(uint)entry.lane[lane], (uint)sample.lane[lane], value.lane[lane]};
-  EACH_LANE (lane, (page == 0) & (value.all != 0)) {
+  EACH_LANE (lane, (address < TILE_SAMPLES) & (value.all != 0)) {
     const int2 tile = cell_of(lane_of(antennae->place, lane)) >> TILE_BITS;
     ask_for_tile(world, ASKING,
                  (Slot){layer.lane[lane], ((Lanes){antennae->owner}).lane[lane], tile.x, tile.y});

@@ -1,6 +1,9 @@
 #include "compute/queue.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <type_traits>
 #include <utility>
 
@@ -18,6 +21,20 @@ struct Kernel {
 
 // Some drivers fill large buffers wrongly in one go.
 constexpr std::size_t longest_fill_bytes = 64 << 20;
+
+constexpr std::size_t huge_page_bytes = 2 << 20;
+
+/// For a CPU, on which kernels that gather from all over a large buffer wait for the page tables.
+cl::Buffer in_huge_pages(const cl::Context& context, std::size_t bytes) {
+  const std::size_t rounded = divide_up(bytes, huge_page_bytes) * huge_page_bytes;
+  std::unique_ptr<void, void (*)(void*)> memory(std::aligned_alloc(huge_page_bytes, rounded),
+                                                std::free);
+  if (!memory) throw cl::Error(CL_OUT_OF_HOST_MEMORY, "aligned_alloc");
+  madvise(memory.get(), rounded, MADV_HUGEPAGE);  // only a hint
+  cl::Buffer buffer(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, bytes, memory.get());
+  buffer.setDestructorCallback([](cl_mem, void* owned) { std::free(owned); }, memory.release());
+  return buffer;
+}
 
 }  // namespace
 
@@ -64,12 +81,15 @@ Queue::Queue(const Program& program, const QueueOptions& options)
 Queue::~Queue() { clFinish(state_->queue()); }
 
 Buffer Queue::allocate(std::size_t bytes) {
-  const std::size_t words = std::max<std::size_t>(1, divide_up(bytes, sizeof(cl_uint)));
+  const std::size_t size =
+      std::max<std::size_t>(1, divide_up(bytes, sizeof(cl_uint))) * sizeof(cl_uint);
+  const cl::Context& context = state_->program.handle().context;
+  const bool is_huge =
+      state_->program.device().kind == Device::Kind::cpu && size >= huge_page_bytes;
   return guarded("allocating device memory", [&] {
-    const cl::Buffer buffer(state_->program.handle().context, CL_MEM_READ_WRITE,
-                            words * sizeof(cl_uint));
-    return Buffer{std::make_shared<Buffer::Handle>(Buffer::Handle{buffer}),
-                  words * sizeof(cl_uint)};
+    const cl::Buffer buffer =
+        is_huge ? in_huge_pages(context, size) : cl::Buffer(context, CL_MEM_READ_WRITE, size);
+    return Buffer{std::make_shared<Buffer::Handle>(Buffer::Handle{buffer}), size};
   });
 }
 
