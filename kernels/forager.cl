@@ -130,7 +130,7 @@ kernel void think_forager(constant World* world, constant Species* species,
   const Feelers feelers =
       feelers_in(world, SCENT, &antennae, is_searching ? (int8)LAYER_FOOD : (int8)LAYER_HOME);
   const Sights seen = look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive);
-  lay_trails(world, species, SCENT, ASKING, ants, &antennae, alive & (ants->state != TASK_RETURN),
+  lay_trails(world, species, scent, ASKING, ants, &antennae, alive & (ants->state != TASK_RETURN),
              laid, underfoot, marks + first);
 
   const Trails trail =

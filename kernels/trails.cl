@@ -102,9 +102,9 @@ Trails read_trails(constant World* world, constant Species* species, global cons
 // Rule: a searcher lays home scent and a laden ant food scent, pointing back the way it came, as
 // strongly as its stock allows. `address` is that of the sample under each ant, in its `layer`.
 // Writes a mark for each lane.
-void lay_trails(constant World* world, constant Species* species, SCENT_BUFFERS, ASKING_BUFFERS,
-                global const Batch* ants, const Antennae* antennae, int8 is_laying, Lanes layer,
-                uint8 address, global Mark* marks) {
+void lay_trails(constant World* world, constant Species* species, global const int* scent,
+                ASKING_BUFFERS, global const Batch* ants, const Antennae* antennae, int8 is_laying,
+                Lanes layer, uint8 address, global Mark* marks) {
   const Lanes entry = {trail_entries(world, antennae, layer.all, antennae->place)};
   const Lanes sample = {trail_samples(antennae->place)};
   const int8 present = rough_length8(unpacked8(GATHER8(scent, address)));
