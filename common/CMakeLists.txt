@@ -1,2 +1,5 @@
+find_package(OpenSSL REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
 formicary_library(common . formicary_proto fmt::fmt Boost::headers PkgConfig::zstd PkgConfig::stb
-  Threads::Threads)
+  PkgConfig::utf8proc OpenSSL::SSL Threads::Threads)

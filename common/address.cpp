@@ -9,13 +9,44 @@
 #include "common/text.hpp"
 
 namespace formicary {
+namespace {
+
+std::uint16_t usual_port(bool is_secure) { return is_secure ? 443 : 80; }
+
+}  // namespace
 
 std::string Address::authority() const {
   return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port)
                                              : fmt::format("[{}]:{}", host, port);
 }
 
+std::string Address::url() const {
+  return (is_secure ? "wss://" : "ws://") + authority() + (path == "/" ? "" : path);
+}
+
+std::string Address::invitation_link(std::string_view role) const {
+  const std::string place = authority();
+  return fmt::format("{}://{}{}#{}.{}", is_secure ? "https" : "http",
+                     port == usual_port(is_secure) ? place.substr(0, place.rfind(':')) : place,
+                     path, role, invitation);
+}
+
+std::string Address::prefix() const {
+  const std::string start = path.substr(0, path.rfind("/worlds/"));
+  return start.substr(0, start.find_last_not_of('/') + 1);
+}
+
+Address Address::at(std::string_view own_path) const {
+  return {host, port, prefix() + std::string(own_path), is_secure};
+}
+
 Address parse_address(std::string_view text) {
+  Address address;
+  if (const std::size_t mark = text.find('#'); mark != std::string_view::npos) {
+    const std::string_view fragment = trimmed(text.substr(mark + 1));
+    address.invitation = valid_text(fragment.substr(fragment.find('.') + 1));
+    text = text.substr(0, mark);
+  }
   const auto refuse = [&](std::string_view cause) {
     return InputError(fmt::format("{} is not an address: {}", in_quotes(text), cause));
   };
@@ -25,10 +56,12 @@ Address parse_address(std::string_view text) {
   }
   if (const std::size_t end = rest.find("://"); end != std::string_view::npos) {
     const std::string scheme = lower_case(rest.substr(0, end));
-    if (scheme != "ws" && scheme != "http") throw refuse("it must start with ws://");
+    address.is_secure = scheme == "wss" || scheme == "https";
+    if (scheme != "ws" && scheme != "http" && !address.is_secure)
+      throw refuse("it must start with ws:// or wss://");
+    address.port = usual_port(address.is_secure);
     rest.remove_prefix(end + 3);
   }
-  Address address;
   if (const std::size_t slash = rest.find('/'); slash != std::string_view::npos) {
     address.path = rest.substr(slash);
     rest = rest.substr(0, slash);

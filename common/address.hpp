@@ -13,12 +13,22 @@ struct Address {
   std::string host = "127.0.0.1";
   std::uint16_t port = default_port;
   std::string path = "/";  // "/" stands for the first world
+  bool is_secure = false;
+  std::string invitation;  // a secret
 
   std::string authority() const;
-  std::string url() const { return "ws://" + authority() + (path == "/" ? "" : path); }
+  /// Without the invitation.
+  std::string url() const;
+  std::string invitation_link(std::string_view role) const;
+
+  /// What a proxy puts before the server's own paths: all but a last /worlds/NAME.
+  std::string prefix() const;
+  /// One of the same server's own paths.
+  Address at(std::string_view own_path) const;
 };
 
-/// Reads "HOST", "HOST:PORT" or "ws://HOST:PORT/worlds/NAME". Throws InputError.
+/// Reads "HOST", "HOST:PORT", a ws, wss, http or https URL, or an invitation's link. Throws
+/// InputError, which never quotes the secret.
 Address parse_address(std::string_view text);
 
 }  // namespace formicary

@@ -13,6 +13,7 @@ Client::Client(Address address, const std::string& name, const std::string& toke
   hello_.set_protocol_version(protocol_version);
   hello_.set_name(name);
   hello_.set_token(token);
+  hello_.set_invitation(address_.invitation);
   std::random_device random;
   for (int byte = 0; byte < 16; byte++) *hello_.mutable_client() += static_cast<char>(random());
   reconnect();
@@ -22,6 +23,7 @@ void Client::reconnect() {
   link_ = std::make_unique<Link>(address_);
   mirror_.reset();
   failure_.reset();
+  farewell_ = v1::Farewell::CAUSE_UNSPECIFIED;
   v1::ClientMessage message;
   *message.mutable_hello() = hello_;
   link_->send(message.SerializeAsString());
@@ -48,7 +50,10 @@ Client::News Client::update() {
 }
 
 void Client::handle(const v1::ServerMessage& message, News& news) {
-  if (message.has_farewell()) throw std::runtime_error(message.farewell().reason());
+  if (message.has_farewell()) {
+    farewell_ = message.farewell().cause();
+    throw std::runtime_error(message.farewell().reason());
+  }
   if (message.has_welcome() == mirror_.has_value())
     throw std::runtime_error("the server did not start with one welcome");
   if (!mirror_) {
@@ -70,6 +75,9 @@ void Client::handle(const v1::ServerMessage& message, News& news) {
 
 void Client::welcome(const v1::Welcome& welcome, News& news) {
   mirror_.emplace(welcome);
+  identity_ = welcome.you();
+  if (!identity_.token().empty()) hello_.set_token(identity_.token());
+  hello_.clear_invitation();
   const std::pair world_and_epoch(welcome.world_id(), welcome.epoch());
   const auto before = std::exchange(world_and_epoch_, world_and_epoch);
   const auto now = std::chrono::system_clock::now();
@@ -109,6 +117,12 @@ std::uint64_t Client::send(const v1::Control& control) {
 std::uint64_t Client::send(const v1::Admin& admin) {
   v1::Request request;
   *request.mutable_admin() = admin;
+  return send(std::move(request));
+}
+
+std::uint64_t Client::say(const std::string& chat) {
+  v1::Request request;
+  request.set_chat(chat);
   return send(std::move(request));
 }
 

@@ -38,12 +38,20 @@ class Client {
   std::uint64_t send(const v1::Command& command);
   std::uint64_t send(const v1::Control& control);
   std::uint64_t send(const v1::Admin& admin);
+  std::uint64_t say(const std::string& chat);
 
   /// Null until the welcome has come.
   const Mirror* mirror() const { return mirror_ ? &*mirror_ : nullptr; }
 
   /// Why the conversation has ended, if it has.
   const std::optional<std::string>& failure() const { return failure_; }
+
+  /// Unspecified unless the server has said farewell.
+  v1::Farewell::Cause farewell() const { return farewell_; }
+
+  /// From the last welcome. A token that one brought is used from then on.
+  const v1::Identity& identity() const { return identity_; }
+  const std::string& token() const { return hello_.token(); }
 
   std::uint64_t bytes_received() const { return bytes_received_; }
 
@@ -65,6 +73,8 @@ class Client {
   std::map<std::uint64_t, Unanswered> unanswered_;
   std::optional<Mirror> mirror_;
   std::optional<std::string> failure_;
+  v1::Farewell::Cause farewell_ = v1::Farewell::CAUSE_UNSPECIFIED;
+  v1::Identity identity_;
   v1::View view_;
   std::uint64_t last_key_ = 0;
   std::uint64_t bytes_received_ = 0;

@@ -1,6 +1,9 @@
 #include "common/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -53,11 +56,28 @@ std::string read_token(const fs::path& path) {
   return std::string(token);
 }
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)), written_(path_) {
+fs::path user_folder(const char* variable, const char* in_home) {
+  const auto named_by = [](const char* name) {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
+    return fs::path(value == nullptr ? "" : value);
+  };
+  if (named_by(variable).is_absolute()) return named_by(variable) / "formicary";
+  return named_by("HOME").is_absolute() ? named_by("HOME") / in_home / "formicary" : fs::path();
+}
+
+void allow_many_open_files() {
+  if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+  }
+}
+
+OutputFile::OutputFile(fs::path path, bool is_secret) : path_(std::move(path)), written_(path_) {
   std::error_code unknown;
   const fs::file_status status = fs::symlink_status(path_, unknown);
   if (!fs::exists(status) || fs::is_regular_file(status)) {
     written_ += fmt::format(".{:08x}.partial", std::random_device()());
+    if (is_secret) close(open(written_.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
   }
   stream_.open(written_, std::ios::binary);
   if (!stream_) throw InputError(failure(path_, "write"));

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "common/allowance.hpp"
+
 namespace formicary::limits {
 
 // Scenarios. Past these, the scenario is refused.
@@ -42,8 +44,30 @@ constexpr std::uint64_t imported_ticks_to_catch_up = 10'000'000;
 // Worlds on one server. Past this, no more are created.
 constexpr std::size_t worlds = 64;
 
-// Worlds that were reset, restored or deleted. Past this, the oldest is removed for good.
+// Worlds of one name that were reset, restored or deleted. Past this, the oldest is removed for
+// good.
 constexpr std::size_t replaced_worlds = 10;
+
+// Past these, no more are made.
+constexpr int accounts = 4000;
+constexpr int invitations = 1000;
+
+// Of the log of who did what, apart from commands. Past this, the oldest are forgotten.
+constexpr int deeds = 10'000;
+constexpr int deeds_listed = 1000;
+
+// Of one person, or one stranger's connection. Past these, a request is answered as busy. A long
+// stroke counts as several requests, and the admin's are not counted.
+constexpr Rate requests{50, 200};
+constexpr Rate chat_lines{1, 10};
+constexpr std::size_t chat_bytes = 500;
+
+// From one address. Past this, every hello with a secret from there is first made to wait.
+constexpr Rate failed_logins{0.5, 60};
+constexpr std::chrono::seconds wait_after_failed_logins{2};
+
+// From one connection. Past this, the server reads no faster.
+constexpr Rate bytes_received{32'000, 128'000};
 
 // Requests waiting, of one connection and for one world. Past these, a request is answered as busy.
 constexpr int waiting_requests = 64;
@@ -52,8 +76,19 @@ constexpr std::size_t waiting_requests_in_all = 1024;
 // How long a command is known by its key, at the least. A later retry may be applied again.
 constexpr std::chrono::minutes time_to_retry{10};
 
-// Tiles drawn for one frame, for all views together. The rest wait, oldest first.
+// Tiles drawn for one frame: in all, and for those who are not favoured. The rest wait, oldest
+// first.
 constexpr std::size_t tiles_per_frame = 768;
+constexpr std::size_t spectators_tiles_per_frame = 256;
+
+// The work of one frame, in tiles looked up. Past this, spectators wait for a later one.
+constexpr std::size_t work_per_frame = 100'000;
+
+// Of the network thread's seconds, for spectators' snapshots. Past this, they get fewer.
+constexpr Rate spectators_encoding{0.6, 0.1};
+
+// Connections of one player, god or admin. Past this, they are treated as spectators' are.
+constexpr int favoured_connections = 8;
 
 // Connections. Past these, the connection is closed.
 constexpr std::size_t message_bytes = 1 << 20;  // from the server
@@ -61,7 +96,7 @@ constexpr std::size_t request_bytes = 1 << 14;  // any message from a client
 constexpr std::size_t client_id_bytes = 32;
 constexpr std::size_t http_header_bytes = 8192;
 constexpr std::size_t unsent_messages = 1024;
-constexpr int connections = 1024;
+constexpr std::size_t connections_before_hello = 1024;  // it is the oldest that is closed
 constexpr std::chrono::seconds time_to_say_hello{10};
 constexpr std::chrono::seconds silence{40};  // pings go out at half of this
 
@@ -72,9 +107,11 @@ constexpr int snapshots_in_flight = 3;
 constexpr int creatures_in_view = 12'000;
 constexpr int creatures_in_view_again = 9'000;
 
+// Of snapshots, in any second. Tiles give way first; after that, there are fewer snapshots.
+constexpr std::size_t view_bytes_per_second = 250'000;
+
 // Per view. What does not fit waits for a later snapshot, oldest first.
-constexpr std::size_t tile_bytes_per_snapshot = 14'000;
-constexpr std::size_t tile_bytes_saved_up = 400'000;
+constexpr std::size_t tile_bytes_per_snapshot = 40'000;
 constexpr int sites_per_snapshot = 150;
 
 // Sites in a view. Past this, nests and then the largest food are sent.

@@ -10,6 +10,8 @@
 #include <thread>
 
 #include "common/limits.hpp"
+#include "common/text.hpp"
+#include "common/transport.hpp"
 
 namespace formicary {
 
@@ -53,38 +55,57 @@ class Link::Socket {
   static constexpr std::size_t most_unread_bytes = 64 * limits::message_bytes;
 
   void end(const std::string& reason) {
-    beast::get_lowest_layer(stream_).close();
+    stream_.next_layer().close();
+    deadline_.cancel();
     const std::scoped_lock lock(mutex_);
     if (!received_.failure) received_.failure = reason;
   }
 
   bool failed(beast::error_code error, const char* doing) {
-    if (error) end(doing + address_.authority() + ": " + error.message());
+    if (error) end(doing + address_.authority() + ": " + stream_.next_layer().explain(error));
     return error.failed();
   }
 
   void connect(const Tcp::resolver::results_type& endpoints) {
-    beast::get_lowest_layer(stream_).expires_after(limits::time_to_say_hello);
-    beast::get_lowest_layer(stream_).async_connect(
-        endpoints, [this](beast::error_code error, const Tcp::endpoint&) {
-          if (!failed(error, "cannot connect to ")) shake_hands();
-        });
+    deadline_.expires_after(limits::time_to_say_hello);
+    deadline_.async_wait([this](beast::error_code error) {
+      if (!error) end(address_.authority() + " does not answer");
+    });
+    asio::async_connect(stream_.next_layer().socket(), endpoints,
+                        [this](beast::error_code error, const Tcp::endpoint&) {
+                          if (!failed(error, "cannot connect to ")) secure();
+                        });
+  }
+
+  void secure() {
+    beast::error_code ignored;
+    stream_.next_layer().socket().set_option(Tcp::no_delay(true), ignored);
+    if (!address_.is_secure) {
+      shake_hands();
+      return;
+    }
+    stream_.next_layer().secure(address_.host, [this](beast::error_code error, std::size_t) {
+      if (!failed(error, "no secure link to ")) shake_hands();
+    });
   }
 
   void shake_hands() {
-    beast::error_code ignored;
-    beast::get_lowest_layer(stream_).expires_never();
-    beast::get_lowest_layer(stream_).socket().set_option(Tcp::no_delay(true), ignored);
+    deadline_.cancel();
     stream_.set_option(
         beast::websocket::stream_base::timeout{limits::time_to_say_hello, limits::silence, true});
     stream_.read_message_max(limits::message_bytes);
     stream_.binary(true);
-    stream_.async_handshake(address_.authority(), address_.path, [this](beast::error_code error) {
-      if (failed(error, "no Formicary world answers at ")) return;
-      is_open_ = true;
-      if (!unsent_.empty()) write();
-      read();
-    });
+    stream_.async_handshake(
+        response_, address_.authority(), address_.path, [this](beast::error_code error) {
+          if (error == beast::websocket::error::upgrade_declined) {
+            end(address_.url() + " answers " + std::to_string(response_.result_int()) + ": " +
+                in_quotes(trimmed(response_.body())));
+          }
+          if (failed(error, "no Formicary world answers at ")) return;
+          is_open_ = true;
+          if (!unsent_.empty()) write();
+          read();
+        });
   }
 
   // NOLINTBEGIN(misc-no-recursion): each call only schedules the next.
@@ -115,7 +136,9 @@ class Link::Socket {
   Address address_;
   asio::io_context context_;
   Tcp::resolver resolver_{context_};
-  beast::websocket::stream<beast::tcp_stream, false> stream_{context_};
+  beast::websocket::stream<Transport, false> stream_{Transport::Socket(context_)};
+  asio::steady_timer deadline_{context_};
+  beast::websocket::response_type response_;
   beast::flat_buffer buffer_;
   std::deque<std::string> unsent_;
   bool is_open_ = false;

@@ -21,7 +21,10 @@ constexpr std::size_t most_choices_listed = 12;
 
 bool is_printable(utf::code_point point) {
   const bool is_control = point < 0x20 || (point >= 0x7f && point < 0xa0);
-  return point != utf::illegal && point != utf::incomplete && !is_control;
+  // Line breaks, and marks that would turn round the text after them.
+  const bool upsets_layout =
+      (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+  return point != utf::illegal && point != utf::incomplete && !is_control && !upsets_layout;
 }
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -102,17 +105,18 @@ std::string in_quotes(std::string_view text) {
   return quotation + (next == text.end() ? "\"" : "...\"");
 }
 
-std::optional<std::string> fault_in_name(std::string_view name) {
-  if (trimmed(name).empty()) return "a name cannot be blank";
-  if (name.size() > limits::name_bytes) {
-    return fmt::format("a name can be at most {} bytes long", limits::name_bytes);
-  }
-  for (const auto* next = name.begin(); next != name.end();) {
-    if (!is_printable(utf::utf_traits<char>::decode(next, name.end()))) {
-      return "a name must be UTF-8 text without control characters";
-    }
-  }
+std::optional<std::string> fault_in_line(std::string_view text, std::string_view what,
+                                         std::size_t most_bytes) {
+  if (trimmed(text).empty()) return fmt::format("{} cannot be blank", what);
+  if (text.size() > most_bytes)
+    return fmt::format("{} can be at most {} bytes long", what, most_bytes);
+  if (valid_text(text) != text)
+    return fmt::format("{} must be UTF-8 text without control characters", what);
   return std::nullopt;
+}
+
+std::optional<std::string> fault_in_name(std::string_view name) {
+  return fault_in_line(name, "a name", limits::name_bytes);
 }
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices) {

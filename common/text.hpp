@@ -22,7 +22,10 @@ std::string in_quotes(std::string_view text);
 /// The same in full and without the quotes, for a message that may hold paths.
 std::string valid_text(std::string_view text);
 
-/// Why the text cannot be the name of a colony or a person, if it cannot.
+/// Why the text is not one line of at most so many bytes, if it is not.
+std::optional<std::string> fault_in_line(std::string_view text, std::string_view what,
+                                         std::size_t most_bytes);
+/// The same for the name of a colony or a person.
 std::optional<std::string> fault_in_name(std::string_view name);
 
 /// `; did you mean "x"?` for the nearest of the choices, or the list of them if none is near.

@@ -72,6 +72,7 @@ enum { ANTS_TOUCH, ANTS_SEE, ANIMALS_MEET, TABLES };
 
 // What can be pictured for viewers; each scent layer follows PICTURE_SCENT.
 enum { PICTURE_TERRAIN, PICTURE_PLANTS, PICTURE_DENSITY, PICTURE_SCENT };
+CONSTANTS(PICTURE_SIGHT = PICTURE_SCENT + (int)LAYER_SIGHT);
 #define UNWATCHED 0xffffffffU
 
 // Things that are counted against a capacity: each species, then the kinds of site.
@@ -281,6 +282,12 @@ typedef struct {
   int kind, energy, growth, ant_rate, queen_rate;
   int first;  // creatures in the orders before this one
 } Order;
+
+// The blocks of a tile of the sight layer from which a colony sees: a word for each row.
+typedef struct {
+  int colony, x, y;
+  unsigned rows[TILE];
+} Lookouts;
 
 typedef struct {
   int layer, level, x, y, colony;

@@ -2,8 +2,6 @@
 //
 // A picture is TILE x TILE samples of 1 << level cells each; a sample is up to four channel bytes.
 
-#define SEEN_FROM 16  // of SIGHT_FULL; fainter home scent than this gives no sight
-
 int2 sample_corner(PictureOrder order, uint item) {
   return ((int2)(order.x, order.y) * TILE + (int2)((int)(item % TILE), (int)(item / TILE % TILE)))
          << order.level;
@@ -41,23 +39,8 @@ uint picture_scent(constant World* world, SCENT_BUFFERS, PictureOrder order, int
          (uint)colony << 16;
 }
 
-bool is_in_sight(constant World* world, SCENT_BUFFERS, int colony, int2 cell) {
-  const int step = CELL << world->layers[LAYER_SIGHT].shift;
-  const int reach = world->sight_distance / step;
-  for (int y = -reach; y <= reach; y++) {
-    for (int x = -reach; x <= reach; x++) {
-      const int2 offset = (int2)(x, y) * step;
-      if (within(offset, world->sight_distance) &&
-          !is_past_an_edge(world, middle_of(cell) + offset) &&
-          scent_at(world, SCENT, LAYER_SIGHT, colony, middle_of(cell) + offset) >= SEEN_FROM) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
-// Reads terrain, plants or scent, as each order asks; writes the pictures. Density starts at zero.
+// Reads terrain, plants or scent, as each order asks; writes the pictures. Density starts at zero,
+// and sight is left to the host.
 kernel void draw_pictures(constant World* world, global const uchar* terrain,
                           global const Patch* patches, SCENT_BUFFERS,
                           global const PictureOrder* picture_orders, global uint* pictures,
@@ -67,7 +50,7 @@ kernel void draw_pictures(constant World* world, global const uchar* terrain,
     const int2 corner = sample_corner(order, item), size = (int2)(world->width, world->height);
     const int2 middle = min(corner + (1 << order.level) / 2, size - 1);
     uint sample = 0;
-    if (any(corner >= size) || order.layer == PICTURE_DENSITY) {
+    if (any(corner >= size) || order.layer == PICTURE_DENSITY || order.layer == PICTURE_SIGHT) {
       sample = 0;
     } else if (order.layer == PICTURE_TERRAIN) {
       const uint index = cell_index(world, middle);
@@ -75,8 +58,6 @@ kernel void draw_pictures(constant World* world, global const uchar* terrain,
     } else if (order.layer == PICTURE_PLANTS) {
       const long standing = plants_at(world, terrain, patches, middle, tick);
       sample = (uint)min(15L, standing * 16 / max(1, world->plants_capacity));
-    } else if (order.layer == PICTURE_SCENT + LAYER_SIGHT) {
-      sample = order.colony != 0 && is_in_sight(world, SCENT, order.colony, middle);
     } else {
       sample = picture_scent(world, SCENT, order, order.layer - PICTURE_SCENT, corner);
     }

@@ -3,6 +3,7 @@
 #define NOSE_REACH (6 * CELL)  // from the middle of what a nose compares to its four samples
 #define FAINT_SMELL 24         // a difference counts for half when the samples add up to this
 #define SIGHT_FULL 1024        // where home scent is laid from a full stock, or a nest stands
+#define SEEN_FROM 16           // fainter home scent than this gives no sight
 
 // Toward more of a smell, as a share: 1 if it is strong on one side and absent on the other.
 int2 smell_slope(constant World* world, SCENT_BUFFERS, int layer, int2 place) {
@@ -79,5 +80,25 @@ kernel void note_sight(constant World* world, global int* pool, SCENT_BUFFERS, A
         pool_index == SITE_POOL ? SIGHT_FULL : scaled(SIGHT_FULL, creature_at(pool, index)->stock);
     if (level <= scent_at(world, SCENT, LAYER_SIGHT, row->colony, PLACE(row))) continue;
     marks[index] = mark_at(world, directory, ASKING, LAYER_SIGHT, row->colony, PLACE(row), level);
+  }
+}
+
+// Reads the sight layer; lists each of its tiles, with a bit for each sample that gives sight.
+kernel void list_lookouts(constant World* world, SCENT_BUFFERS, global const Slot* slots,
+                          global const Census* census, global Lookouts* lookouts,
+                          global uint* listed) {
+  EACH (index, census->slots_high) {
+    const Slot slot = slots[index];
+    if (slot.layer != LAYER_SIGHT) continue;
+    global const int* page = scent + (size_t)directory[entry_of_slot(world, slot)] * TILE_SAMPLES;
+    global Lookouts* tile = &lookouts[atomic_inc(listed)];
+    tile->colony = slot.owner + 1;
+    tile->x = slot.x;
+    tile->y = slot.y;
+    for (int row = 0; row < TILE; row++) {
+      uint bits = 0;
+      for (int x = 0; x < TILE; x++) bits |= (uint)(page[row * TILE + x] >= SEEN_FROM) << x;
+      tile->rows[row] = bits;
+    }
   }
 }

@@ -15,11 +15,13 @@ fi
   build_packages=(
     g++ cmake ninja-build ccache pkgconf "${boost[@]}" libprotobuf-dev protobuf-compiler libfmt-dev
     libspdlog-dev libcli11-dev libtomlplusplus-dev libzstd-dev zlib1g-dev libsqlite3-dev
-    libsodium-dev libstb-dev ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libimgui-dev
+    libsodium-dev libssl-dev libutf8proc-dev libstb-dev ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libimgui-dev
     libglfw3-dev libgl-dev libopengl-dev libglx-mesa0 libgl1-mesa-dri fonts-inter fonts-font-awesome
   )
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev oclgrind xvfb xdotool)
-  lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev oclgrind xvfb xdotool openssl
+    nginx-light python3-pip python3-setuptools python3-wheel python3-protobuf python3-websockets
+    python3-zstandard)
+  lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck flake8 mypy python3-typeshed)
 }
 
 install_packages() {

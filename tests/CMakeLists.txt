@@ -3,11 +3,14 @@ find_library(RAPIDCHECK rapidcheck REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/faults/")
+list(FILTER sources EXCLUDE REGEX "/(faults|fuzz)/")
 add_executable(formicary_tests ${sources})
 formicary_target(formicary_tests)
 target_link_libraries(formicary_tests PRIVATE formicary_net formicary_lab formicary_viewer
   GTest::gmock_main ${RAPIDCHECK})
+
+# Tests spend their time in kernels and servers, and compile far sooner like this.
+target_compile_options(formicary_tests PRIVATE -O0)
 
 add_library(formicary_faults MODULE faults/shim.cpp)
 formicary_target(formicary_faults)
@@ -16,10 +19,11 @@ add_dependencies(formicary_tests formicary formicary-viewer formicary_faults)
 
 # One process for each group, as each must load the kernels. A group is a prefix of suite names;
 # the first takes whatever the others leave, but for Measure and MakeSave, which are run by hand.
-set(groups Experiment Rule Recovery Keeping Net Program Window)
+set(groups Experiment Rule Recovery Keeping Joining Net Program Window)
 list(JOIN groups "*:" others)
 add_test(NAME Unit COMMAND formicary_tests --gtest_filter=-${others}*:Measure*:MakeSave*)
 foreach(group IN LISTS groups)
   add_test(NAME ${group} COMMAND formicary_tests --gtest_filter=${group}*)
 endforeach()
-set_tests_properties(Unit ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME Python COMMAND tests/python/run ${PROJECT_BINARY_DIR})
+set_tests_properties(Unit Python ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -39,7 +39,7 @@ void App::frame() {
   draw_marks(*mirror);
   time_bar(session_);
   pace_panel(session_);
-  tool_bar(choices_, *mirror);
+  tool_bar(choices_, session_);
   colony_panel(choices_, session_);
   notices_panel(session_, camera_);
 }
@@ -48,6 +48,9 @@ void App::enter_world(const Mirror& mirror) {
   connection_ = session_.connection();
   ground_ = std::make_unique<GroundRenderer>();
   brush_ = {};
+  choices_.shown.fog = session_.is_a_player();
+  if (session_.is_a_player()) choices_.colony = static_cast<int>(session_.identity().colony());
+  if (session_.identity().role() < role_for(choices_.tool)) choices_.tool = Tool::look;
   if (extent_ == mirror.extent()) return;  // a lost link keeps the view
   extent_ = mirror.extent();
   camera_.fit(extent_, from_imgui(ImGui::GetIO().DisplaySize));
@@ -68,7 +71,8 @@ void App::handle_keys(const Mirror& mirror) {
   for (const int key : window_.pressed_keys()) {
     v1::Control control;
     if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) {
-      choices_.tool = tools.at((key - GLFW_KEY_0 + 9) % 10).tool;
+      const Tool tool = tools.at((key - GLFW_KEY_0 + 9) % 10).tool;
+      if (session_.identity().role() >= role_for(tool)) choices_.tool = tool;
       brush_ = {};
     } else if (key == GLFW_KEY_ESCAPE) {
       choices_.tool = Tool::look;

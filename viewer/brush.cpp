@@ -108,6 +108,7 @@ void Brush::press(Vec place, Choices& choices, Session& session) {
   } else if (choices.tool != Tool::look) {
     session.send(command_for(wrapped(mirror.extent(), place), choices, mirror));
   } else if (const v1::Site* nest = nest_at(mirror, place)) {
+    if (session.is_a_player() && !session.may_command(static_cast<int>(nest->colony()))) return;
     choices.colony = static_cast<int>(nest->colony());
     choices.nest = Vec{nest->place().x(), nest->place().y()};
   }
@@ -143,7 +144,9 @@ void Brush::send_stroke(const Choices& choices, Session& session) {
   for (const Vec& place : stroke_)
     set(*stroke.add_points(),
         kept_inside(session.mirror()->extent(), start + (place - stroke_.front())));
-  for (const v1::Command& command : commands_for(stroke, choices)) session.send(command);
+  for (const v1::Command& command : commands_for(stroke, choices)) {
+    if (session.is_a_god() || command.paint().layer() != "home") session.send(command);
+  }
 }
 
 }  // namespace formicary::viewer

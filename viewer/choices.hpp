@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "formicary/v1/admin.pb.h"
 #include "viewer/camera.hpp"
 
 namespace formicary::viewer {
@@ -42,8 +43,8 @@ inline constexpr std::array<ToolDescription, 14> tools = {{
     {Tool::attack_trail, "\uf05b", "Attack trail",
      "Drag the way that every unladen ant should rush.", true},
     {Tool::home_trail, "\uf015", "Home trail", "Drag the way that laden ants should walk.", true},
-    {Tool::eraser, "\uf12d", "Erase trails", "Wipes the colony's home, food and attack scent.",
-     true},
+    {Tool::eraser, "\uf12d", "Erase trails",
+     "Wipes the colony's trails; a player's home trail stays.", true},
     {Tool::food, "\uf179", "Drop food", "Click to put a pile down.", false},
     {Tool::wall, "\uf1b3", "Draw walls", "Drag to lay rock, water or reef.", true},
     {Tool::clear, "\uf096", "Erase walls", "Drag to turn anything back into soil.", true},
@@ -60,12 +61,21 @@ inline const ToolDescription& describe(Tool tool) {
   return tools.at(static_cast<std::size_t>(tool));
 }
 
+/// The least role that may use it.
+inline v1::Role role_for(Tool tool) {
+  if (tool == Tool::look) return v1::ROLE_UNSPECIFIED;
+  const bool is_a_players = tool == Tool::food_trail || tool == Tool::attack_trail ||
+                            tool == Tool::eraser || tool == Tool::queen_site;
+  return is_a_players ? v1::ROLE_PLAYER : v1::ROLE_GOD;
+}
+
 struct Shown {
   bool home = true;
   bool food = true;
   bool attack = true;
   bool smells = false;
   bool sight = false;  // only the chosen colony's scent, and darkness where it cannot see
+  bool fog = false;    // darkness where the player cannot see
 
   bool operator==(const Shown&) const = default;
 };

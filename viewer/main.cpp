@@ -6,6 +6,7 @@
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
+#include "common/token_file.hpp"
 #include "viewer/app.hpp"
 
 namespace formicary::viewer {
@@ -16,6 +17,7 @@ using Clock = std::chrono::steady_clock;
 struct Arguments {
   std::string url = "127.0.0.1";
   std::string name;
+  std::string token_file;
   std::string screenshot;
   double after_seconds = 3;
   std::vector<float> look;
@@ -31,9 +33,21 @@ void view(const Arguments& arguments) {
   std::optional<OutputFile> screenshot;
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
   const Address address = parse_address(arguments.url);
+  const std::filesystem::path token_file = arguments.token_file.empty()
+                                               ? usual_token_file(address)
+                                               : std::filesystem::path(arguments.token_file);
+  // With an invitation, a file that is named but not there is for the token to come.
+  const bool has_token = std::filesystem::exists(token_file) ||
+                         (!arguments.token_file.empty() && address.invitation.empty());
+  const std::string token = has_token ? read_token(token_file) : "";
 
   Window window;
-  Session session(address, arguments.name);
+  Session session(address, arguments.name, token, [&](const std::string& fresh) {
+    // A file that was named may hold a token for another server.
+    const std::filesystem::path path = has_token ? usual_token_file(address) : token_file;
+    keep_token(path, fresh);
+    return path.string();
+  });
   App app(window, session, first_look);
   const Clock::time_point start = Clock::now();
   for (Clock::time_point last = start; window.poll();) {
@@ -60,9 +74,13 @@ int parse_and_view(int argc, char** argv) {
   Arguments arguments;
   CLI::App app("Watch and command a Formicary world", "formicary-viewer");
   app.set_version_flag("--version", std::string("formicary-viewer ") + product_version);
-  app.add_option("url", arguments.url, "HOST, HOST:PORT or ws://HOST:PORT/worlds/NAME")
+  app.add_option("url", arguments.url,
+                 "An invitation, HOST, HOST:PORT or ws://HOST:PORT/worlds/NAME")
       ->capture_default_str();
-  app.add_option("--name", arguments.name, "Your name, for the server's log");
+  app.add_option("--name", arguments.name, "Your name, for accepting an invitation");
+  app.add_option("--token-file", arguments.token_file,
+                 "By default, the one that was kept for this server")
+      ->type_name("FILE");
   app.add_option("--look", arguments.look, "Start at a place, with so many cells across the window")
       ->type_name("X,Y,CELLS")
       ->delimiter(',')

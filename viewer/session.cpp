@@ -12,8 +12,30 @@ constexpr std::size_t most_notices = 6;
 
 }  // namespace
 
-Session::Session(Address address, const std::string& name)
-    : address_(std::move(address)), client_(address_, name) {}
+Session::Session(Address address, const std::string& name, const std::string& token,
+                 KeepToken keep_token)
+    : address_(std::move(address)),
+      client_(address_, name, token),
+      kept_token_(token),
+      keep_token_(std::move(keep_token)) {}
+
+bool Session::has_given_up() const {
+  return client_.farewell() == v1::Farewell::CAUSE_NOT_ALLOWED ||
+         client_.farewell() == v1::Farewell::CAUSE_DISMISSED;
+}
+
+void Session::keep_new_token() {
+  if (std::exchange(kept_token_, client_.token()) == client_.token()) return;
+  try {
+    notices_.push_back(
+        {"Welcome, " + identity().name() + ". Your token is in " + keep_token_(kept_token_)});
+  } catch (const std::exception& error) {
+    notices_.push_back(
+        {std::string("Your token could not be kept, so ask the host for a new one next time: ") +
+             error.what(),
+         0, true});
+  }
+}
 
 void Session::reconnect() {
   client_.reconnect();
@@ -27,6 +49,7 @@ const Mirror* Session::mirror() const { return client_.failure() ? nullptr : cli
 
 void Session::update(float seconds) {
   const Client::News news = client_.update();
+  keep_new_token();
   for (Notice& notice : notices_) notice.age_seconds += seconds;
   for (const v1::Result& result : news.results) {
     if (result.outcome().status() == v1::Outcome::STATUS_APPLIED) continue;
@@ -38,7 +61,8 @@ void Session::update(float seconds) {
          0, true});
   }
   for (const v1::Event& event : news.events) {
-    notices_.push_back({event.text(), static_cast<int>(event.colony())});
+    notices_.push_back({event.who().empty() ? event.text() : event.who() + ": " + event.text(),
+                        static_cast<int>(event.colony())});
     const Vec place{event.place().x(), event.place().y()};
     if (event.has_place() && std::isfinite(length(place))) notices_.back().place = place;
   }
@@ -49,7 +73,7 @@ void Session::update(float seconds) {
   if (const std::optional<std::string>& failure = client_.failure()) {
     trouble_ = *failure;
     seconds_down_ += seconds;
-    if (seconds_down_ > retry_seconds) reconnect();
+    if (seconds_down_ > retry_seconds && !has_given_up()) reconnect();
   } else if (const Mirror* world = mirror()) {
     trouble_.clear();
     motion_.advance(world->extent(), seconds);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -20,7 +21,9 @@ struct Notice {
 
 class Session {
  public:
-  Session(Address address, const std::string& name);
+  /// Stores a new account's token, and says where. It may throw.
+  using KeepToken = std::function<std::string(const std::string&)>;
+  Session(Address address, const std::string& name, const std::string& token, KeepToken keep_token);
 
   void update(float seconds);
 
@@ -34,15 +37,28 @@ class Session {
   /// Why the last connection failed or ended; empty if none has.
   const std::string& trouble() const { return trouble_; }
 
+  /// After a refusal or a kick, it tries again only when asked to.
+  bool has_given_up() const;
+  void reconnect();
+
+  const v1::Identity& identity() const { return client_.identity(); }
+  bool is_a_god() const { return identity().role() >= v1::ROLE_GOD; }
+  bool is_a_player() const { return identity().role() == v1::ROLE_PLAYER; }
+  bool may_command(int colony) const {
+    return is_a_god() || (is_a_player() && static_cast<int>(identity().colony()) == colony);
+  }
+
   void look_at(const v1::View& view) { client_.look_at(view); }
   void send(const v1::Command& command) { client_.send(command); }
   void send(const v1::Control& control) { client_.send(control); }
 
  private:
-  void reconnect();
+  void keep_new_token();
 
   Address address_;
   Client client_;
+  std::string kept_token_;
+  KeepToken keep_token_;
   int connection_ = 1;
   float seconds_down_ = 0;
   std::string trouble_;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <thread>
 
 #include "cli/subcommands.hpp"
@@ -8,7 +9,9 @@
 #include "common/link.hpp"
 #include "common/text.hpp"
 #include "formicary/v1/protocol.pb.h"
-#include "store/data_folder.hpp"
+#include "game/wording.hpp"
+#include "host/json_text.hpp"
+#include "store/accounts.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -25,9 +28,8 @@ Address server_for(const AdminArguments& arguments) {
   return parse_address(read_file(data.address_path(), longest_address));
 }
 
-v1::Result ask(Address server, const std::string& token, const v1::Admin& admin) {
-  server.path = "/admin";
-  Link link(server);
+v1::Result ask(const Address& server, const std::string& token, const v1::Admin& admin) {
+  Link link(server.at("/admin"));
   v1::ClientMessage message;
   message.mutable_hello()->set_protocol_version(protocol_version);
   message.mutable_hello()->set_token(token);
@@ -43,16 +45,62 @@ v1::Result ask(Address server, const std::string& token, const v1::Admin& admin)
       if (answer.has_farewell()) throw std::runtime_error(valid_text(answer.farewell().reason()));
       if (answer.has_result()) return answer.result();
     }
-    if (received.failure) throw std::runtime_error(*received.failure);
+    if (received.failure) throw std::runtime_error(*received.failure + "; is the server running?");
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
 }
 
+std::string as_json(const v1::Table& table) {
+  boost::json::array rows;
+  for (const v1::Table::Row& row : table.rows()) {
+    boost::json::object& object = rows.emplace_back(boost::json::object()).as_object();
+    for (int column = 0; column < std::min(row.cells_size(), table.columns_size()); column++)
+      object[table.columns(column)] = row.cells(column);
+  }
+  return json_text(boost::json::value{{"rows", rows}}) + "\n";
+}
+
+std::string as_text(const v1::Table& table) {
+  std::vector<std::string> lines(table.rows_size() + 1);
+  for (int column = 0; column < table.columns_size(); column++) {
+    std::vector cells = {valid_text(table.columns(column))};
+    for (const v1::Table::Row& row : table.rows())
+      cells.push_back(column < row.cells_size() ? valid_text(row.cells(column)) : "");
+    const auto letters = [](const std::string& cell) {
+      return std::ranges::count_if(cell, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
+    };
+    const auto width = letters(std::ranges::max(cells, {}, letters)) + 2;
+    for (std::size_t line = 0; line < lines.size(); line++)
+      lines[line] += fmt::format("{:<{}}", cells[line], width);
+  }
+  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+  return joined(lines, "\n") + "\n";
+}
+
 }  // namespace
 
+void admin_new_token_command(const AdminArguments& arguments) {
+  const DataFolder data(arguments.data);
+  if (!fs::exists(data.address_path()) && data.world_names().empty())
+    throw InputError(data.path().string() + " is not a data folder; name one with --data");
+  data.check_owner();
+  Accounts::open(data).renew_admin_token(data);
+  fmt::print("The new token is in {}. The old one no longer works.\n",
+             data.admin_token_path().string());
+  v1::Admin kick;
+  kick.set_person("admin");
+  kick.set_kick(true);
+  try {
+    ask(server_for(arguments), read_token(data.admin_token_path()), kick);
+  } catch (const std::runtime_error&) {
+    return;  // no server is running, so nobody is connected with the old one
+  }
+}
+
 void admin_command(const AdminArguments& arguments, v1::Admin admin) {
-  check_world_name(arguments.world);
+  if (!arguments.world.empty()) check_world_name(arguments.world);
   admin.set_world(arguments.world);
+  admin.set_person(valid_text(arguments.person));
   // This machine's token is never sent to a server elsewhere unasked.
   if (!arguments.server.empty() && arguments.token_file.empty() && arguments.data.empty())
     throw InputError("--server needs --token-file");
@@ -69,8 +117,13 @@ void admin_command(const AdminArguments& arguments, v1::Admin admin) {
     throw InputError(valid_text(outcome.reason()));
   if (outcome.status() != v1::Outcome::STATUS_APPLIED)
     throw std::runtime_error(valid_text(outcome.reason()));
-  fmt::print("{}\n", admin.has_control() ? fmt::format("done at tick {}", outcome.tick())
-                                         : valid_text(result.report()));
+  if (result.has_table()) {
+    fmt::print("{}", arguments.json ? as_json(result.table()) : as_text(result.table()));
+  } else if (admin.has_control()) {
+    fmt::print("{} at tick {}\n", words_for(admin.control()), outcome.tick());
+  } else {
+    fmt::print("{}\n", valid_text(result.report()));
+  }
 }
 
 }  // namespace formicary::cli

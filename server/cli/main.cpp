@@ -8,9 +8,11 @@
 
 #include "cli/subcommands.hpp"
 #include "common/error.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "common/units.hpp"
+#include "game/wording.hpp"
 #include "scenario/scenario.hpp"
 
 namespace formicary::cli {
@@ -78,6 +80,34 @@ void add_when(CLI::App& command, WhenArguments& when) {
       ->excludes(time);
 }
 
+/// An option whose values are the names of an enumeration's, from `first` to `last`.
+template <typename Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& choice, Enum first,
+                        Enum last, const std::string& help) {
+  std::vector<std::string> names;
+  for (int value = first; value <= last; value++)
+    names.push_back(name_of(static_cast<Enum>(value)));
+  const auto read = [&choice, names, first](const std::string& text) {
+    const auto found = std::ranges::find(names, lower_case(text));
+    if (found == names.end()) throw InputError(in_quotes(text) + " is not one of " + joined(names));
+    choice = static_cast<Enum>(first + (found - names.begin()));
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name(joined(names, "|"));
+}
+
+CLI::Option* add_size(CLI::App& command, const std::string& name, std::uint64_t& bytes,
+                      std::uint64_t least, const char* help) {
+  const CLI::Validator large_enough(
+      [least](const std::string& text) {
+        return parse_number(text) >= least ? "" : "it must be at least " + scaled_bytes(least);
+      },
+      "");
+  return command.add_option(name, bytes, help)
+      ->type_name("SIZE")
+      ->check(large_enough)
+      ->transform(CLI::AsSizeValue(true).description(""));
+}
+
 std::string scenario_help() {
   return "A .toml, .map or .png file, or one of: " + joined(builtin_scenario_names());
 }
@@ -113,10 +143,58 @@ void add_bench(CLI::App& app, BenchArguments& arguments) {
   command.callback([&] { bench_command(arguments); });
 }
 
+void add_load(CLI::App& app, LoadArguments& arguments) {
+  CLI::App& command = *app.add_subcommand(
+      "load", "Connect many viewers to a server, and report how they are served");
+  command.add_option("url", arguments.url, "Of a world")->required();
+  command.add_option("--viewers", arguments.viewers, "How many")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 5000));
+  command.add_option("--seconds", arguments.seconds, "How long to measure")
+      ->capture_default_str()
+      ->check(CLI::Range(0.1, 86400.0));
+  command.add_option("--creatures", arguments.creatures, "In each view; 0 for the whole world")
+      ->capture_default_str()
+      ->check(CLI::Range(0, 100'000));
+  command
+      .add_option("--token-file", arguments.token_files,
+                  "Repeat it to have the viewers take several in turn")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  command.add_flag("--json", arguments.json, "Print the figures as JSON");
+  command.callback([&] { load_command(arguments); });
+}
+
+void add_access(CLI::App& command, ServeArguments& arguments) {
+  add_choice(command, "--strangers", arguments.strangers, v1::STRANGERS_NONE, v1::STRANGERS_GOD,
+             "What someone without an invitation may be; by default, a spectator where there are "
+             "no players");
+  command
+      .add_option("--public-url", arguments.public_url,
+                  "The server's address as others reach it, for invitations")
+      ->type_name("URL");
+  CLI::Option* certificate = command
+                                 .add_option("--tls-cert", arguments.certificate_file,
+                                             "Serve wss:// with this certificate chain")
+                                 ->type_name("FILE");
+  certificate->needs(command.add_option("--tls-key", arguments.key_file, "Its private key")
+                         ->type_name("FILE")
+                         ->needs(certificate));
+  command
+      .add_option("--max-connections", arguments.connections,
+                  "An eighth are kept for players, gods and admins")
+      ->capture_default_str()
+      ->check(CLI::Range(8, 100'000));
+  add_size(command, "--max-bandwidth", arguments.bytes_per_second, 16 << 10,
+           "Bytes sent each second in all; spectators give way first")
+      ->default_val("32MiB");
+}
+
 void add_serve(CLI::App& app, ServeArguments& arguments) {
   CLI::App& command = *app.add_subcommand("serve", "Host worlds for viewers");
   add_data(command, arguments.data);
   add_listen(command, arguments.listen, default_port);
+  add_access(command, arguments);
   command
       .add_option("--world", arguments.worlds,
                   "A world to create if it is not there; main=meadow in an empty folder")
@@ -129,12 +207,8 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
                    "Let each world rest while nobody is connected to it");
   add_period(command, "--checkpoint-every", arguments.checkpoint_period, "2m",
              "Between two checkpoints of a world");
-  command
-      .add_option("--disk-budget", arguments.budget_bytes,
-                  "For each world's checkpoints, journal and history")
-      ->type_name("SIZE")
-      ->check(CLI::Range(std::uint64_t{1} << 20U, std::uint64_t{1} << 60U).description(""))
-      ->transform(CLI::AsSizeValue(true).description(""))
+  add_size(command, "--disk-budget", arguments.budget_bytes, 1 << 20,
+           "For each world's checkpoints, journal and history")
       ->default_val("1GiB");
   CLI::Option* backup_to =
       command
@@ -220,10 +294,114 @@ struct AdminOptions : AdminArguments {
   WhenArguments when;
   float speed = 1;
   bool is_on = true;
+  v1::Role role = v1::ROLE_UNSPECIFIED;
+  v1::Strangers strangers = v1::STRANGERS_UNSPECIFIED;
+  std::uint32_t colony = 0;
+  std::uint32_t uses = 0;
+  std::string lasts = "7d";
+  std::uint32_t invitation = 0;
+  std::uint32_t deeds = 50;
 };
 
+CLI::App& add_request(CLI::App& admin, AdminOptions& options, const char* name, const char* help,
+                      const std::function<void(v1::Admin&)>& fill) {
+  return *admin.add_subcommand(name, help)->callback([&options, fill] {
+    v1::Admin request;
+    fill(request);
+    admin_command(options, request);
+  });
+}
+
+void add_moderation(CLI::App& admin, AdminOptions& options) {
+  using Fill = std::function<void(v1::Admin&)>;
+  const auto of_world = [&](const char* name, const char* help, const Fill& fill) -> CLI::App& {
+    CLI::App& command = add_request(admin, options, name, help, fill);
+    command.add_option("world", options.world, "The world")->required();
+    return command;
+  };
+  const auto of_person = [&](const char* name, const char* help, const Fill& fill) {
+    add_request(admin, options, name, help, fill)
+        .add_option("name", options.person, "The person")
+        ->required();
+  };
+  const auto listing = [&](const char* name, const char* help, const Fill& fill) -> CLI::App& {
+    CLI::App& command = add_request(admin, options, name, help, fill);
+    command.add_flag("--json", options.json, "As JSON");
+    return command;
+  };
+  const auto add_role = [&](CLI::App& command, v1::Role lowest) {
+    add_choice(command, "role", options.role, lowest, v1::ROLE_ADMIN, "What they will be")
+        ->required();
+    command
+        .add_option("--colony", options.colony, "A player's; by default, the first that is free")
+        ->transform(decimal());
+  };
+
+  CLI::App& invite =
+      of_world("invite", "Print a link that lets people into a world", [&](v1::Admin& request) {
+        v1::Invite& order = *request.mutable_invite();
+        order.set_role(options.role);
+        order.set_colony(options.colony);
+        order.set_uses(options.uses);
+        order.set_lasts_ms(options.lasts == "never"
+                               ? 0
+                               : std::max<std::int64_t>(1, parse_duration(options.lasts).count()));
+      });
+  add_role(invite, v1::ROLE_SPECTATOR);
+  invite.add_option("--uses", options.uses, "How many people may use it; any number by default")
+      ->transform(decimal());
+  invite.add_option("--expires", options.lasts, "After this time, or never")
+      ->type_name("TIME")
+      ->capture_default_str();
+  listing("invitations", "List the invitations",
+          [](v1::Admin& request) { request.set_list_invitations(true); });
+  add_request(admin, options, "revoke", "Revoke an invitation",
+              [&](v1::Admin& request) { request.set_revoke(options.invitation); })
+      .add_option("number", options.invitation, "As `invitations` lists it")
+      ->required()
+      ->transform(decimal());
+  of_world("lock", "Let nobody new into a world",
+           [](v1::Admin& request) { request.set_lock(true); });
+  of_world("unlock", "Undo that", [](v1::Admin& request) { request.set_lock(false); });
+  add_choice(of_world("strangers", "Say what someone without an invitation may be in a world",
+                      [&](v1::Admin& request) { request.set_strangers(options.strangers); }),
+             "rule", options.strangers, v1::STRANGERS_UNSPECIFIED, v1::STRANGERS_GOD,
+             "As for `serve --strangers`")
+      ->required();
+
+  listing("list", "List the people who have accounts or are connected",
+          [](v1::Admin& request) { request.set_list_people(true); });
+  CLI::App& grant = of_world("grant", "Change someone's role in a world", [&](v1::Admin& request) {
+    request.mutable_grant()->set_role(options.role);
+    request.mutable_grant()->set_colony(options.colony);
+  });
+  grant.add_option("name", options.person, "The person")->required();
+  add_role(grant, v1::ROLE_UNSPECIFIED);
+  of_person("kick", "Close someone's connections",
+            [](v1::Admin& request) { request.set_kick(true); });
+  of_person("ban", "Keep someone out, and revoke the invitation that they came by",
+            [](v1::Admin& request) { request.set_ban(true); });
+  of_person("unban", "Let them in again", [](v1::Admin& request) { request.set_ban(false); });
+  of_person("mute", "Stop someone's chat", [](v1::Admin& request) { request.set_mute(true); });
+  of_person("unmute", "Allow it again", [](v1::Admin& request) { request.set_mute(false); });
+  of_person("reset-token", "Print a new token for someone, and void the old",
+            [](v1::Admin& request) { request.set_reset_token(true); });
+  CLI::App& log = listing("log", "Show who did what",
+                          [&](v1::Admin& request) { request.set_list_deeds(options.deeds); });
+  log.add_option("world", options.world, "By default, all");
+  log.add_option("--who", options.person, "Only one person")->type_name("NAME");
+  log.add_option("--last", options.deeds, "Lines to show")
+      ->capture_default_str()
+      ->check(CLI::Range(1, limits::deeds_listed));
+  admin
+      .add_subcommand("new-token",
+                      "Replace a lost or leaked admin.token; needs only the data folder")
+      ->callback([&] { admin_new_token_command(options); });
+}
+
 void add_admin(CLI::App& app, AdminOptions& options) {
-  CLI::App& admin = *app.add_subcommand("admin", "Manage the worlds of a running server");
+  CLI::App& admin =
+      *app.add_subcommand("admin", "Manage the worlds and people of a running server");
   admin.require_subcommand(1)->fallthrough();
   add_data(admin, options.data);
   admin.add_option("--server", options.server, "By default, the one that uses the data folder")
@@ -232,13 +410,9 @@ void add_admin(CLI::App& app, AdminOptions& options) {
       ->type_name("FILE");
   const auto add = [&](const char* name, const char* help,
                        const std::function<void(v1::Admin&)>& fill) -> CLI::App& {
-    CLI::App& command = *admin.add_subcommand(name, help);
+    CLI::App& command = add_request(admin, options, name, help, fill);
     command.add_option("name", options.world, "The world")->required();
-    return *command.callback([&options, fill] {
-      v1::Admin request;
-      fill(request);
-      admin_command(options, request);
-    });
+    return command;
   };
   CLI::App& create = add("create", "Create a world and host it", [&](v1::Admin& request) {
     v1::CreateWorld& order = *request.mutable_create();
@@ -269,12 +443,13 @@ void add_admin(CLI::App& app, AdminOptions& options) {
            options.when);
   add("reset", "Put one back to its start, keeping what it was",
       [](v1::Admin& request) { request.set_reset(true); });
-  add("delete", "Delete one; the last ten are kept in the data folder",
+  add("delete", "Delete one; it is kept in the data folder's replaced",
       [](v1::Admin& request) { request.set_remove(true); });
   add("stop", "Save one and let go of its files",
       [](v1::Admin& request) { request.set_stop(true); });
   add("start", "Host one that was stopped, has failed or was imported",
       [](v1::Admin& request) { request.set_start(true); });
+  add_moderation(admin, options);
 }
 
 int parse_and_run(int argc, char** argv) {
@@ -286,12 +461,14 @@ int parse_and_run(int argc, char** argv) {
   BenchArguments bench;
   WorldArguments world;
   AdminOptions admin;
+  LoadArguments load;
   std::string device;
   add_serve(app, serve);
   add_world(app, world);
   add_admin(app, admin);
   add_run(app, run);
   add_bench(app, bench);
+  add_load(app, load);
   CLI::App& devices =
       *app.add_subcommand("devices", "List the OpenCL devices, and say which would be used");
   add_device(devices, device);
@@ -302,6 +479,10 @@ int parse_and_run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
+    if (const std::vector<std::string> unknown = app.remaining(true);
+        !unknown.empty() && error.get_name() == "RequiredError")
+      throw InputError(in_quotes(unknown.front()) +
+                       " is not a subcommand or option here; --help lists them");
     return app.exit(error) == 0 ? 0 : exit_bad_input;
   }
   if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
@@ -315,6 +496,8 @@ int main(int argc, char** argv) {
   try {
     spdlog::set_default_logger(spdlog::stderr_color_mt("formicary"));
     spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
+    // It would log every malformed message from a stranger.
+    const google::protobuf::LogSilencer silencer;
     return formicary::cli::parse_and_run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "formicary: " << error.what() << '\n';

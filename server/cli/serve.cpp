@@ -5,6 +5,7 @@
 #include "cli/subcommands.hpp"
 #include "cli/supervisor.hpp"
 #include "common/error.hpp"
+#include "common/files.hpp"
 #include "common/text.hpp"
 #include "host/backup_schedule.hpp"
 
@@ -53,19 +54,28 @@ void leave_address(const DataFolder& data, const Address& address) {
 
 void serve_command(const ServeArguments& arguments) {
   Supervisor supervisor;
-  const Address address = parse_address(arguments.listen);
+  NetOptions net{parse_address(arguments.listen), std::nullopt, arguments.certificate_file,
+                 arguments.key_file, arguments.bytes_per_second};
+  if (!arguments.public_url.empty()) net.public_address = parse_address(arguments.public_url);
+  allow_many_open_files();
   const DataFolder data(arguments.data);
   std::vector<WorldPlan> plans = plan_worlds(arguments, data);
   const HostingOptions hosting{arguments.paused, arguments.pauses_when_empty, arguments.hang_time};
   Worlds worlds;
   Steward steward(data, worlds, hosting, {arguments.checkpoint_period, arguments.budget_bytes});
   if (!arguments.backup_to.empty()) make_folder(arguments.backup_to);
-  Server server(address, {worlds, &steward});
+  Doorkeeper doorkeeper(data, Accounts::open(data), worlds,
+                        {arguments.strangers, arguments.connections});
+  Server server(net, {worlds, doorkeeper, &steward});
   leave_address(data, server.address());
   spdlog::info("worlds are kept in {}", data.path().string());
-  if (!server.is_loopback())
-    spdlog::warn("anyone who can reach {} can watch and command these worlds",
-                 server.address().authority());
+  spdlog::info("the admin's token is in {}", data.admin_token_path().string());
+  spdlog::info("to let a friend in: formicary admin invite WORLD god|player|spectator");
+  if (!server.is_loopback() && !server.public_address().is_secure)
+    spdlog::warn(
+        "without --tls-cert, or a proxy and --public-url, tokens cross the network unencrypted");
+  if (arguments.strangers == v1::STRANGERS_GOD)
+    spdlog::warn("anyone who can reach {} can command these worlds", server.address().authority());
   std::jthread backups;
   if (!arguments.backup_to.empty()) {
     backups = schedule_backups(data, {arguments.backup_to, "", arguments.backups_kept},

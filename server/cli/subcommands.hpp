@@ -51,8 +51,24 @@ struct ServeArguments {
   std::size_t backups_kept = 7;
   std::chrono::milliseconds hang_time{};
   std::string device;
+  v1::Strangers strangers = v1::STRANGERS_SANDBOX;
+  std::string public_url;
+  std::string certificate_file;
+  std::string key_file;
+  std::size_t connections = 1024;
+  std::uint64_t bytes_per_second = 0;
 };
 void serve_command(const ServeArguments& arguments);
+
+struct LoadArguments {
+  std::string url;
+  int viewers = 10;
+  double seconds = 10;
+  int creatures = 500;
+  std::vector<std::string> token_files;
+  bool json = false;
+};
+void load_command(const LoadArguments& arguments);
 
 struct WhenArguments {
   std::optional<std::string> time;
@@ -89,8 +105,11 @@ struct AdminArguments {
   std::string server;
   std::string token_file;
   std::string world;
+  std::string person;
+  bool json = false;
 };
 void admin_command(const AdminArguments& arguments, v1::Admin admin);
+void admin_new_token_command(const AdminArguments& arguments);
 
 void devices_command(const std::string& wanted);
 

@@ -17,6 +17,22 @@ void drop_damaged_loudly(Past& past) {
   for (const std::string& fault : drop_damaged(past)) spdlog::warn("{}; it is left out", fault);
 }
 
+std::string for_a_shell(const std::string& path) {
+  if (path.find_first_of(" \t'\"\\$`&;|<>()*?[]#~!") == std::string::npos) return path;
+  std::string quoted = "'";
+  for (const char letter : path) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  return quoted + "'";
+}
+
+bool is_an_export(const std::string& path) {
+  try {
+    const ChunkReader reader(OpenFile(path), FileKind::exported_world);
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
 OpenFile open_input(const std::string& path) {
   try {
     return OpenFile(path);
@@ -53,8 +69,12 @@ void world_restore_command(const WorldArguments& arguments) {
   const std::optional<v1::Rewind> rewind = rewind_of(arguments.when);
   if (!rewind && arguments.file.empty() && !arguments.without_journal)
     throw InputError("say what to restore with --time, --tick or --from");
+  if (fs::is_regular_file(arguments.file))
+    throw InputError(arguments.file +
+                     " is not a folder of backups; for an export, use `formicary world import`");
   const fs::path source = arguments.file.empty() ? data.world(arguments.name)
                                                  : find_backed_up(arguments.file, arguments.name);
+  data.check_owner();
   const WorldLock world = data.lock(arguments.name);
   Past past = arguments.without_journal ? salvage_past(source) : read_past(source);
   drop_damaged_loudly(past);
@@ -62,20 +82,27 @@ void world_restore_command(const WorldArguments& arguments) {
   const std::uint64_t tick = past.record.tick();
   const std::uint64_t to_run = tick - past.checkpoints.back().position.tick;
   const fs::path kept = restore(data, world, std::move(past));
-  fmt::print("World {} is back at tick {}.\n", arguments.name, tick);
+  fmt::print("World {} is back at tick {}{}.\n", arguments.name, tick,
+             arguments.file.empty() ? "" : ", from " + source.string());
+  if (arguments.without_journal)
+    fmt::print(
+        "It has no history and no older checkpoints, and people need new invitations to it.\n");
   if (to_run > 0)
     fmt::print("A server will first run the {} ticks since the checkpoint before.\n", to_run);
   if (!kept.empty()) {
     fmt::print("To undo this: formicary world restore {} --from {}{}\n", arguments.name,
-               kept.string(), arguments.data.empty() ? "" : " --data " + arguments.data);
+               for_a_shell(kept),
+               arguments.data.empty() ? "" : " --data " + for_a_shell(arguments.data));
   }
 }
 
 void world_export_command(const WorldArguments& arguments) {
   Past past = read_past(DataFolder(arguments.data).world(arguments.name));
   drop_damaged_loudly(past);
-  if (fs::exists(arguments.file) && !fs::is_regular_file(arguments.file))
-    throw InputError(arguments.file + " is not a plain file");
+  if (fs::exists(arguments.file) &&
+      (!fs::is_regular_file(arguments.file) ||
+       (!fs::is_empty(arguments.file) && !is_an_export(arguments.file))))
+    throw InputError(arguments.file + " exists and is not an export, so it is not replaced");
   const std::uint64_t tick = past.record.tick();
   export_world(std::move(past), arguments.file, arguments.whole_past);
   fmt::print("World {} at tick {} is in {} ({}).\n", arguments.name, tick, arguments.file,
@@ -90,6 +117,7 @@ void world_import_command(const WorldArguments& arguments) {
                        "; choose another name");
   };
   check_name();
+  data.check_owner();
   const OpenFile file = open_input(arguments.file);
   ChunkReader(file, FileKind::exported_world).skip_rest();
   const compute::Program program = open_device(arguments.device);

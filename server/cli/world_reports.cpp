@@ -140,7 +140,9 @@ void world_replay_command(const WorldArguments& arguments) {
   }
   const HostingOptions hosting{.starts_paused = arguments.paused};
   Worlds worlds;
-  Server server(parse_address(arguments.listen), {worlds});
+  const DataFolder data(arguments.data);
+  Doorkeeper doorkeeper(data, Accounts::borrow(data), worlds, {});
+  Server server({parse_address(arguments.listen)}, {worlds, doorkeeper});
   const auto start = [&] {
     const auto open = [&, program = open_device(arguments.device)](const Stage& stage) {
       return open_replay(program, std::move(past), tick, stage);

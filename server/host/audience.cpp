@@ -1,6 +1,10 @@
 #include "host/audience.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 #include "common/text.hpp"
+#include "stream/fog.hpp"
 
 namespace formicary {
 
@@ -25,7 +29,12 @@ void Audience::leave(WatcherId id) {
 
 void Audience::look(WatcherId id, View view) {
   const std::scoped_lock lock(mutex_);
-  members_.at(id).view = std::move(view);
+  members_.at(id).watcher.view = std::move(view);
+}
+
+void Audience::set_behind(WatcherId id, bool is_behind) {
+  const std::scoped_lock lock(mutex_);
+  members_.at(id).is_behind = is_behind;
 }
 
 int Audience::size() const {
@@ -33,28 +42,47 @@ int Audience::size() const {
   return static_cast<int>(members_.size());
 }
 
-void Audience::tell(const v1::ServerMessage& message) {
+void Audience::report(const v1::Event& event, const Simulation& simulation) {
+  v1::ServerMessage message;
+  *message.mutable_event() = event;
   const std::scoped_lock lock(mutex_);
-  if (message.has_farewell()) farewell_ = message;
-  for (const auto& [id, member] : members_) member.watcher.on_message(message);
+  for (const auto& [id, member] : members_) {
+    if (const std::optional<std::uint64_t>& player = member.watcher.view.player_colony_id) {
+      const Vantage vantage = vantage_of(simulation, *player);
+      if (!is_known(event, *vantage.sight, vantage.colony)) continue;
+    }
+    member.watcher.on_message(message);
+  }
+}
+
+void Audience::dismiss(const v1::ServerMessage& farewell) {
+  const std::scoped_lock lock(mutex_);
+  farewell_ = farewell;
+  for (const auto& [id, member] : members_) member.watcher.on_message(farewell);
 }
 
 void Audience::show(
     const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make) {
-  std::vector<WatcherId> ids;
-  std::vector<View> views;
+  std::vector<std::tuple<bool, std::uint64_t, WatcherId>> turns;
   std::unique_lock lock(mutex_);
   for (const auto& [id, member] : members_) {
-    ids.push_back(id);
-    views.push_back(member.view);
+    if (!member.is_behind)
+      turns.emplace_back(!member.watcher.view.is_favoured, member.shown_in, id);
   }
+  if (turns.empty()) return;
+  std::ranges::sort(turns);
+  std::vector<View> views;
+  views.reserve(turns.size());
+  for (const auto& turn : turns) views.push_back(members_.at(std::get<2>(turn)).watcher.view);
   lock.unlock();
-  if (views.empty()) return;
   const std::shared_ptr<const Frame> frame = make(views);
   lock.lock();
-  for (std::size_t index = 0; index < ids.size(); index++) {
-    if (const auto member = members_.find(ids[index]); member != members_.end())
-      member->second.watcher.on_frame(frame, std::move(views[index]));
+  frames_++;
+  for (std::size_t index = 0; index < frame->outlooks.size(); index++) {
+    const auto member = members_.find(std::get<2>(turns[index]));
+    if (member == members_.end()) continue;
+    member->second.shown_in = frames_;
+    member->second.watcher.on_frame(frame, &frame->outlooks[index]);
   }
 }
 

@@ -15,8 +15,9 @@ namespace formicary {
 /// How a world reaches someone who watches it. These are called on the world's thread, so they
 /// must only hand the work on.
 struct Watcher {
-  std::function<void(std::shared_ptr<const Frame>, View)> on_frame;  // the view it was made for
-  std::function<void(v1::ServerMessage)> on_message;                 // an event or a farewell
+  std::function<void(std::shared_ptr<const Frame>, const Outlook*)> on_frame;  // with its own part
+  std::function<void(v1::ServerMessage)> on_message;  // an event or a farewell
+  View view;
 };
 
 using WatcherId = std::uint64_t;
@@ -29,22 +30,29 @@ class Audience {
   /// Once this returns, the watcher is not called again.
   void leave(WatcherId id);
   void look(WatcherId id, View view);
+  /// One who is behind has no room for a snapshot, so nothing is read back for it.
+  void set_behind(WatcherId id, bool is_behind);
   int size() const;
 
-  /// A farewell is also told to whoever joins later.
-  void tell(const v1::ServerMessage& message);
-  /// Has one frame made for all the views, if there are any, and hands it out.
+  /// To those who may know of it.
+  void report(const v1::Event& event, const Simulation& simulation);
+  /// It is also told to whoever joins later.
+  void dismiss(const v1::ServerMessage& farewell);
+  /// Has one frame made, if there are any views, and hands it out. The favoured come first, and
+  /// then those who have waited longest.
   void show(const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make);
 
  private:
   struct Member {
     Watcher watcher;
-    View view;
+    bool is_behind = false;
+    std::uint64_t shown_in = 0;
   };
 
   mutable std::mutex mutex_;
   std::map<WatcherId, Member> members_;
   WatcherId last_id_ = 0;
+  std::uint64_t frames_ = 0;
   std::optional<v1::ServerMessage> farewell_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "formicary/v1/protocol.pb.h"
@@ -21,6 +22,8 @@ struct Errand {
   std::uint64_t sequence = 0;  // of a command, in the journal
   bool is_repeat = false;      // the journal had it already, so it is not applied again
   v1::Outcome outcome;
+  std::string report;
+  std::optional<v1::Table> table;
 
   bool is_decided() const { return outcome.status() != v1::Outcome::STATUS_UNSPECIFIED; }
 
@@ -29,13 +32,9 @@ struct Errand {
     outcome.set_reason(reason);
   }
 
-  void answer(const std::string& report = "") const {
-    v1::Result result;
-    result.set_key(request.key());
-    *result.mutable_outcome() = outcome;
-    result.set_report(report);
-    if (reply) reply(std::move(result));
-  }
+  void answer() const;
+  /// Does the work, decides by what it throws unless it has decided, and answers.
+  void attempt(const std::function<void()>& work);
 
   void turn_away(v1::Outcome::Status status, const std::string& reason) {
     decide(status, reason);

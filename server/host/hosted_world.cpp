@@ -131,7 +131,7 @@ void HostedWorld::run(const Open& open) {
                fault.empty() ? stop_reason_ : "the world has stopped: " + fault);
   errands_.clear();
   lock.unlock();
-  audience_.tell(last_words);
+  audience_.dismiss(last_words);
   lock.lock();
   status_ = {.phase = ending, .tick = status_.tick, .is_paused = true, .trouble = fault};
   hung_at_ = never;
@@ -155,6 +155,7 @@ void HostedWorld::start(Timeline& timeline) {
   *welcome.mutable_world() = describe_world(name_, timeline.simulation());
   welcome.set_world_id(timeline.record().id());
   welcome.set_epoch(timeline.record().epoch());
+  status_.id = timeline.record().id();
   status_.phase = Phase::running;
   status_.trouble.clear();
   phase_changed_.notify_all();
@@ -176,11 +177,8 @@ void HostedWorld::serve(Timeline& timeline) {
     } else if (pacer.take_tick()) {
       timeline.step();
     }
-    for (v1::Event& event : timeline.simulation().take_events()) {
-      v1::ServerMessage message;
-      *message.mutable_event() = std::move(event);
-      audience_.tell(message);
-    }
+    for (const v1::Event& event : timeline.simulation().take_events())
+      audience_.report(event, timeline.simulation());
     hold();
     note_status(timeline, pacer);
     if (pacer.take_frame()) {
@@ -229,7 +227,11 @@ void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
   const v1::Pace pace = pacer.pace();
   const std::scoped_lock lock(mutex_);
   status_.tick = timeline.simulation().tick();
-  status_.colonies = timeline.simulation().active_colonies();
+  status_.colony_ids.resize(OWNERS);
+  for (int number = 1; number < OWNERS; number++) {
+    const ColonyRecord& colony = timeline.simulation().colony_record(number);
+    status_.colony_ids[number] = colony.is_active() ? colony.id : 0;
+  }
   status_.ticks_per_second = pace.ticks_per_second();
   status_.longest_gap = pacer.longest_gap();
   status_.is_paused = pace.paused();

@@ -32,8 +32,9 @@ struct WorldStatus {
   Clock::duration longest_gap{};  // between two ticks
   bool is_paused = false;
   int viewers = 0;
-  int colonies = 0;
-  std::string trouble;  // why it is not ticking and saving as it should
+  std::string id;                         // empty unless it is running
+  std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
+  std::string trouble;                    // why it is not ticking and saving as it should
   /// How long the device has kept it waiting past the hang time.
   Clock::duration hung_for{};
 
@@ -60,6 +61,7 @@ class HostedWorld {
   WatcherId join(Watcher watcher);
   void leave(WatcherId id) { audience_.leave(id); }
   void look(WatcherId id, View view) { audience_.look(id, std::move(view)); }
+  void set_behind(WatcherId id, bool is_behind) { audience_.set_behind(id, is_behind); }
   /// It is answered unless the world stops first.
   void submit(Errand errand);
 

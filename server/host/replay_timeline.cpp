@@ -6,7 +6,6 @@
 #include <future>
 
 #include "store/playback.hpp"
-#include "store/secrets.hpp"
 
 namespace formicary {
 namespace {
@@ -21,8 +20,8 @@ class ReplayTimeline final : public Timeline {
         goal_(std::clamp(tick, first_tick(), record_.tick())),
         base_(checkpoint_for(*goal_)),
         playback_(std::make_unique<Playback>(program_, past_, base_)) {
-    // Its own id, so that no client takes it for the live world and sends its commands again.
-    record_.set_id(random_text(12));
+    // No live world has this epoch, so no client takes it for one and sends its commands again.
+    record_.set_epoch(0);
     record_.set_paused(false);
     record_.set_speed(1);
     record_.set_pauses_when_empty(true);

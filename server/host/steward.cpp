@@ -44,38 +44,9 @@ Steward::Steward(DataFolder data, Worlds& worlds, const HostingOptions& hosting,
                  const SavingOptions& saving)
     : data_(std::move(data)),
       lock_(data_.lock_for_server()),
-      accounts_(data_),
       worlds_(worlds),
       hosting_(hosting),
-      saving_(saving),
-      thread_([this] { run(); }) {}
-
-Steward::~Steward() {
-  {
-    const std::scoped_lock lock(mutex_);
-    should_stop_ = true;
-  }
-  wake_.notify_one();
-  thread_.join();
-}
-
-void Steward::add_job(std::function<void()> job) {
-  const std::scoped_lock lock(mutex_);
-  jobs_.push_back(std::move(job));
-  wake_.notify_one();
-}
-
-void Steward::run() {
-  while (true) {
-    std::unique_lock lock(mutex_);
-    wake_.wait(lock, [&] { return should_stop_ || !jobs_.empty(); });
-    if (should_stop_) return;
-    const std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
-    lock.unlock();
-    job();
-  }
-}
+      saving_(saving) {}
 
 const compute::Program& Steward::program() const {
   if (!program_) throw std::runtime_error("the server has no device");
@@ -105,7 +76,7 @@ std::future<void> Steward::start(std::function<compute::Program()> open_device,
         plans.clear();
         worlds_.finish_starting();
       });
-  add_job([job] { (*job)(); });
+  worker_.add([job] { (*job)(); });
   return job->get_future();
 }
 
@@ -114,17 +85,11 @@ void Steward::submit(Errand errand) {
     pass_control(std::move(errand));
     return;
   }
-  add_job([this, errand = std::move(errand)]() mutable {
-    try {
-      const std::string report = administer(errand.request.admin());
-      spdlog::info("for an admin: {}", report);
-      errand.decide(v1::Outcome::STATUS_APPLIED);
-      errand.answer(valid_text(report));
-    } catch (const InputError& error) {
-      errand.turn_away(v1::Outcome::STATUS_INVALID, valid_text(error.what()));
-    } catch (const std::exception& error) {
-      errand.turn_away(v1::Outcome::STATUS_REFUSED, valid_text(error.what()));
-    }
+  worker_.add([this, errand = std::move(errand)]() mutable {
+    errand.attempt([&] {
+      errand.report = administer(errand.request.admin());
+      spdlog::info("for {}: {}", in_quotes(errand.who), errand.report);
+    });
   });
 }
 
@@ -175,8 +140,10 @@ std::string Steward::administer(const v1::Admin& admin) {
   stop(name, admin.stop() ? "an admin has stopped the world" : "an admin has deleted the world");
   worlds_.drop(name);
   if (admin.stop()) return "world " + name + " has stopped";
-  return fmt::format("world {} has been deleted; it is kept in {}", name,
-                     data_.remove(data_.lock(name)).string());
+  return fmt::format(
+      "world {} has been deleted; it is kept in {}. A --world option that names it will make it "
+      "afresh",
+      name, data_.remove(data_.lock(name)).string());
 }
 
 std::string Steward::rewrite(const std::string& name, const std::string& reason,

@@ -8,14 +8,17 @@
 #include "common/error.hpp"
 #include "common/mirror.hpp"
 #include "common/text.hpp"
+#include "common/times.hpp"
 #include "common/units.hpp"
+#include "game/wording.hpp"
 
 namespace formicary {
 namespace {
 
+constexpr std::size_t most_early_messages = 256;
+
 /// Adds the server's part to the world's.
-v1::ServerMessage welcome_from(v1::ServerMessage message) {
-  v1::Welcome& welcome = *message.mutable_welcome();
+void complete(v1::Welcome& welcome, const Admitted& admitted) {
   welcome.set_protocol_version(protocol_version);
   welcome.set_server_version(product_version);
   v1::Limits& stated = *welcome.mutable_limits();
@@ -26,41 +29,67 @@ v1::ServerMessage welcome_from(v1::ServerMessage message) {
   stated.set_stroke_width(limits::stroke_width_cells);
   stated.set_waiting_requests(limits::waiting_requests);
   stated.set_creatures_in_view(limits::creatures_in_view);
-  return message;
+  stated.set_requests_per_second(static_cast<std::uint32_t>(limits::requests.per_second));
+  stated.set_chat_bytes(limits::chat_bytes);
+  v1::Identity& you = *welcome.mutable_you();
+  you.set_name(admitted.pass.name);
+  you.set_role(admitted.pass.seat.role);
+  you.set_colony(admitted.pass.seat.colony);
+  you.set_token(admitted.token);
 }
 
 }  // namespace
 
-Conversation::Conversation(const Service& service, std::string path, std::string peer, Post post)
-    : service_(service), path_(std::move(path)), peer_(std::move(peer)), post_(std::move(post)) {}
+Conversation::Conversation(const Service& service, Traffic& traffic, std::string path, Address peer,
+                           Post post)
+    : service_(service),
+      traffic_(traffic),
+      path_(std::move(path)),
+      peer_(std::move(peer)),
+      post_(std::move(post)) {}
 
 Conversation::~Conversation() {
-  if (!world_) return;
+  if (visit_ != 0) service_.doorkeeper.leave(visit_);
+  if (watcher_ == 0) return;
   world_->leave(watcher_);
-  spdlog::info("{} left world {}", peer_, world_->name());
+  spdlog::info("{} left world {}", caller(), world_->name());
+}
+
+std::string Conversation::caller() const {
+  return pass_.name.empty() ? peer_.authority()
+                            : in_quotes(pass_.name) + " at " + peer_.authority();
 }
 
 void Conversation::receive(std::string_view bytes, bool is_binary) {
+  if (v1::ClientMessage message;
+      is_binary && message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+    handle(std::move(message));
+  } else {
+    say_farewell(v1::Farewell::CAUSE_BAD_MESSAGE,
+                 "that is not a binary formicary.v1.ClientMessage whose text is UTF-8");
+  }
+}
+
+void Conversation::handle(v1::ClientMessage message) {
   if (is_over_) return;
   try {
-    v1::ClientMessage message;
-    if (!is_binary || !message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
-      throw InputError("that is not a binary formicary.v1.ClientMessage");
-    }
-    if (message.has_hello() == has_said_hello())
+    if (message.has_hello() != (stage_ == Stage::before_hello))
       throw InputError("the first message, and no other, must be a hello");
-    if (!has_said_hello_) {
+    if (stage_ == Stage::before_hello) {
       greet(message.hello());
+    } else if (stage_ == Stage::at_the_door) {
+      if (early_.size() == most_early_messages)
+        throw InputError("too much was sent before the welcome");
+      early_.push_back(std::move(message));
     } else if (message.has_request() && (world_ || message.request().has_admin())) {
       submit(std::move(*message.mutable_request()));
-    } else if (!encoder_) {
+    } else if (!flow_) {
       throw InputError("only an admin's requests can be made at /admin");
     } else if (message.has_view()) {
-      world_->look(watcher_, checked_view(message.view()));
+      look(message.view());
     } else if (message.has_acknowledge()) {
-      if (message.acknowledge() > encoder_->snapshots())
-        throw InputError("that snapshot has not been sent");
-      acknowledged_ = std::max(acknowledged_, message.acknowledge());
+      flow_->acknowledge(message.acknowledge());
+      note_flow();
     } else {
       throw InputError("the message is empty, or of a kind that this server does not know");
     }
@@ -80,75 +109,161 @@ void Conversation::greet(const v1::Hello& hello) {
     throw InputError(*fault);
   if (hello.client().size() > limits::client_id_bytes)
     throw InputError(fmt::format("a client's id has at most {} bytes", limits::client_id_bytes));
-  has_said_hello_ = true;
-  name_ = hello.name();
+  stage_ = Stage::at_the_door;
   client_ = hello.client();
-  if (!name_.empty()) peer_ = fmt::format("{} at {}", in_quotes(name_), peer_);
-  is_admin_ = service_.steward != nullptr && service_.steward->accounts().is_admin(hello.token());
-  if (path_ != "/admin") {
-    join_world();
-  } else if (is_admin_) {
-    queue(welcome_from({}));
+  const bool has_a_secret = !hello.token().empty() || !hello.invitation().empty();
+  // Slowed and never refused, as honest people may share the address.
+  if (has_a_secret && traffic_.has_failed_too_often(peer_.host)) {
+    post_([hello](Conversation& self) { self.knock(hello); }, limits::wait_after_failed_logins);
   } else {
-    say_farewell(v1::Farewell::CAUSE_NOT_ALLOWED, "that is not this server's admin token");
+    knock(hello);
   }
 }
 
-void Conversation::join_world() {
+bool Conversation::find_world() {
   const bool is_starting = service_.worlds.is_starting();
   std::vector<std::string> paths;
-  std::shared_ptr<HostedWorld> found;
   for (const auto& world : service_.worlds.all()) {
     paths.push_back("/worlds/" + world->name());
-    if (!found && (path_ == "/" || path_ == paths.back() || path_ == paths.back() + "/"))
-      found = world;
+    if (!world_ && (path_ == "/" || path_ == paths.back() || path_ == paths.back() + "/"))
+      world_ = world;
   }
-  if (!found && is_starting) {
+  if (world_) {
+    if (const v1::ServerMessage greeting = world_->greeting(); greeting.has_farewell())
+      queue(greeting);
+  } else if (is_starting) {
     queue(farewell(v1::Farewell::CAUSE_STARTING, "the server is starting"));
-    return;
-  }
-  if (!found) {
+  } else {
     say_farewell(v1::Farewell::CAUSE_NO_SUCH_WORLD,
                  "there is no world at " + in_quotes(path_) +
                      (paths.empty() ? "" : suggestion(path_, paths)));
+  }
+  return !is_over_;
+}
+
+void Conversation::knock(const v1::Hello& hello) {
+  if (path_ != "/admin" && !find_world()) return;
+  const auto answer = [post = post_](Admission admission) {
+    post([admission = std::move(admission)](Conversation& self) { self.enter(admission); }, {});
+  };
+  visit_ = service_.doorkeeper.arrive({.venue = world_ ? venue_of(*world_) : Venue{},
+                                       .peer = peer_.authority(),
+                                       .tell = messenger()},
+                                      hello, answer);
+}
+
+std::function<void(v1::ServerMessage)> Conversation::messenger() const {
+  return [post = post_](v1::ServerMessage message) {
+    post([message = std::move(message)](Conversation& self) { self.queue(message); }, {});
+  };
+}
+
+void Conversation::enter(const Admission& admission) {
+  if (admission.is_failed_login) traffic_.count_failed_login(peer_.host);
+  if (admission.farewell) {
+    say_farewell(admission.farewell->farewell().cause(), admission.farewell->farewell().reason());
     return;
   }
-  const v1::ServerMessage greeting = found->greeting();
-  queue(greeting.has_welcome() ? welcome_from(greeting) : greeting);
+  v1::ServerMessage greeting = world_ ? world_->greeting() : v1::ServerMessage();
+  if (!greeting.has_farewell()) complete(*greeting.mutable_welcome(), admission.admitted);
+  queue(greeting);
   if (is_over_) return;
-  world_ = found;
-  spdlog::info("{} joined world {}", peer_, world_->name());
-  encoder_.emplace(extent_of(greeting.welcome().world()));
-  const auto on_frame = [post = post_](std::shared_ptr<const Frame> frame, View view) {
-    post([frame = std::move(frame), view = std::move(view)](Conversation& self) {
-      self.frame_ = frame;
-      self.frame_view_ = view;
-    });
-  };
-  const auto on_message = [post = post_](v1::ServerMessage message) {
-    post([message = std::move(message)](Conversation& self) { self.queue(message); });
-  };
-  watcher_ = world_->join({on_frame, on_message});
+  stage_ = Stage::admitted;
+  pass_ = admission.admitted.pass;
+  view_.is_favoured = admission.is_favoured;
+  if (pass_.seat.role == v1::ROLE_PLAYER) view_.player_colony_id = pass_.seat.colony_id;
+  if (world_) {
+    spdlog::info("{} joined world {} as {}", caller(), world_->name(), name_of(pass_.seat.role));
+    flow_.emplace(extent_of(greeting.welcome().world()));
+    const auto on_frame = [post = post_](std::shared_ptr<const Frame> frame,
+                                         const Outlook* outlook) {
+      post(
+          [frame = std::move(frame), outlook](Conversation& self) {
+            if (self.flow_) self.flow_->offer(frame, outlook);
+            self.note_flow();
+          },
+          {});
+    };
+    watcher_ = world_->join({on_frame, messenger(), view_});
+  }
+  for (v1::ClientMessage& message : std::exchange(early_, {})) handle(std::move(message));
+}
+
+void Conversation::look(const v1::View& view) {
+  View asked = checked_view(view);
+  asked.player_colony_id = view_.player_colony_id;
+  asked.is_favoured = view_.is_favoured;
+  world_->look(watcher_, std::move(asked));
+}
+
+void Conversation::note_flow() {
+  const bool is_behind = flow_ && flow_->is_behind();
+  if (std::exchange(is_behind_, is_behind) != is_behind) world_->set_behind(watcher_, is_behind);
 }
 
 void Conversation::submit(v1::Request request) {
   const auto reply = [post = post_](v1::Result result) {
     v1::ServerMessage message;
     *message.mutable_result() = std::move(result);
-    post([message = std::move(message)](Conversation& self) {
-      self.waiting_requests_--;
-      self.queue(message);
-    });
+    post(
+        [message = std::move(message)](Conversation& self) {
+          self.waiting_requests_--;
+          self.queue(message);
+        },
+        {});
   };
-  Errand errand{std::move(request), client_, name_, reply};
-  if (waiting_requests_++ >= limits::waiting_requests) {
-    errand.turn_away(v1::Outcome::STATUS_BUSY, "too many requests are waiting");
-  } else if (!errand.request.has_admin()) {
+  waiting_requests_++;
+  Errand errand{std::move(request),
+                client_.empty() ? "" : fmt::format("{}:{}", pass_.account, client_), pass_.name,
+                reply};
+  if (const auto forbidden =
+          fault_in_rights(pass_.seat, errand.request, service_.steward == nullptr)) {
+    errand.turn_away(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
+  } else if (const auto hasty = fault_in_pace(errand.request)) {
+    errand.turn_away(v1::Outcome::STATUS_BUSY, *hasty);
+  } else {
+    pass_on(std::move(errand));
+  }
+}
+
+std::optional<std::string> Conversation::fault_in_pace(const v1::Request& request) {
+  if (waiting_requests_ > limits::waiting_requests) return "too many requests are waiting";
+  Allowances& allowances =
+      pass_.account == 0 ? strangers_allowances_ : traffic_.of_account(pass_.account);
+  if (request.has_chat() && !allowances.chat_lines.take(1)) return "chat is coming too fast";
+  if (pass_.seat.role != v1::ROLE_ADMIN && !allowances.requests.take(weight_of(request)))
+    return "requests are coming too fast";
+  return std::nullopt;
+}
+
+void Conversation::pass_on(Errand errand) {
+  v1::Request& request = errand.request;
+  if (Doorkeeper::is_for_it(request)) {
+    service_.doorkeeper.submit(visit_, std::move(errand));
+    return;
+  }
+  if (request.has_command()) {
+    request.mutable_command()->set_player_colony_id(pass_.seat.colony_id);
+  } else {
+    const bool is_control = !request.has_admin() || request.admin().has_control();
+    const Deed deed{
+        0, pass_.name, request.has_admin() ? request.admin().world() : world_->name(),
+        is_control ? words_for(request.has_admin() ? request.admin().control() : request.control())
+                   : ""};
+    errand.reply = [&doorkeeper = service_.doorkeeper, deed,
+                    reply = errand.reply](v1::Result result) {
+      if (result.outcome().status() == v1::Outcome::STATUS_APPLIED)
+        doorkeeper.note({now_ms(), deed.who, deed.world, deed.what + result.report()});
+      reply(std::move(result));
+    };
+  }
+  if (!request.has_admin()) {
     world_->submit(std::move(errand));
-  } else if (is_admin_) {
+  } else if (service_.steward != nullptr) {
     service_.steward->submit(std::move(errand));
   } else {
-    errand.turn_away(v1::Outcome::STATUS_REFUSED, "only an admin may do that");
+    errand.turn_away(v1::Outcome::STATUS_REFUSED,
+                     "this is a replay, which has no worlds to manage");
   }
 }
 
@@ -159,24 +274,19 @@ void Conversation::queue(const v1::ServerMessage& message) {
 }
 
 void Conversation::say_farewell(v1::Farewell::Cause cause, const std::string& reason) {
-  spdlog::warn("closing the connection of {}: {}", peer_, reason);
+  if (is_over_) return;
+  if (!traffic_.has_failed_too_often(peer_.host))
+    spdlog::warn("closing the connection of {}: {}", caller(), reason);
   queue(farewell(cause, reason));
 }
 
 bool Conversation::is_overflowing() const { return unsent_.size() > limits::unsent_messages; }
 
 std::optional<std::string> Conversation::next_message() {
-  if (!unsent_.empty()) {
-    std::string message = std::move(unsent_.front());
-    unsent_.pop_front();
-    return message;
-  }
-  if (is_over_ || !frame_ || !encoder_ ||
-      encoder_->snapshots() - acknowledged_ >= limits::snapshots_in_flight)
-    return std::nullopt;
-  v1::ServerMessage message;
-  *message.mutable_snapshot() = encoder_->encode(*std::exchange(frame_, nullptr), frame_view_);
-  return message.SerializeAsString();
+  if (unsent_.empty()) return is_over_ || !flow_ ? std::nullopt : flow_->take();
+  std::string message = std::move(unsent_.front());
+  unsent_.pop_front();
+  return message;
 }
 
 }  // namespace formicary

@@ -9,64 +9,87 @@
 #include <string>
 #include <string_view>
 
+#include "host/doorkeeper.hpp"
 #include "host/steward.hpp"
-#include "stream/snapshot_encoder.hpp"
+#include "net/snapshot_flow.hpp"
+#include "net/traffic.hpp"
 
 namespace formicary {
 
 /// What a server offers.
 struct Service {
   const Worlds& worlds;
+  Doorkeeper& doorkeeper;
   Steward* steward = nullptr;  // none for a replay
 };
 
 /// For the network's thread only.
 class Conversation {
  public:
-  /// Hands a change over from another thread. The connection makes it on its own thread, if it
-  /// is still open, and then looks for something to send.
-  using Post = std::function<void(std::function<void(Conversation&)>)>;
+  /// Hands a change over from any thread. The connection makes it on its own, after the delay and
+  /// if it is still open, and then looks for something to send.
+  using Post = std::function<void(std::function<void(Conversation&)>, Traffic::Duration delay)>;
 
-  /// `path` is that of the WebSocket's URL; `peer` is for the log.
-  Conversation(const Service& service, std::string path, std::string peer, Post post);
+  /// `path` is that of the WebSocket's URL.
+  Conversation(const Service& service, Traffic& traffic, std::string path, Address peer, Post post);
   ~Conversation();
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
 
   void receive(std::string_view bytes, bool is_binary);
 
-  /// Called when the socket has room. A snapshot is encoded only now, from the newest frame, so a
-  /// slow client gets fewer and newer ones and never a queue.
+  /// A snapshot is encoded only when the socket has room, and from the newest frame, so a slow
+  /// client gets fewer and newer ones and never a queue.
+  bool wants_a_snapshot() const { return !is_over_ && flow_ && flow_->can_encode(); }
+  void encode_snapshot() {
+    if (flow_) flow_->encode();
+  }
   std::optional<std::string> next_message();
 
-  bool has_said_hello() const { return has_said_hello_; }
+  bool is_admitted() const { return stage_ == Stage::admitted; }
+  bool is_favoured() const { return view_.is_favoured; }
   /// The connection is to be closed once there is no next message.
   bool is_over() const { return is_over_; }
   /// The client is not reading; the connection is to be dropped at once.
   bool is_overflowing() const;
 
  private:
+  enum class Stage : std::uint8_t { before_hello, at_the_door, admitted };
+
+  void handle(v1::ClientMessage message);
   void greet(const v1::Hello& hello);
-  void join_world();
+  bool find_world();
+  void knock(const v1::Hello& hello);
+  void enter(const Admission& admission);
+  void look(const v1::View& view);
+  void note_flow();
   void submit(v1::Request request);
+  std::optional<std::string> fault_in_pace(const v1::Request& request);
+  void pass_on(Errand errand);
+  std::function<void(v1::ServerMessage)> messenger() const;
   void queue(const v1::ServerMessage& message);
   void say_farewell(v1::Farewell::Cause cause, const std::string& reason);
+  std::string caller() const;
 
   Service service_;
+  Traffic& traffic_;
   std::string path_;
-  std::string peer_;
+  Address peer_;
   Post post_;
-  bool has_said_hello_ = false;
-  bool is_admin_ = false;
-  std::string name_;
+
+  Stage stage_ = Stage::before_hello;
+  std::vector<v1::ClientMessage> early_;  // that came while it was at the door
+  std::shared_ptr<HostedWorld> world_;    // none at /admin
+  VisitId visit_ = 0;
+  Pass pass_;
   std::string client_;
-  std::shared_ptr<HostedWorld> world_;  // none at /admin
+  Allowances strangers_allowances_;
+
   WatcherId watcher_ = 0;
-  std::optional<SnapshotEncoder> encoder_;
+  View view_;
+  std::optional<SnapshotFlow> flow_;
+  bool is_behind_ = false;  // as the world was last told
   std::deque<std::string> unsent_;
-  std::shared_ptr<const Frame> frame_;
-  View frame_view_;
-  std::uint64_t acknowledged_ = 0;
   int waiting_requests_ = 0;
   bool is_over_ = false;
 };

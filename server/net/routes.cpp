@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "common/error.hpp"
 #include "common/text.hpp"
 #include "host/json_text.hpp"
 
@@ -39,7 +41,7 @@ HttpAnswer list_of(const Worlds& worlds) {
                     {"tick", status.tick},
                     {"ticks_per_second", std::round(status.ticks_per_second * 10) / 10},
                     {"viewers", status.viewers},
-                    {"colonies", status.colonies},
+                    {"colonies", std::ranges::count_if(status.colony_ids, std::identity())},
                     {"state", state_of(status)},
                     {"longest_gap_ms", status.longest_gap / std::chrono::milliseconds(1)}});
   }
@@ -58,10 +60,23 @@ HttpAnswer answer_get(const Worlds& worlds, std::string_view path) {
   return {404, "not found\n"};
 }
 
-bool is_origin_allowed(std::string_view origin, std::string_view host) {
+bool is_origin_allowed(std::string_view origin, std::string_view host, bool is_secure,
+                       const Address& public_address) {
+  if (origin.empty()) return true;
   const std::size_t scheme_end = origin.find("://");
-  return origin.empty() || (scheme_end != std::string_view::npos &&
-                            lower_case(origin.substr(scheme_end + 3)) == lower_case(host));
+  if (scheme_end == std::string_view::npos) return false;
+  try {
+    const Address page = parse_address(lower_case(origin));
+    if (page.url() ==
+        lower_case(
+            Address{public_address.host, public_address.port, "/", public_address.is_secure}.url()))
+      return true;
+    const bool is_fixed = page.host == "localhost" || page.host.find(':') != std::string::npos ||
+                          page.host.find_first_not_of("0123456789.") == std::string::npos;
+    return (is_secure || is_fixed) && lower_case(origin.substr(scheme_end + 3)) == lower_case(host);
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace formicary

@@ -17,7 +17,9 @@ struct HttpAnswer {
 HttpAnswer answer_get(const Worlds& worlds, std::string_view path);
 
 /// A browser names the page that opens a WebSocket; programs name none, or the server itself. Only
-/// a page of this server's own address may connect, or any web site could command a local world.
-bool is_origin_allowed(std::string_view origin, std::string_view host);
+/// a page of this server's own may connect, or any web site could command a local world. Without
+/// TLS a mere match with `host` is not enough for a name, since any site can point its own here.
+bool is_origin_allowed(std::string_view origin, std::string_view host, bool is_secure,
+                       const Address& public_address);
 
 }  // namespace formicary

@@ -3,14 +3,18 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
+#include <list>
 #include <mutex>
 #include <thread>
 
+#include "common/transport.hpp"
+#include "net/certificate.hpp"
 #include "net/routes.hpp"
 
 namespace formicary {
@@ -21,8 +25,17 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 namespace websocket = beast::websocket;
 using Tcp = asio::ip::tcp;
+using Acceptor = asio::basic_socket_acceptor<Tcp, Transport::executor_type>;
 using Error = beast::error_code;
 using namespace std::chrono_literals;
+
+constexpr auto time_to_leave = 5s;
+
+bool is_loopback(const asio::ip::address& address) {
+  const bool is_mapped = address.is_v6() && address.to_v6().is_v4_mapped();
+  return is_mapped ? asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback()
+                   : address.is_loopback();
+}
 
 std::string_view plain(beast::string_view text) { return {text.data(), text.size()}; }
 
@@ -30,59 +43,119 @@ std::string_view plain(beast::string_view text) { return {text.data(), text.size
 struct Inbox {
   std::mutex mutex;
   asio::io_context* context = nullptr;
+
+  void post(Traffic::Duration delay, std::function<void()> work) {
+    const std::scoped_lock lock(mutex);
+    if (context == nullptr) return;
+    if (delay == Traffic::Duration::zero()) {
+      asio::post(*context, std::move(work));
+      return;
+    }
+    const auto timer = std::make_shared<asio::steady_timer>(*context, delay);
+    timer->async_wait([timer, work = std::move(work)](Error) { work(); });
+  }
+};
+
+class Connection;
+
+/// What connections share. It outlives them.
+struct Lobby {
+  Service service;
+  Address public_address;
+  Traffic traffic;
+  std::shared_ptr<Inbox> inbox = std::make_shared<Inbox>();
+  int open_connections = 0;
+  std::list<Connection*> not_yet_admitted;  // the oldest first
+  /// Has the connection's `take_turn` called when spectators may have a snapshot.
+  std::function<void(std::weak_ptr<Connection>)> await_turn;
 };
 
 /// One HTTP request and its answer, or a WebSocket. Pending operations keep it alive.
 // NOLINTBEGIN(misc-no-recursion): each call only schedules the next.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Tcp::socket socket, const Service& service, std::shared_ptr<Inbox> inbox,
-             int& open_connections)
-      : stream_(std::move(socket)),
-        hello_timer_(stream_.get_executor()),
-        service_(service),
-        inbox_(std::move(inbox)),
-        open_connections_(open_connections) {
-    open_connections_++;
+  Connection(Transport::Socket socket, Lobby& lobby)
+      : stream_(std::move(socket), limits::bytes_received),
+        deadline_(stream_.get_executor()),
+        lobby_(lobby) {
+    lobby_.open_connections++;
+    if (lobby_.not_yet_admitted.size() == limits::connections_before_hello)
+      lobby_.not_yet_admitted.front()->drop();
+    place_in_lobby_ = lobby_.not_yet_admitted.insert(lobby_.not_yet_admitted.end(), this);
   }
-  ~Connection() { open_connections_--; }
+  ~Connection() {
+    leave_lobby();
+    lobby_.open_connections--;
+  }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
-  void start() {
-    hello_timer_.expires_after(limits::time_to_say_hello);
-    hello_timer_.async_wait([weak = weak_from_this()](Error error) {
-      const auto self = weak.lock();
-      if (!error && self && !(self->conversation_ && self->conversation_->has_said_hello()))
-        self->drop();
+  void start(const std::shared_ptr<Tls>& tls) {
+    drop_after(limits::time_to_say_hello);
+    Error ignored;
+    socket().set_option(Tcp::no_delay(true), ignored);
+    peer_ = socket().remote_endpoint(ignored);
+    // This machine's own programs cannot name the host that the certificate is for.
+    needs_tls_ = tls && !is_loopback(peer_.address());
+    stream_.next_layer().accept(tls, [self = shared_from_this()](Error error, std::size_t) {
+      if (!error) self->read_request();
     });
-    parser_.header_limit(limits::http_header_bytes);
-    http::async_read(socket(), buffer_, parser_,
-                     [self = shared_from_this()](Error error, std::size_t) { self->route(error); });
+  }
+
+  void take_turn() {
+    is_awaiting_turn_ = false;
+    if (!is_writing_ && conversation_->wants_a_snapshot()) conversation_->encode_snapshot();
+    write();
   }
 
  private:
-  Tcp::socket& socket() { return stream_.next_layer(); }
+  Transport::Socket& socket() { return stream_.next_layer().socket(); }
+
+  void leave_lobby() {
+    if (place_in_lobby_) lobby_.not_yet_admitted.erase(*place_in_lobby_);
+    place_in_lobby_.reset();
+  }
 
   void drop() {
-    Error ignored;
-    socket().close(ignored);
+    leave_lobby();
+    stream_.next_layer().close();
+  }
+
+  void drop_after(std::chrono::seconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([weak = weak_from_this()](Error error) {
+      if (const auto self = weak.lock(); self && !error) self->drop();
+    });
+  }
+
+  void read_request() {
+    parser_.header_limit(limits::http_header_bytes);
+    http::async_read(stream_.next_layer(), buffer_, parser_,
+                     [self = shared_from_this()](Error error, std::size_t) { self->route(error); });
   }
 
   void route(Error error) {
     const auto& request = parser_.get();
-    const std::string_view path = plain(request.target()).substr(0, request.target().find('?'));
+    std::string path(plain(request.target()).substr(0, request.target().find('?')));
+    // A proxy may or may not take its prefix off.
+    if (const std::string prefix = lobby_.public_address.prefix();
+        (path + "/").starts_with(prefix + "/"))
+      path = path == prefix ? "/" : path.substr(prefix.size());
+    const bool is_secure = stream_.next_layer().is_secure();
     if (error) {
       answer({400, "bad request: " + error.message() + "\n"});
     } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
       answer({405, "only GET and HEAD are served\n"});
     } else if (!websocket::is_upgrade(request)) {
-      answer(answer_get(service_.worlds, path));
+      answer(answer_get(lobby_.service.worlds, path));
+    } else if (needs_tls_ && !is_secure) {
+      answer({400, "this server takes only wss://\n"});
     } else if (!is_origin_allowed(plain(request[http::field::origin]),
-                                  plain(request[http::field::host]))) {
-      answer({403, "a page from another origin may not connect\n"});
+                                  plain(request[http::field::host]), is_secure,
+                                  lobby_.public_address)) {
+      answer({403, "a page from another origin may not connect; see --public-url\n"});
     } else {
-      upgrade(std::string(path));
+      upgrade(std::move(path));
     }
   }
 
@@ -92,30 +165,26 @@ class Connection : public std::enable_shared_from_this<Connection> {
     response_.set(http::field::content_type, std::string(answer.content_type));
     response_.content_length(answer.body.size());
     if (parser_.get().method() != http::verb::head) response_.body() = std::move(answer.body);
-    http::async_write(socket(), response_, [self = shared_from_this()](Error error, std::size_t) {
-      self->socket().shutdown(Tcp::socket::shutdown_send, error);
-    });
+    http::async_write(stream_.next_layer(), response_,
+                      [self = shared_from_this()](Error error, std::size_t) {
+                        self->socket().shutdown(Tcp::socket::shutdown_send, error);
+                      });
   }
 
   void upgrade(std::string path) {
-    Error ignored;
-    socket().set_option(Tcp::no_delay(true), ignored);
-    const Tcp::endpoint peer = socket().remote_endpoint(ignored);
     // The weak pointer is locked only on this thread, so that a connection never ends on a world's.
-    const auto post = [weak = weak_from_this(),
-                       inbox = inbox_](std::function<void(Conversation&)> change) {
-      const std::scoped_lock lock(inbox->mutex);
-      if (inbox->context == nullptr) return;
-      asio::post(*inbox->context, [weak, change = std::move(change)] {
+    const auto post = [weak = weak_from_this(), inbox = lobby_.inbox](
+                          std::function<void(Conversation&)> change, Traffic::Duration delay) {
+      inbox->post(delay, [weak, change = std::move(change)] {
         if (const auto self = weak.lock()) {
           change(*self->conversation_);
           self->write();
         }
       });
     };
-    conversation_ = std::make_unique<Conversation>(
-        service_, std::move(path), Address{peer.address().to_string(), peer.port()}.authority(),
-        post);
+    conversation_ =
+        std::make_unique<Conversation>(lobby_.service, lobby_.traffic, std::move(path),
+                                       Address{peer_.address().to_string(), peer_.port()}, post);
     stream_.set_option(
         websocket::stream_base::timeout{limits::time_to_say_hello, limits::silence, true});
     stream_.read_message_max(limits::request_bytes);
@@ -143,9 +212,23 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void write() {
     if (conversation_->is_overflowing()) drop();
+    if (place_in_lobby_ && conversation_->is_admitted()) {
+      leave_lobby();
+      deadline_.cancel();
+    }
+    // One that has been put out has lost its place, and must not linger by not reading.
+    if (conversation_->is_over() && !std::exchange(is_leaving_, true)) drop_after(time_to_leave);
     if (is_writing_) return;
+    if (conversation_->wants_a_snapshot()) {
+      if (!conversation_->is_favoured()) {
+        if (!std::exchange(is_awaiting_turn_, true)) lobby_.await_turn(weak_from_this());
+      } else if (lobby_.traffic.has_room_for_the_favoured()) {
+        conversation_->encode_snapshot();
+      }
+    }
     if (std::optional<std::string> message = conversation_->next_message()) {
       is_writing_ = true;
+      lobby_.traffic.count_sent(message->size());
       written_ = std::move(*message);
       stream_.async_write(asio::buffer(written_),
                           [self = shared_from_this()](Error error, std::size_t) {
@@ -160,36 +243,49 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
   }
 
-  websocket::stream<Tcp::socket, false> stream_;
-  asio::steady_timer hello_timer_;
-  Service service_;
-  std::shared_ptr<Inbox> inbox_;
-  int& open_connections_;
+  websocket::stream<Transport, false> stream_;
+  asio::steady_timer deadline_;
+  Lobby& lobby_;
+  std::optional<std::list<Connection*>::iterator> place_in_lobby_;
+  Tcp::endpoint peer_;
+  bool needs_tls_ = false;
   beast::flat_buffer buffer_;
   http::request_parser<http::empty_body> parser_;
   http::response<http::string_body> response_;
   std::unique_ptr<Conversation> conversation_;
   std::string written_;
   bool is_writing_ = false;
+  bool is_awaiting_turn_ = false;
+  bool is_leaving_ = false;
 };
 
 }  // namespace
 
 class Server::Listener {
  public:
-  Listener(Address wanted, const Service& service)
-      : address_(std::move(wanted)), service_(service) {
+  Listener(const NetOptions& options, const Service& service)
+      : address_(options.listen),
+        certificate_(options.certificate_file, options.key_file),
+        lobby_{service, {}, Traffic(options.bytes_per_second)} {
     try {
       const Tcp::endpoint endpoint =
           *Tcp::resolver(context_).resolve(address_.host, std::to_string(address_.port)).begin();
-      acceptor_ = Tcp::acceptor(context_, endpoint);
+      acceptor_ = Acceptor(context_, endpoint);
       address_.port = acceptor_.local_endpoint().port();
       is_loopback_ = endpoint.address().is_loopback();
+      lobby_.public_address = options.public_address.value_or(
+          Address{endpoint.address().is_unspecified() ? asio::ip::host_name() : address_.host,
+                  address_.port, "/", !options.certificate_file.empty()});
     } catch (const boost::system::system_error& error) {
       throw std::runtime_error("cannot listen on " + address_.authority() + ": " +
                                error.code().message() + "; choose another address with --listen");
     }
-    inbox_->context = &context_;
+    service.doorkeeper.set_public_address(lobby_.public_address);
+    lobby_.inbox->context = &context_;
+    lobby_.await_turn = [this](std::weak_ptr<Connection> connection) {
+      turns_.push_back(std::move(connection));
+      if (turns_.size() == 1) give_turns();
+    };
     accept();
     thread_ = std::thread([this] { run(); });
   }
@@ -204,14 +300,15 @@ class Server::Listener {
       stop_when_idle(std::chrono::steady_clock::now() + 500ms);
     });
     thread_.join();
-    const std::scoped_lock lock(inbox_->mutex);
-    inbox_->context = nullptr;
+    const std::scoped_lock lock(lobby_.inbox->mutex);
+    lobby_.inbox->context = nullptr;
   }
 
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
 
   const Address& address() const { return address_; }
+  const Address& public_address() const { return lobby_.public_address; }
   bool is_loopback() const { return is_loopback_; }
 
  private:
@@ -226,7 +323,7 @@ class Server::Listener {
   }
 
   void accept() {
-    acceptor_.async_accept([this](Error error, Tcp::socket socket) {
+    acceptor_.async_accept([this](Error error, Transport::Socket socket) {
       if (!acceptor_.is_open()) return;
       if (error) {
         // Most likely out of file descriptors; trying again at once would spin.
@@ -235,35 +332,48 @@ class Server::Listener {
         return;
       }
       accept();
-      if (open_connections_ < limits::connections)
-        std::make_shared<Connection>(std::move(socket), service_, inbox_, open_connections_)
-            ->start();
+      std::make_shared<Connection>(std::move(socket), lobby_)->start(certificate_.current());
+    });
+  }
+
+  /// One at a time, so that whatever else there is to do comes between them.
+  void give_turns() {
+    lobby_.inbox->post(lobby_.traffic.wait_for_spectators(), [this] {
+      const std::shared_ptr<Connection> connection = turns_.front().lock();
+      turns_.pop_front();
+      const bool are_there_more = !turns_.empty();
+      const Clock::time_point start = Clock::now();
+      if (connection) connection->take_turn();
+      lobby_.traffic.count_encoding(Clock::now() - start);
+      if (are_there_more) give_turns();
     });
   }
 
   void stop_when_idle(std::chrono::steady_clock::time_point deadline) {
-    if (open_connections_ == 0 || std::chrono::steady_clock::now() > deadline) context_.stop();
+    if (lobby_.open_connections == 0 || std::chrono::steady_clock::now() > deadline)
+      context_.stop();
     timer_.expires_after(5ms);
     timer_.async_wait([this, deadline](Error) { stop_when_idle(deadline); });
   }
 
   Address address_;
-  Service service_;
-  std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
+  Certificate certificate_;
   bool is_loopback_ = false;
-  int open_connections_ = 0;  // before the context, whose end ends the connections
+  Lobby lobby_;  // before the context, whose end ends the connections
+  std::deque<std::weak_ptr<Connection>> turns_;
   asio::io_context context_;
-  Tcp::acceptor acceptor_{context_};
+  Acceptor acceptor_{context_};
   asio::steady_timer timer_{context_};
   std::thread thread_;
 };
 // NOLINTEND(misc-no-recursion)
 
-Server::Server(const Address& address, const Service& service)
-    : listener_(std::make_unique<Listener>(address, service)) {}
+Server::Server(const NetOptions& options, const Service& service)
+    : listener_(std::make_unique<Listener>(options, service)) {}
 Server::~Server() = default;
 
 const Address& Server::address() const { return listener_->address(); }
+const Address& Server::public_address() const { return listener_->public_address(); }
 bool Server::is_loopback() const { return listener_->is_loopback(); }
 void Server::stop() { listener_->stop(); }
 

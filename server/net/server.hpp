@@ -8,16 +8,26 @@
 
 namespace formicary {
 
+struct NetOptions {
+  Address listen;
+  std::optional<Address>
+      public_address;  // as clients reach it, if that is through a proxy or by name
+  std::string certificate_file;
+  std::string key_file;
+  std::uint64_t bytes_per_second = 32 << 20;  // sent, in all
+};
+
 class Server {
  public:
   /// Starts answering. Throws if it cannot take the port. The service must outlive the server.
-  Server(const Address& address, const Service& service);
+  Server(const NetOptions& options, const Service& service);
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
   /// With the port that was picked, if 0 was asked for.
   const Address& address() const;
+  const Address& public_address() const;
   bool is_loopback() const;
 
   /// Gives farewells a moment to go out, then answers no more.

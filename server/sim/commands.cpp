@@ -8,11 +8,13 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/names.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "sim/checks.hpp"
 #include "sim/chronicle.hpp"
 #include "sim/populate.hpp"
+#include "sim/survey.hpp"
 
 namespace formicary {
 namespace {
@@ -85,7 +87,7 @@ Engine::Extras brush_for(Engine& engine, const StrokePlan& stroke,
           {"radius", stroke.radius}};
 }
 
-void paint(Engine& engine, const v1::Paint& command, v1::Outcome& outcome) {
+void paint(Engine& engine, const v1::Paint& command, bool is_by_a_player, v1::Outcome& outcome) {
   const auto* layer = std::ranges::find(scent_layers, command.layer(), &ScentLayer::name);
   if (layer == scent_layers.end() || !layer->vector) {
     throw InputError("only home, food and attack can be painted, not " +
@@ -99,7 +101,9 @@ void paint(Engine& engine, const v1::Paint& command, v1::Outcome& outcome) {
                 {"colony", colony},
                 {"strength", command.erase() ? 0 : engine.settings.whole("paint.strength")}});
   if (!command.erase()) {
-    need_tiles(engine, static_cast<int>(layer - scent_layers.begin()), colony, tiles);
+    // The room that is left would tell a player about the others.
+    if (!is_by_a_player)
+      need_tiles(engine, static_cast<int>(layer - scent_layers.begin()), colony, tiles);
     spend(
         engine, colony,
         divide_up<std::int64_t>(stroke.cells * engine.settings.fixed("paint.cost"), 1 << RATE_BITS),
@@ -125,7 +129,8 @@ void shape_land(Engine& engine, const v1::Stroke& line, int ground, int lift) {
                 {"site_rows", static_cast<std::uint32_t>(nearby.size())},
                 {"ground", ground},
                 {"lift", lift}});
-  engine.run("shape_land", tiles.size() * TILE_SAMPLES, brush);
+  change_ground(engine, tiles,
+                [&] { engine.run("shape_land", tiles.size() * TILE_SAMPLES, brush); });
   measure_clearance(engine, tiles_under(engine, stroke, 2 * BLOCK));
   for (const Pool& pool : engine.species_pools()) engine.run("rescue_buried", pool);
 }
@@ -249,7 +254,8 @@ void found(Engine& engine, const v1::FoundColony& command, v1::Outcome& outcome)
         fmt::format("all {} colony slots (limits.colonies) are in use", engine.world.colony_slots));
   ColonyPlan plan = default_colony(*number, engine.colony_names());
   if (!command.name().empty()) plan.name = trimmed(command.name());
-  if (std::ranges::count(engine.colony_names(), plan.name) > 0)
+  if (name_key(plan.name).empty()) throw InputError("a name cannot be blank");
+  if (std::ranges::count(engine.colony_names(), name_key(plan.name), name_key) > 0)
     throw Refusal("there is already a colony named " + in_quotes(plan.name));
   for (const SiteRow& site : engine.read_rows<SiteRow>(engine.sites())) {
     if (site.state == KIND_NEST &&
@@ -274,9 +280,12 @@ void set_parameter(Engine& engine, const v1::SetParameter& command) {
 }
 
 void dispatch(Engine& engine, const v1::Command& command, v1::Outcome& outcome) {
+  if (command.player_colony_id() != 0 &&
+      std::ranges::count(engine.colonies, command.player_colony_id(), &ColonyRecord::id) == 0)
+    throw Refusal("your colony is no longer in this world");
   switch (command.kind_case()) {
     case v1::Command::kPaint:
-      paint(engine, command.paint(), outcome);
+      paint(engine, command.paint(), command.player_colony_id() != 0, outcome);
       break;
     case v1::Command::kSetNestRates:
       set_nest_rates(engine, command.set_nest_rates());

@@ -25,10 +25,13 @@ std::vector<v1::Layer> make_layers() {
                                    layer_named("plants", BLOCK_BITS, {"fullness"}),
                                    layer_named("density", 0, {"creatures", "colony", "species"})};
   for (const ScentLayer& scent : scent_layers) {
-    const char* only_channel = scent.owned ? "seen" : "strength";
-    layers.push_back(scent.vector
-                         ? layer_named(scent.name, scent.shift, {"strength", "direction", "colony"})
-                         : layer_named(scent.name, scent.shift, {only_channel}));
+    if (scent.vector) {
+      layers.push_back(layer_named(scent.name, scent.shift, {"strength", "direction", "colony"}));
+    } else if (scent.owned) {
+      layers.push_back(layer_named(scent.name, scent.shift, {"seen", "explored"}));
+    } else {
+      layers.push_back(layer_named(scent.name, scent.shift, {"strength"}));
+    }
     layers.back().set_paintable(scent.vector);
   }
   return layers;
@@ -37,6 +40,17 @@ std::vector<v1::Layer> make_layers() {
 std::size_t region_count(const Extent& extent, int level) {
   return static_cast<std::size_t>(tiles_across(extent.width, level)) *
          tiles_across(extent.height, level);
+}
+
+std::string planes_of(const std::uint32_t* words, int channels) {
+  std::string planes;
+  std::array<char, TILE_SAMPLES> plane{};
+  for (int channel = 0; channel < channels; channel++) {
+    for (int sample = 0; sample < TILE_SAMPLES; sample++)
+      plane[sample] = static_cast<char>(words[sample] >> (channel * 8));
+    planes.append(plane.data(), plane.size());
+  }
+  return planes;
 }
 
 /// The density pictures come first in `pictures`.
@@ -72,8 +86,11 @@ const std::vector<v1::Layer>& picture_layers() {
 }
 
 std::vector<std::string> Simulation::draw(const std::vector<PictureKey>& keys) {
+  return draw_pictures(*engine_, keys);
+}
+
+std::vector<std::string> draw_pictures(Engine& engine, const std::vector<PictureKey>& keys) {
   if (keys.empty()) return {};
-  Engine& engine = *engine_;
   std::vector<std::size_t> sequence(keys.size());
   std::iota(sequence.begin(), sequence.end(), 0);
   const auto others = std::ranges::partition(
@@ -97,12 +114,12 @@ std::vector<std::string> Simulation::draw(const std::vector<PictureKey>& keys) {
   std::vector<std::string> planes(keys.size());
   for (std::size_t drawn = 0; drawn < keys.size(); drawn++) {
     std::string& bytes = planes[sequence[drawn]];
-    bytes.resize(static_cast<std::size_t>(picture_layers()[orders[drawn].layer].channels_size()) *
-                 TILE_SAMPLES);
-    for (std::size_t byte = 0; byte < bytes.size(); byte++) {
-      bytes[byte] = static_cast<char>(words[drawn * TILE_SAMPLES + byte % TILE_SAMPLES] >>
-                                      (byte / TILE_SAMPLES * 8));
-    }
+    const PictureOrder& order = orders[drawn];
+    bytes = order.layer == PICTURE_SIGHT
+                ? engine.colonies.at(order.colony)
+                      .sight->picture(engine.extent, order.level, {order.x, order.y})
+                : planes_of(&words[drawn * TILE_SAMPLES],
+                            picture_layers()[order.layer].channels_size());
   }
   return planes;
 }

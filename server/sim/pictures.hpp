@@ -22,6 +22,9 @@ struct PictureKey {
 /// The layers that can be pictured, in the order of the PICTURE_* constants.
 const std::vector<v1::Layer>& picture_layers();
 
+struct Engine;
+std::vector<std::string> draw_pictures(Engine& engine, const std::vector<PictureKey>& keys);
+
 /// Creatures grouped by the tile of level 0 that they are in.
 struct Sightings {
   std::vector<std::uint32_t> counts;  // for every tile, row by row

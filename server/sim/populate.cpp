@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/units.hpp"
+#include "sim/survey.hpp"
 
 namespace formicary {
 namespace {
@@ -83,6 +84,10 @@ void admit_colony(Engine& engine) {
   count_immigrants(engine, engine.census.alive[ant_species][*number]);
 }
 
+ColonyRecord new_record(const Engine& engine, int number, const ColonyPlan& plan) {
+  return {plan.name, plan.colour, hash_pair(hash_pair(engine.tick, engine.changes), number) | 1U};
+}
+
 }  // namespace
 
 void start_world(Engine& engine, const Landscape& landscape) {
@@ -90,7 +95,7 @@ void start_world(Engine& engine, const Landscape& landscape) {
   add_piles(engine, landscape.piles, FLOW_START);
   int number = 1;
   for (const ColonyPlan& colony : landscape.colonies) {
-    engine.colonies.at(number) = {colony.name, colony.colour};
+    engine.colonies.at(number) = new_record(engine, number, colony);
     add_nests(engine, number++, colony.nests, FLOW_START);
   }
   for (int species = queen_species + 1; species < std::ssize(engine.settings.species());
@@ -99,6 +104,7 @@ void start_world(Engine& engine, const Landscape& landscape) {
     add_creatures(engine, species, {{.radius = anywhere, .count = count, .heading = any_heading}},
                   FLOW_START);
   }
+  survey(engine);
 }
 
 void add_creatures(Engine& engine, int species, std::vector<Order> orders, int flow) {
@@ -152,8 +158,9 @@ void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow) 
   engine.read_census();
   engine.world.colonies[number] = {};
   engine.write_rules();
-  engine.colonies.at(number) = {plan.name, plan.colour};
+  engine.colonies.at(number) = new_record(engine, number, plan);
   add_nests(engine, number, plan.nests, flow);
+  survey(engine);
   engine.add_event(v1::Event::KIND_COLONY_FOUNDED, plan.name + " was founded", number);
 }
 

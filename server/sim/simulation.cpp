@@ -30,7 +30,9 @@ std::uint64_t host_hash(const Engine& engine) {
   for (int number = 1; number < OWNERS; number++) {
     const ColonyRecord& colony = engine.colonies.at(number);
     for (const char letter : colony.name) add(static_cast<unsigned char>(letter));
+    add(colony.id);
     add(colony.is_finished ? 1 : 0);
+    add(colony.sight->hash());
     add(engine.world.colonies[number].traits);
     add(engine.world.colonies[number].site);
     add(value_of(engine.census.loads_delivered[number]));
@@ -72,8 +74,8 @@ std::uint64_t Simulation::tick() const { return engine_->tick; }
 const Extent& Simulation::extent() const { return engine_->extent; }
 const Settings& Simulation::settings() const { return engine_->settings; }
 v1::Statistics Simulation::statistics() const { return statistics_of(*engine_); }
-int Simulation::active_colonies() const {
-  return static_cast<int>(std::ranges::count_if(engine_->colonies, &ColonyRecord::is_active));
+const ColonyRecord& Simulation::colony_record(int number) const {
+  return engine_->colonies.at(number);
 }
 std::vector<v1::Event> Simulation::take_events() { return std::exchange(engine_->events, {}); }
 

@@ -45,7 +45,8 @@ class Simulation {
   const Extent& extent() const;
   const Settings& settings() const;
   v1::Statistics statistics() const;
-  int active_colonies() const;
+  /// For any number below OWNERS.
+  const ColonyRecord& colony_record(int number) const;
   std::vector<v1::Event> take_events();
 
   /// Visits all of the state, so it is not for every tick of a large world.

@@ -8,13 +8,16 @@
 #include <vector>
 
 #include "sim/shape.hpp"
+#include "sim/sight.hpp"
 
 namespace formicary {
 
 struct ColonyRecord {
   std::string name;  // empty if the slot has never been used
   std::uint32_t colour = 0;
+  std::uint64_t id = 0;  // tells it from the other colonies that its slot has held
   bool is_finished = false;
+  std::shared_ptr<const Sight> sight = std::make_shared<Sight>();
 
   bool is_active() const { return !name.empty() && !is_finished; }
 };

@@ -102,6 +102,10 @@ class Decoder {
       add(part.plants());
     } else if (part.has_rows()) {
       add(part.rows());
+    } else if (part.has_sight()) {
+      add(part.sight());
+    } else if (part.has_memory()) {
+      add(part.memory());
     } else {
       require(part.has_scent(), "a part is out of place");
       add(part.scent());
@@ -121,6 +125,10 @@ class Decoder {
       require_room(std::span(state_.census.tiles[index]).first(layer.owners), layer.tile_limit,
                    layer.tiles_reserved, "scent");
     }
+    for (auto& [number, sight] : sights_) {
+      sight.memories = std::make_shared<GroundMemories>(std::move(memories_[number]));
+      state_.colonies.at(number).sight = std::make_shared<Sight>(std::move(sight));
+    }
     return std::move(state_);
   }
 
@@ -138,7 +146,7 @@ class Decoder {
       rules.site = 1 + in_range("a queen's x", colony.queen_site().x(), 0, world_.width - 1) +
                    in_range("a queen's y", colony.queen_site().y(), 0, world_.height - 1) * CELL;
     }
-    state_.colonies.at(number) = {colony.name(), colony.colour(), colony.finished()};
+    state_.colonies.at(number) = {colony.name(), colony.colour(), colony.id(), colony.finished()};
     state_.colony_rules.at(number) = rules;
     state_.census.loads_delivered[number] = wide_of(colony.loads_delivered());
   }
@@ -243,6 +251,30 @@ class Decoder {
     }
   }
 
+  void add(const v1::SavedSight& saved) {
+    const int colony = in_range("the colony of some sight", saved.colony(), 1, world_.colony_slots);
+    const Layer& layer = world_.layers[LAYER_SIGHT];
+    const auto [tile, is_new] = sights_[colony].tiles.try_emplace(
+        {in_range("a tile's x", saved.tile_x(), 0, layer.tiles_x - 1),
+         in_range("a tile's y", saved.tile_y(), 0, layer.tiles_y - 1)});
+    require(is_new, "a tile is listed twice");
+    require(saved.seen_size() == TILE && saved.explored_size() == TILE,
+            "a tile is of the wrong size");
+    std::ranges::copy(saved.seen(), tile->second.seen.begin());
+    std::ranges::copy(saved.explored(), tile->second.explored.begin());
+  }
+
+  void add(const v1::SavedMemory& saved) {
+    const int colony = in_range("a memory's colony", saved.colony(), 1, world_.colony_slots);
+    const auto [memory, is_new] = memories_[colony].try_emplace(
+        {in_range("a memory's x", saved.block_x(), 0, world_.blocks_x - 1),
+         in_range("a memory's y", saved.block_y(), 0, world_.blocks_y - 1)});
+    require(is_new && sights_[colony].has(&SightTile::explored, memory->first),
+            "a memory is listed twice, or is of ground that was not explored");
+    require(saved.cells().size() == sizeof(GroundMemory), "a memory is of the wrong size");
+    std::ranges::copy(saved.cells(), memory->second.begin());
+  }
+
   /// Returns its samples.
   std::span<int> add_slot(const Slot& slot) {
     if (state_.slots.size() % State::tiles_per_batch == 0)
@@ -258,6 +290,8 @@ class Decoder {
   State state_;
   int terrain_rows_ = 0;
   std::set<std::array<int, 4>> tiles_;
+  std::map<int, Sight> sights_;  // by colony
+  std::map<int, GroundMemories> memories_;
 };
 
 }  // namespace

@@ -24,6 +24,7 @@ void add_colonies(const State& state, v1::CheckpointHead& head) {
     colony.set_number(number);
     colony.set_name(record.name);
     colony.set_colour(record.colour);
+    colony.set_id(record.id);
     colony.set_finished(record.is_finished);
     colony.set_loads_delivered(value_of(state.census.loads_delivered[number]));
     for (int trait = 0; trait < TRAITS; trait++)
@@ -141,6 +142,28 @@ void write_scent(const State& state, const Write& write) {
   }
 }
 
+void write_sight(int colony, const Sight& sight, const Write& write) {
+  for (const auto& [place, tile] : sight.tiles) {
+    v1::Part part;
+    v1::SavedSight& saved = *part.mutable_sight();
+    saved.set_colony(colony);
+    saved.set_tile_x(place.x);
+    saved.set_tile_y(place.y);
+    saved.mutable_seen()->Add(tile.seen.begin(), tile.seen.end());
+    saved.mutable_explored()->Add(tile.explored.begin(), tile.explored.end());
+    write(std::move(part));
+  }
+  for (const auto& [block, memory] : *sight.memories) {
+    v1::Part part;
+    v1::SavedMemory& saved = *part.mutable_memory();
+    saved.set_colony(colony);
+    saved.set_block_x(block.x);
+    saved.set_block_y(block.y);
+    saved.set_cells(memory.data(), memory.size());
+    write(std::move(part));
+  }
+}
+
 }  // namespace
 
 void encode_checkpoint(const Checkpoint& checkpoint, const Write& write) {
@@ -152,6 +175,8 @@ void encode_checkpoint(const Checkpoint& checkpoint, const Write& write) {
   for (std::size_t index = 0; index < shape.pools.size(); index++)
     write_rows(state, shape.pools[index], state.pools.at(index), write);
   write_scent(state, write);
+  for (int number = 1; number < OWNERS; number++)
+    write_sight(number, *state.colonies.at(number).sight, write);
   v1::Part end;
   end.set_end_of_checkpoint(true);
   write(std::move(end));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/units.hpp"
+#include "sim/survey.hpp"
 
 namespace formicary {
 namespace {
@@ -104,12 +105,6 @@ void graze_and_smell(Engine& engine) {
   lay(engine, "raise_marks", engine.sites());
 }
 
-void note_sight(Engine& engine) {
-  for (const Pool* pool : {&engine.ants(), &engine.sites()}) engine.run("note_sight", *pool);
-  engine.open_tiles();
-  for (const Pool* pool : {&engine.ants(), &engine.sites()}) lay(engine, "raise_marks", *pool);
-}
-
 }  // namespace
 
 // Minds run on even ticks. The odd ones share out the rest, to keep ticks of a similar length.
@@ -130,9 +125,9 @@ void run_tick(Engine& engine) {
     diffuse(engine, {LAYER_HOME, LAYER_ANT_SMELL, LAYER_PREY_SMELL, LAYER_PREDATOR_SMELL});
   if (tick % LIFE_TICKS == 1) live(engine);
   if (tick % LIFE_TICKS == 5) graze_and_smell(engine);
-  if (tick % sort_ticks == 7) note_sight(engine);
   engine.tick++;
   engine.read_census();
+  if (tick % sort_ticks == 7) survey(engine);
 }
 
 }  // namespace formicary

@@ -1,18 +1,41 @@
 #include "store/accounts.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
-#include "store/database.hpp"
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "common/names.hpp"
+#include "common/times.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
 namespace {
 
+using Blob = Database::Blob;
+using Row = Database::Row;
+
 constexpr std::size_t token_bytes = 24;
+constexpr std::size_t invitation_bytes = 16;
 
 constexpr std::array schema = {R"(
   CREATE TABLE accounts (
-    id INTEGER PRIMARY KEY, name TEXT NOT NULL, role TEXT NOT NULL, token_hash BLOB UNIQUE);
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE,
+    token_hash BLOB NOT NULL UNIQUE, is_admin INTEGER NOT NULL, is_banned INTEGER NOT NULL,
+    is_muted INTEGER NOT NULL, invitation INTEGER NOT NULL, receipt BLOB NOT NULL);
+  CREATE TABLE seats (
+    world TEXT NOT NULL, account INTEGER NOT NULL, role INTEGER NOT NULL, colony INTEGER NOT NULL,
+    colony_id INTEGER NOT NULL, PRIMARY KEY (world, account));
+  CREATE TABLE doors (
+    world TEXT PRIMARY KEY, strangers INTEGER NOT NULL, is_locked INTEGER NOT NULL);
+  CREATE TABLE invitations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, secret_hash BLOB NOT NULL UNIQUE, world TEXT NOT NULL,
+    role INTEGER NOT NULL, colony INTEGER NOT NULL, uses_left INTEGER NOT NULL,
+    expires_ms INTEGER NOT NULL);
+  CREATE TABLE deeds (
+    id INTEGER PRIMARY KEY, time_ms INTEGER NOT NULL, who TEXT NOT NULL, world TEXT NOT NULL,
+    what TEXT NOT NULL);
 )"};
 
 fs::path accounts_path(const DataFolder& data) { return data.path() / "accounts.sqlite"; }
@@ -23,24 +46,30 @@ void write_token(const fs::path& path, const std::string& content) {
   file.finish();
 }
 
-}  // namespace
+std::int64_t stored(int number) { return number; }
 
-Accounts::Accounts(const DataFolder& data) {
-  Database database(accounts_path(data), Database::Access::create, schema);
-  database.run("SELECT token_hash FROM accounts WHERE id = 1", {},
-               [&](const Database::Row& row) { admin_hash_ = row.bytes(0); });
-  if (!admin_hash_.empty() && fs::exists(data.admin_token_path())) return;
-  const std::string token = random_text(token_bytes);
-  admin_hash_ = hash_of_secret(token);
-  // The file comes last: a start that is cut short before it is simply repeated.
-  fs::remove(data.admin_token_path());
-  database.run("REPLACE INTO accounts VALUES (1, 'admin', 'admin', ?)",
-               {Database::Blob{admin_hash_}});
-  write_token(data.admin_token_path(), token + "\n");
+template <typename Item>
+std::optional<Item> first_of(const std::vector<Item>& items) {
+  return items.empty() ? std::nullopt : std::optional(items.front());
 }
 
-bool Accounts::is_admin(const std::string& token) const {
-  return hash_of_secret(token) == admin_hash_;
+}  // namespace
+
+Accounts Accounts::open(const DataFolder& data) {
+  try {
+    Accounts accounts(Database(accounts_path(data), Database::Access::create, schema));
+    if (!accounts.with_id(Account::first_admin) || !fs::exists(data.admin_token_path()))
+      accounts.renew_admin_token(data);
+    return accounts;
+  } catch (const DamagedError& error) {
+    throw std::runtime_error(std::string(error.what()) +
+                             ". Copy it and admin.token from a backup, or remove it and invite "
+                             "everyone again; the worlds are not harmed");
+  }
+}
+
+Accounts Accounts::borrow(const DataFolder& data) {
+  return Accounts(Database(accounts_path(data), Database::Access::borrow, schema));
 }
 
 void Accounts::copy(const DataFolder& from, const DataFolder& to) {
@@ -50,6 +79,161 @@ void Accounts::copy(const DataFolder& from, const DataFolder& to) {
     const OpenFile token(from.admin_token_path());
     write_token(to.admin_token_path(), token.read(0, token.bytes()));
   }
+}
+
+std::vector<Account> Accounts::accounts_where(const std::string& condition, Database::Value value) {
+  std::vector<Account> accounts;
+  database_.run(
+      "SELECT id, name, token_hash, is_admin, is_banned, is_muted, invitation, receipt FROM "
+      "accounts WHERE " +
+          condition,
+      {value}, [&](const Row& row) {
+        accounts.push_back({row.number(0), row.bytes(1), row.bytes(2), row.number(3) != 0,
+                            row.number(4) != 0, row.number(5) != 0, row.number(6), row.bytes(7)});
+      });
+  return accounts;
+}
+
+std::vector<Account> Accounts::all() { return accounts_where("id > ? ORDER BY id", stored(0)); }
+
+std::optional<Account> Accounts::with_token(const std::string& token) {
+  return first_of(accounts_where("token_hash = ?", Blob{hash_of_secret(token)}));
+}
+
+std::optional<Account> Accounts::with_id(std::int64_t id) {
+  return first_of(accounts_where("id = ?", id));
+}
+
+std::optional<Account> Accounts::named(const std::string& name) {
+  return first_of(accounts_where("name_key = ?", name_key(name)));
+}
+
+void Accounts::keep(Account& account) {
+  if (account.id == 0) {
+    account.id = database_.number("SELECT max(id) FROM accounts") + 1;
+    if (account.id > limits::accounts)
+      throw InputError(fmt::format("a server can have at most {} accounts", limits::accounts));
+  }
+  database_.run("DELETE FROM accounts WHERE id = ?", {account.id});
+  database_.run("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {account.id, account.name, name_key(account.name), Blob{account.token_hash},
+                 stored(account.is_admin), stored(account.is_banned), stored(account.is_muted),
+                 account.invitation, Blob{account.receipt}});
+}
+
+std::string Accounts::keep_with_new_token(Account& account) {
+  std::string token = random_text(token_bytes);
+  account.token_hash = hash_of_secret(token);
+  keep(account);
+  return token;
+}
+
+void Accounts::renew_admin_token(const DataFolder& data) {
+  Account admin{.id = Account::first_admin, .name = "admin", .is_admin = true};
+  std::string token;
+  // The file comes last: a start that is cut short before it is simply repeated.
+  fs::remove(data.admin_token_path());
+  transact([&] { token = keep_with_new_token(admin); });
+  write_token(data.admin_token_path(), token + "\n");
+}
+
+Seat Accounts::seat(std::int64_t account, const std::string& world) {
+  Seat seat;
+  database_.run("SELECT role, colony, colony_id FROM seats WHERE world = ? AND account = ?",
+                {world, account}, [&](const Row& row) {
+                  seat = {static_cast<v1::Role>(row.number(0)), static_cast<int>(row.number(1)),
+                          static_cast<std::uint64_t>(row.number(2))};
+                });
+  return seat;
+}
+
+void Accounts::keep(std::int64_t account, const std::string& world, const Seat& seat) {
+  database_.run("REPLACE INTO seats VALUES (?, ?, ?, ?, ?)",
+                {world, account, stored(seat.role), stored(seat.colony), seat.colony_id});
+}
+
+bool Accounts::has_players(const std::string& world) {
+  return database_.number("SELECT 1 FROM seats WHERE world = ? AND role = ? LIMIT 1",
+                          {world, stored(v1::ROLE_PLAYER)}) != 0;
+}
+
+std::int64_t Accounts::player_of(const std::string& world, std::uint64_t colony_id) {
+  return database_.number("SELECT account FROM seats WHERE world = ? AND colony_id = ?",
+                          {world, colony_id});
+}
+
+Door Accounts::door(const std::string& world) {
+  Door door;
+  database_.run("SELECT strangers, is_locked FROM doors WHERE world = ?", {world},
+                [&](const Row& row) {
+                  door = {static_cast<v1::Strangers>(row.number(0)), row.number(1) != 0};
+                });
+  return door;
+}
+
+void Accounts::keep(const std::string& world, const Door& door) {
+  database_.run("REPLACE INTO doors VALUES (?, ?, ?)",
+                {world, stored(door.strangers), stored(door.is_locked)});
+}
+
+std::vector<Invitation> Accounts::invitations_where(const std::string& condition,
+                                                    Database::Value value) {
+  std::vector<Invitation> invitations;
+  database_.run(
+      "SELECT id, world, role, colony, uses_left, expires_ms FROM invitations "
+      "WHERE (expires_ms = 0 OR expires_ms > ?) AND " +
+          condition,
+      {now_ms(), value}, [&](const Row& row) {
+        invitations.push_back({row.number(0), row.bytes(1), static_cast<v1::Role>(row.number(2)),
+                               static_cast<int>(row.number(3)), row.number(4), row.number(5)});
+      });
+  return invitations;
+}
+
+std::vector<Invitation> Accounts::invitations() {
+  return invitations_where("id > ? ORDER BY id", stored(0));
+}
+
+std::optional<Invitation> Accounts::invitation_with(const std::string& secret) {
+  return first_of(invitations_where("secret_hash = ?", Blob{hash_of_secret(secret)}));
+}
+
+std::string Accounts::add(Invitation& invitation) {
+  database_.run("DELETE FROM invitations WHERE expires_ms BETWEEN 1 AND ?", {now_ms()});
+  if (database_.number("SELECT count(*) FROM invitations") >= limits::invitations)
+    throw InputError(
+        fmt::format("a server can have at most {} invitations; revoke some", limits::invitations));
+  std::string secret = random_text(invitation_bytes);
+  database_.run("INSERT INTO invitations VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                {Blob{hash_of_secret(secret)}, invitation.world, stored(invitation.role),
+                 stored(invitation.colony), invitation.uses_left, invitation.expires_ms});
+  invitation.id = database_.number("SELECT last_insert_rowid()");
+  return secret;
+}
+
+void Accounts::use(const Invitation& invitation) {
+  if (invitation.uses_left == 1) revoke(invitation.id);
+  database_.run("UPDATE invitations SET uses_left = max(0, uses_left - 1) WHERE id = ?",
+                {invitation.id});
+}
+
+bool Accounts::revoke(std::int64_t invitation) {
+  database_.run("DELETE FROM invitations WHERE id = ?", {invitation});
+  return database_.number("SELECT changes()") != 0;
+}
+
+void Accounts::add(const Deed& deed) {
+  database_.run("INSERT INTO deeds VALUES (NULL, ?, ?, ?, ?)",
+                {deed.time_ms, deed.who, deed.world, deed.what});
+  database_.run("DELETE FROM deeds WHERE id <= last_insert_rowid() - ?", {stored(limits::deeds)});
+}
+
+std::vector<Deed> Accounts::deeds() {
+  std::vector<Deed> deeds;
+  database_.run("SELECT time_ms, who, world, what FROM deeds ORDER BY id", {}, [&](const Row& row) {
+    deeds.push_back({row.number(0), row.bytes(1), row.bytes(2), row.bytes(3)});
+  });
+  return deeds;
 }
 
 }  // namespace formicary

@@ -1,24 +1,105 @@
-// Who holds which token. Only hashes are stored, but for the admin's own copy in admin.token.
+// Who is known to a server, what each is in each world, and what they have done. It is kept apart
+// from the worlds, so that a rewind undoes no ban. Secrets are kept only as hashes.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "game/rights.hpp"
 #include "store/data_folder.hpp"
+#include "store/database.hpp"
 
 namespace formicary {
 
+struct Account {
+  static constexpr std::int64_t first_admin = 1;
+
+  std::int64_t id = 0;
+  std::string name;
+  std::string token_hash;
+  bool is_admin = false;
+  bool is_banned = false;
+  bool is_muted = false;
+  std::int64_t invitation = 0;  // the last that it accepted
+  /// Until its token is first used, what the hello that made it is known by.
+  std::string receipt;
+};
+
+struct Invitation {
+  std::int64_t id = 0;
+  std::string world;  // its id, as everywhere here
+  v1::Role role = v1::ROLE_UNSPECIFIED;
+  int colony = 0;
+  std::int64_t uses_left = 0;   // 0 for any number
+  std::int64_t expires_ms = 0;  // 0 for never
+};
+
+struct Door {
+  v1::Strangers strangers = v1::STRANGERS_UNSPECIFIED;
+  bool is_locked = false;
+};
+
+struct Deed {
+  std::int64_t time_ms = 0;
+  std::string who;
+  std::string world;  // its name, which outlasts it
+  std::string what;
+};
+
+/// For one thread at a time.
 class Accounts {
  public:
-  /// For the holder of the server's lock. If admin.token is missing, makes one and ends the old.
-  explicit Accounts(const DataFolder& data);
-
-  bool is_admin(const std::string& token) const;
-
-  /// Into another data folder, while a server may be running.
+  /// Makes the admin, and its token, if either is missing.
+  static Accounts open(const DataFolder& data);
+  /// A copy in memory, which changes nothing in the folder.
+  static Accounts borrow(const DataFolder& data);
+  /// While a server may be running.
   static void copy(const DataFolder& from, const DataFolder& to);
 
+  void transact(const std::function<void()>& work) { database_.transact(work); }
+
+  std::vector<Account> all();
+  std::optional<Account> with_token(const std::string& token);
+  std::optional<Account> with_id(std::int64_t id);
+  std::optional<Account> named(const std::string& name);
+  /// Adds one that has no id. Throws InputError past the limit.
+  void keep(Account& account);
+  /// Returns the new token.
+  std::string keep_with_new_token(Account& account);
+  /// Also writes it to the folder's admin.token.
+  void renew_admin_token(const DataFolder& data);
+
+  Seat seat(std::int64_t account, const std::string& world);
+  void keep(std::int64_t account, const std::string& world, const Seat& seat);
+  bool has_players(const std::string& world);
+  /// The account, or 0.
+  std::int64_t player_of(const std::string& world, std::uint64_t colony_id);
+
+  Door door(const std::string& world);
+  void keep(const std::string& world, const Door& door);
+
+  /// These pass over any that have expired.
+  std::vector<Invitation> invitations();
+  std::optional<Invitation> invitation_with(const std::string& secret);
+  /// Gives it an id, and returns its secret. Throws InputError past the limit.
+  std::string add(Invitation& invitation);
+  void use(const Invitation& invitation);
+  /// Whether there was one.
+  bool revoke(std::int64_t invitation);
+
+  void add(const Deed& deed);
+  /// The oldest first.
+  std::vector<Deed> deeds();
+
  private:
-  std::string admin_hash_;
+  explicit Accounts(Database database) : database_(std::move(database)) {}
+
+  std::vector<Account> accounts_where(const std::string& condition, Database::Value value);
+  std::vector<Invitation> invitations_where(const std::string& condition, Database::Value value);
+
+  Database database_;
 };
 
 }  // namespace formicary

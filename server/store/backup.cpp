@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "common/error.hpp"
 #include "common/times.hpp"
 #include "store/accounts.hpp"
+#include "store/journal.hpp"
 
 namespace formicary {
 namespace {
@@ -13,12 +15,41 @@ namespace {
 std::string suffix_of(const BackupPlan& plan) { return plan.world.empty() ? "" : "-" + plan.world; }
 
 void copy_world(const fs::path& from, const fs::path& to, std::vector<std::string>& faults) {
+  Past past;
   try {
-    Past past = read_past(from);
+    past = read_past(from);
     std::ranges::move(drop_damaged(past), std::back_inserter(faults));
-    write_past(past, to);
-  } catch (const InputError& error) {
+  } catch (const std::runtime_error& error) {
     faults.emplace_back(error.what());
+    return;
+  }
+  write_past(past, to);
+}
+
+/// A world is known by its id, as another of the same name is no copy of it.
+std::set<std::string> worlds_in(const DataFolder& backup) {
+  std::set<std::string> ids;
+  for (const std::string& name : backup.world_names()) {
+    try {
+      ids.insert(Journal(backup.world(name), Database::Access::read).record().id());
+    } catch (const std::runtime_error&) {
+      ids.insert(backup.world(name));
+    }
+  }
+  return ids;
+}
+
+/// Spares a backup that has the last copy of a world, or that has been put to use where it lies.
+void prune(const BackupPlan& plan) {
+  const std::vector<fs::path> backups = backups_in(plan);
+  std::set<std::string> in_newer;
+  std::size_t kept = 0;
+  for (const fs::path& path : std::views::reverse(backups)) {
+    const DataFolder backup(path);
+    if (backup.has_been_used()) continue;
+    const std::size_t known = in_newer.size();
+    in_newer.merge(worlds_in(backup));
+    if (kept++ >= plan.keep && in_newer.size() == known) fs::remove_all(path);
   }
 }
 
@@ -32,7 +63,6 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
   make_folder(plan.to);
   const Descriptor lock = try_lock(plan.to / ".lock");
   if (!lock) throw std::runtime_error("another backup is being made in " + plan.to.string());
-  const std::vector<fs::path> earlier = backups_in(plan);
   const DataFolder partial(plan.to / "backup.partial");
   Backup backup{plan.to / (time_as_name(now_ms()) + suffix_of(plan))};
   try {
@@ -41,17 +71,18 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
     for (const std::string& name : names)
       copy_world(data.world(name), partial.path() / "worlds" / name, backup.faults);
     if (partial.world_names().empty()) throw std::runtime_error(backup.faults.front());
-    if (plan.world.empty()) Accounts::copy(data, partial);
+    try {
+      if (plan.world.empty()) Accounts::copy(data, partial);
+    } catch (const DamagedError& error) {
+      backup.faults.emplace_back(error.what());
+    }
     move_durably(partial.path(), backup.path);
   } catch (...) {
     std::error_code ignored;
     fs::remove_all(partial.path(), ignored);
     throw;
   }
-  if (plan.keep > 0 && backup.faults.empty()) {
-    for (std::size_t index = 0; index + plan.keep <= earlier.size(); index++)
-      fs::remove_all(earlier[index]);
-  }
+  if (plan.keep > 0 && backup.faults.empty()) prune(plan);
   return backup;
 }
 

@@ -1,11 +1,13 @@
 #include "store/data_folder.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 
 #include "common/error.hpp"
+#include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
@@ -15,17 +17,13 @@ namespace {
 
 bool is_world_name(const std::string& name) {
   constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_";
-  return !name.empty() && name.size() <= limits::name_bytes &&
+  return !name.empty() && name[0] != '-' && name.size() <= limits::name_bytes &&
          lower_case(name).find_first_not_of(allowed) == std::string::npos;
 }
 
 fs::path default_folder() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
-    return fs::path(value == nullptr ? "" : value);
-  };
-  if (variable("XDG_DATA_HOME").is_absolute()) return variable("XDG_DATA_HOME") / "formicary";
-  if (variable("HOME").is_absolute()) return variable("HOME") / ".local/share/formicary";
+  if (fs::path folder = user_folder("XDG_DATA_HOME", ".local/share"); !folder.empty())
+    return folder;
   throw InputError("there is no home folder in which to keep worlds; name one with --data");
 }
 
@@ -33,8 +31,9 @@ fs::path default_folder() {
 
 void check_world_name(const std::string& name) {
   if (is_world_name(name)) return;
-  throw InputError(fmt::format("{} is not a world name: use 1 to {} letters, digits, - and _",
-                               in_quotes(name), limits::name_bytes));
+  throw InputError(
+      fmt::format("{} is not a world name: use 1 to {} letters, digits, _ and, after the first, -",
+                  in_quotes(name), limits::name_bytes));
 }
 
 bool is_named_by_time(const std::string& name, const std::string& suffix) {
@@ -54,6 +53,8 @@ std::vector<std::string> DataFolder::world_names() const {
   return names;
 }
 
+bool DataFolder::has_been_used() const { return fs::exists(path_ / "locks"); }
+
 bool DataFolder::has_world(const std::string& name) const {
   check_world_name(name);
   std::error_code unknown;
@@ -65,6 +66,16 @@ fs::path DataFolder::world(const std::string& name) const {
   const std::vector<std::string> names = world_names();
   throw InputError(fmt::format("{} holds no world named {}{}", path_.string(), name,
                                names.empty() ? "" : suggestion(name, names)));
+}
+
+void DataFolder::check_owner() const {
+  struct stat status{};
+  if (geteuid() != 0 || stat((path_ / "worlds").c_str(), &status) != 0 || status.st_uid == 0)
+    return;
+  throw std::runtime_error(
+      fmt::format("{0} belongs to user {1}, who could not use what root writes there; run this "
+                  "with: sudo -u '#{1}'",
+                  path_.string(), status.st_uid));
 }
 
 Descriptor DataFolder::lock_for_server() const {
@@ -131,7 +142,10 @@ fs::path DataFolder::finish_replacing(const WorldLock& world) const {
 fs::path DataFolder::remove(const WorldLock& world) const {
   const fs::path replaced = path_ / "replaced";
   std::vector<std::string> earlier = names_in(replaced);
-  std::erase_if(earlier, [](const std::string& name) { return !is_named_by_time(name, ""); });
+  std::erase_if(earlier, [&](const std::string& name) {
+    return !is_named_by_time(name, "") || !DataFolder(replaced / name).has_world(world.name) ||
+           DataFolder(replaced / name).has_been_used();
+  });
   std::int64_t time_ms = now_ms();
   while (fs::exists(replaced / time_as_name(time_ms))) time_ms++;
   fs::path kept = replaced / time_as_name(time_ms);

@@ -30,10 +30,14 @@ class DataFolder {
   fs::path address_path() const { return path_ / "locks" / "address"; }
 
   std::vector<std::string> world_names() const;
+  /// Whether a server has run here, or a world has been changed: it is then no mere copy.
+  bool has_been_used() const;
   bool has_world(const std::string& name) const;
   /// Throws InputError if there is no such world.
   fs::path world(const std::string& name) const;
 
+  /// Throws if root would leave files there that the folder's owner could not use.
+  void check_owner() const;
   /// Makes the folder if need be. Throws if it cannot be written, or another server has it.
   Descriptor lock_for_server() const;
   /// Finishes any change to the world that was cut short. Throws if another has the lock.

@@ -51,13 +51,17 @@ std::string Database::Row::bytes(int column) const {
 Database::Database(fs::path path, Access access, std::span<const char* const> schema)
     : path_(std::move(path)),
       access_(access),
-      connection_(connect(fs::absolute(path_), flags_for(access))) {
+      connection_(
+          connect(access == Access::borrow ? ":memory:" : fs::absolute(path_), flags_for(access))) {
+  if (access == Access::borrow && fs::exists(path_))
+    copy_between(connect(fs::absolute(path_), SQLITE_OPEN_READONLY).get(), connection_.get());
   if (access != Access::read && sqlite3_db_readonly(connection_.get(), "main") != 0)
     throw DiskError(path_, "write", "it is read-only");
   const auto version = static_cast<std::uint32_t>(number("PRAGMA user_version"));
   if (version > schema.size())
     throw newer_version(path_, "format", version, static_cast<std::uint32_t>(schema.size()));
-  if (version == 0 && access != Access::create) throw DamagedError(path_, "it is empty");
+  if (version == 0 && access != Access::create && access != Access::borrow)
+    throw DamagedError(path_, "it is empty");
   // With less than FULL, a loss of power could undo a commit.
   run("PRAGMA synchronous = FULL");
   if (version < schema.size()) migrate(version, schema);
@@ -68,7 +72,7 @@ Database::Database(fs::path path, Access access, std::span<const char* const> sc
   }
 }
 
-Database::Connection Database::connect(const std::string& name, int flags) const {
+Database::Connection Database::connect(const std::string& name, int flags) {
   sqlite3* opened = nullptr;
   const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
   Connection connection(opened, sqlite3_close_v2);
@@ -82,10 +86,10 @@ Database::Connection Database::connect(const std::string& name, int flags) const
 void Database::migrate(std::size_t version, std::span<const char* const> schema) {
   if (access_ == Access::read) {
     Connection memory = connect(":memory:", SQLITE_OPEN_READWRITE);
-    copy_into(memory.get());
+    copy_between(connection_.get(), memory.get());
     statements_.clear();
     connection_ = std::move(memory);
-  } else if (version > 0) {
+  } else if (version > 0 && access_ != Access::borrow) {
     copy_to(fmt::format("{}.version-{}", path_.string(), version));
   } else {
     run("PRAGMA auto_vacuum = FULL");
@@ -97,8 +101,8 @@ void Database::migrate(std::size_t version, std::span<const char* const> schema)
   });
 }
 
-void Database::copy_into(sqlite3* other) {
-  sqlite3_backup* backup = sqlite3_backup_init(other, "main", connection_.get(), "main");
+void Database::copy_between(sqlite3* from, sqlite3* to) const {
+  sqlite3_backup* backup = sqlite3_backup_init(to, "main", from, "main");
   const int result = backup == nullptr ? SQLITE_ERROR : sqlite3_backup_step(backup, -1);
   sqlite3_backup_finish(backup);
   if (result != SQLITE_DONE) throw DiskError(path_, "copy", sqlite3_errstr(result));
@@ -107,7 +111,7 @@ void Database::copy_into(sqlite3* other) {
 void Database::copy_to(const fs::path& path) {
   const Connection copy = connect(fs::absolute(path), flags_for(Access::create));
   fs::permissions(path, fs::status(path_).permissions());
-  copy_into(copy.get());
+  copy_between(connection_.get(), copy.get());
   if (sqlite3_exec(copy.get(), "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr) != 0)
     throw DiskError(path, "write", sqlite3_errmsg(copy.get()));
 }
@@ -146,6 +150,11 @@ std::int64_t Database::number(const std::string& sql, std::initializer_list<Valu
 void Database::transact(const std::function<void()>& work) {
   try {
     run(access_ == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
+    // SQLite would go on writing to a file that has been removed.
+    int has_moved = 0;
+    if (access_ == Access::write)
+      sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    if (has_moved != 0) throw DiskError(path_, "write", "its journal has been moved or removed");
     work();
     run("COMMIT");
   } catch (...) {

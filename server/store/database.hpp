@@ -24,6 +24,7 @@ class Database {
     create,  // a file that stands alone once it is closed
     read,    // while another process writes; an old version is migrated in memory
     write,   // with a write-ahead log; an old version is backed up, then migrated
+    borrow,  // a copy in memory, which is empty if there is no file
   };
 
   /// Step N of the schema takes a database from version N to the next. Steps are never changed.
@@ -62,8 +63,8 @@ class Database {
   using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
-  Connection connect(const std::string& name, int flags) const;
-  void copy_into(sqlite3* other);
+  static Connection connect(const std::string& name, int flags);
+  void copy_between(sqlite3* from, sqlite3* to) const;
   void migrate(std::size_t version, std::span<const char* const> schema);
   void check(int result) const;
 

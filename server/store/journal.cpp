@@ -1,5 +1,6 @@
 #include "store/journal.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "common/compression.hpp"
@@ -74,6 +75,15 @@ std::vector<v1::Entry> Journal::entries() {
   return entries;
 }
 
+std::vector<v1::Entry> Journal::last_entries(std::size_t most, const std::string& who) {
+  std::vector<v1::Entry> entries;
+  database_.run(
+      std::string(select_entries) + "WHERE ?1 IN ('', who) ORDER BY sequence DESC LIMIT ?2",
+      {who, most}, [&](const Database::Row& row) { entries.push_back(entry_in(row)); });
+  std::ranges::reverse(entries);
+  return entries;
+}
+
 std::optional<v1::Entry> Journal::entry_with(const std::string& client, std::uint64_t key) {
   std::optional<v1::Entry> entry;
   database_.run(std::string(select_entries) + "WHERE client = ? AND key = ?", {Blob{client}, key},
@@ -113,7 +123,7 @@ std::vector<v1::Moment> Journal::moments() {
     try {
       moments.push_back(parsed<v1::Moment>(decompressed(row.bytes(0), limits::chunk_bytes)));
     } catch (const std::runtime_error&) {
-      // A damaged row of history is no reason to give up a world.
+      return;  // a damaged row of history is no reason to give up a world
     }
   });
   return moments;

@@ -24,6 +24,8 @@ class Journal {
   void keep(const v1::WorldRecord& record);
 
   std::vector<v1::Entry> entries();
+  /// The oldest first; only those of one person, if `who` is not empty.
+  std::vector<v1::Entry> last_entries(std::size_t most, const std::string& who);
   std::optional<v1::Entry> entry_with(const std::string& client, std::uint64_t key);
   void add(const v1::Entry& entry);
   void set_outcome(std::uint64_t sequence, const v1::Outcome& outcome);

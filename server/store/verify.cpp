@@ -40,6 +40,11 @@ Verification verify_world(const compute::Program& program, const fs::path& world
     Journal(world_folder, Database::Access::read).check_integrity();
     Past past = read_past(world_folder);
     verification.faults = drop_damaged(past);
+    if (!fs::exists(start_path(world_folder)))
+      verification.faults.emplace_back("start.checkpoint is missing, so it cannot be reset");
+    if (checkpoints_in(world_folder).empty())
+      verification.faults.emplace_back(
+          "its checkpoints are missing, so a restart must run it again from its start");
     Playback playback(program, past, origin_for(past, from_oldest, verification));
     for (const Playback::Damage& damage : playback.damage())
       verification.faults.push_back(damage.fault);

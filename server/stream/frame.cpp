@@ -1,6 +1,8 @@
 #include "stream/frame.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "common/compression.hpp"
 #include "common/limits.hpp"
@@ -17,7 +19,58 @@ std::uint64_t redraw_period(int layer) {
   return layer == PICTURE_PLANTS ? 20 : 6;
 }
 
+/// Frames for which a picture is kept although nobody looks at it.
+constexpr std::uint64_t frames_kept = 10;
+
+// Listing so many creatures, or counting so many regions, is about the work of looking up one tile.
+constexpr std::size_t creatures_per_work = 4;
+constexpr std::size_t regions_per_work = 4;
+
+std::uint64_t number_of(const PictureKey& key) {
+  std::uint64_t number = 0;
+  for (const int part :
+       {key.tile.layer, key.tile.level, key.colony, key.tile.place.x, key.tile.place.y})
+    number = number << 12U | static_cast<std::uint64_t>(part);
+  return number;
+}
+
+struct Visibility {
+  bool of_any = true;
+  bool of_all = true;
+};
+
+Visibility visibility_of(const Extent& world, const Sight& sight, TilePlace region) {
+  Visibility seen{.of_any = false};
+  for (int y = region.y * TILE; y < std::min(world.height, (region.y + 1) * TILE); y += BLOCK) {
+    for (int x = region.x * TILE; x < std::min(world.width, (region.x + 1) * TILE); x += BLOCK) {
+      if (sight.sees(x, y)) {
+        seen.of_any = true;
+      } else {
+        seen.of_all = false;
+      }
+    }
+  }
+  return seen;
+}
+
 }  // namespace
+
+/// What the outlooks so far call for.
+struct FrameMaker::Needs {
+  std::size_t work = 0;
+  std::vector<bool> is_listed;  // for each region
+  std::vector<TilePlace> listed;
+  std::vector<const Drawn*> tiles;  // of each outlook in turn
+  std::vector<Drawn*> due_for_favoured;
+  std::vector<Drawn*> due_for_others;
+};
+
+Vantage vantage_of(const Simulation& simulation, std::uint64_t colony_id) {
+  int number = OWNERS - 1;
+  while (number > 0 && (colony_id == 0 || simulation.colony_record(number).id != colony_id))
+    number--;
+  return {number, simulation.colony_record(number).sight};
+}
 
 const std::string& Picture::packed() const {
   std::call_once(is_packed_, [this] {
@@ -46,63 +99,113 @@ void FrameMaker::note_jump() {
   changed_layers_ = ~0U;
 }
 
-bool FrameMaker::is_due(const PictureKey& key, const Drawn& drawn, std::uint64_t tick,
-                        bool is_paused) const {
-  const auto& [layer, level, place] = key.tile;
+bool FrameMaker::is_due(const Drawn& drawn, const Frame& frame) const {
+  const auto& [layer, level, place] = drawn.key.tile;
   if (drawn.is_outdated) return true;
-  if (layer == PICTURE_TERRAIN || drawn.tick == tick) return false;
+  if (layer == PICTURE_TERRAIN || drawn.tick == frame.tick) return false;
   // Density takes a pass over every creature, so all its tiles take the same turn.
   const int turn = layer == PICTURE_DENSITY ? 0 : layer + place.x + 3 * place.y;
-  return is_paused || (frames_ + turn) % redraw_period(layer) == 0;
+  const std::uint64_t period = redraw_period(layer);
+  return frame.pace.paused() || (frames_ + turn) % period == 0 || frames_ > drawn.frame + period;
+}
+
+void FrameMaker::add_outlook(const Simulation& simulation, const View& view,
+                             const Sightings& counted, Frame& frame, Needs& needs) {
+  const Extent& extent = simulation.extent();
+  Outlook& outlook = frame.outlooks.emplace_back(Outlook{view});
+  if (view.player_colony_id) outlook.vantage = vantage_of(simulation, *view.player_colony_id);
+
+  std::vector<TilePlace> regions = regions_for(extent, view);
+  needs.work += regions.size() / regions_per_work;
+  int at_most = 0;
+  std::erase_if(regions, [&](TilePlace region) {
+    const auto count = static_cast<int>(counted.counts[tile_index(extent, 0, region)]);
+    if (count == 0) return true;
+    const Visibility seen =
+        outlook.vantage ? visibility_of(extent, *outlook.vantage->sight, region) : Visibility{};
+    if (seen.of_all) outlook.creatures += count;
+    if (seen.of_any) at_most += count;
+    return !seen.of_any;
+  });
+  if (outlook.creatures > limits::creatures_in_view) regions.clear();
+  for (const TilePlace& region : regions) {
+    const std::size_t index = outlook.regions.emplace_back(tile_index(extent, 0, region));
+    if (needs.is_listed[index]) continue;
+    needs.is_listed[index] = true;
+    needs.listed.push_back(region);
+    needs.work += counted.counts[index] / creatures_per_work;
+  }
+
+  const std::vector<PictureKey> keys =
+      pictures_for(extent, view, at_most >= limits::creatures_in_view_again);
+  needs.work += keys.size();
+  outlook.tiles.reserve(keys.size());
+  for (const PictureKey& key : keys) {
+    Drawn& drawn = drawn_.try_emplace(number_of(key), Drawn{key}).first->second;
+    outlook.tiles.emplace_back(key.tile, nullptr);
+    needs.tiles.push_back(&drawn);
+    if (std::exchange(drawn.wanted_in, frames_) == frames_) continue;
+    drawn.is_outdated = is_due(drawn, frame);
+    if (drawn.is_outdated)
+      (view.is_favoured ? needs.due_for_favoured : needs.due_for_others).push_back(&drawn);
+  }
+}
+
+void FrameMaker::draw(Simulation& simulation, Needs& needs) {
+  std::vector<Drawn*> due;
+  const auto take_oldest = [&](std::vector<Drawn*>& waiting, std::size_t most) {
+    std::ranges::stable_sort(waiting, {}, &Drawn::frame);
+    waiting.resize(std::min({waiting.size(), most, limits::tiles_per_frame - due.size()}));
+    due.insert(due.end(), waiting.begin(), waiting.end());
+  };
+  take_oldest(needs.due_for_favoured, limits::tiles_per_frame);
+  take_oldest(needs.due_for_others, limits::spectators_tiles_per_frame);
+  std::vector<PictureKey> keys(due.size());
+  std::ranges::transform(due, keys.begin(), &Drawn::key);
+  std::vector<std::string> samples = simulation.draw(keys);
+  for (std::size_t index = 0; index < due.size(); index++) {
+    Drawn& drawn = *due[index];
+    drawn.tick = simulation.tick();
+    drawn.frame = frames_;
+    drawn.is_outdated = false;
+    if (!drawn.picture || drawn.picture->samples() != samples[index])
+      drawn.picture = std::make_shared<Picture>(std::move(samples[index]));
+  }
 }
 
 std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
                                               const std::vector<View>& views,
                                               const v1::Pace& pace) {
-  const Extent& extent = simulation.extent();
-  auto frame = std::make_shared<Frame>(Frame{simulation.tick(), commands_, pace});
-  std::map<PictureKey, Drawn> wanted;
-  frame->sightings = simulation.sight([&](const Sightings& counted) {
-    std::vector<TilePlace> listed;
-    for (const View& view : views) {
-      const std::vector<TilePlace> regions = regions_for(extent, view);
-      const int creatures = creatures_in(extent, counted, regions);
-      if (creatures <= limits::creatures_in_view)
-        listed.insert(listed.end(), regions.begin(), regions.end());
-      for (const PictureKey& key :
-           pictures_for(extent, view, creatures >= limits::creatures_in_view_again))
-        wanted[key] = drawn_[key];
-    }
-    return listed;
-  });
-
-  std::vector<PictureKey> due;
-  for (auto& [key, drawn] : wanted) {
-    drawn.is_outdated = is_due(key, drawn, frame->tick, pace.paused()) ||
-                        (changed_layers_ >> key.tile.layer & 1U) != 0;
-    if (drawn.is_outdated) due.push_back(key);
-  }
-  if (due.size() > limits::tiles_per_frame) {
-    std::ranges::stable_sort(due, {}, [&](const PictureKey& key) { return wanted[key].frame; });
-    due.resize(limits::tiles_per_frame);
-  }
-  std::vector<std::string> samples = simulation.draw(due);
-  for (std::size_t index = 0; index < due.size(); index++) {
-    Drawn& drawn = wanted[due[index]];
-    drawn.tick = frame->tick;
-    drawn.frame = frames_ + 1;
-    drawn.is_outdated = false;
-    if (!drawn.picture || drawn.picture->samples() != samples[index])
-      drawn.picture = std::make_shared<Picture>(std::move(samples[index]));
-  }
-  for (const auto& [key, drawn] : wanted) {
-    if (drawn.picture) frame->pictures.emplace_hint(frame->pictures.end(), key, drawn.picture);
-  }
-  drawn_ = std::move(wanted);
-  changed_layers_ = 0;
   frames_++;
+  std::erase_if(drawn_,
+                [&](const auto& entry) { return entry.second.wanted_in + frames_kept < frames_; });
+  for (auto& [number, drawn] : drawn_) {
+    if ((changed_layers_ >> drawn.key.tile.layer & 1U) != 0) drawn.is_outdated = true;
+  }
+  changed_layers_ = 0;
+
+  auto frame = std::make_shared<Frame>(Frame{simulation.tick(), commands_, pace});
+  Needs needs;
+  frame->sightings = simulation.sight([&](const Sightings& counted) {
+    needs.is_listed.resize(counted.counts.size());
+    std::size_t favoured_work = 0;
+    for (const View& view : views) {
+      if (needs.work - favoured_work > limits::work_per_frame) break;
+      add_outlook(simulation, view, counted, *frame, needs);
+      if (view.is_favoured) favoured_work = needs.work;
+    }
+    return needs.listed;
+  });
+  draw(simulation, needs);
+  auto drawn = needs.tiles.begin();
+  for (Outlook& outlook : frame->outlooks) {
+    for (auto& [key, picture] : outlook.tiles) picture = (*drawn++)->picture;
+  }
 
   frame->sites = simulation.sites();
+  std::ranges::sort(frame->sites, {}, [](const SiteRow& row) {
+    return std::tuple(row.state, -row.full, row.y, row.x, row.id_low);
+  });
   frame->nest_health = simulation.settings().fixed("nest.health");
   frame->statistics = simulation.statistics();
   for (const Setting& setting : simulation.settings().all())

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "formicary/v1/protocol.pb.h"
@@ -30,14 +30,31 @@ class Picture {
   mutable std::string packed_;
 };
 
+/// What a player has of a world.
+struct Vantage {
+  int colony = 0;  // or 0 if it is not in the world
+  std::shared_ptr<const Sight> sight;
+};
+Vantage vantage_of(const Simulation& simulation, std::uint64_t colony_id);
+
+/// One view's part of a frame, before any fog.
+struct Outlook {
+  View view;
+  std::optional<Vantage> vantage;    // of a player
+  int creatures = 0;                 // in and near the view that it surely may see
+  std::vector<std::size_t> regions;  // whose creatures are listed; none if there are too many
+  std::vector<std::pair<TileKey, std::shared_ptr<const Picture>>>
+      tiles;  // in order; null if not yet drawn
+};
+
 /// Never changes once it is made, so any thread may read it.
 struct Frame {
   std::uint64_t tick = 0;
   std::uint64_t commands = 0;  // applied so far
   v1::Pace pace;
-  std::map<PictureKey, std::shared_ptr<const Picture>> pictures;
+  std::vector<Outlook> outlooks;
   Sightings sightings;
-  std::vector<SiteRow> sites;
+  std::vector<SiteRow> sites;  // nests first, then the largest food
   int nest_health = 1;
   v1::Statistics statistics;
   std::vector<double> parameter_values;
@@ -46,6 +63,8 @@ struct Frame {
 /// Reads back what a set of views needs. Slow-changing pictures are redrawn in turns.
 class FrameMaker {
  public:
+  /// Favoured views must come first. The frame has an outlook for them, and for as many of the
+  /// rest, in order, as the limit on its work allows.
   std::shared_ptr<const Frame> make(Simulation& simulation, const std::vector<View>& views,
                                     const v1::Pace& pace);
 
@@ -56,15 +75,21 @@ class FrameMaker {
 
  private:
   struct Drawn {
+    PictureKey key;
     std::shared_ptr<const Picture> picture;
     std::uint64_t tick = 0;
     std::uint64_t frame = 0;
+    std::uint64_t wanted_in = 0;  // the last frame
     bool is_outdated = true;
   };
+  struct Needs;
 
-  bool is_due(const PictureKey& key, const Drawn& drawn, std::uint64_t tick, bool is_paused) const;
+  void add_outlook(const Simulation& simulation, const View& view, const Sightings& counted,
+                   Frame& frame, Needs& needs);
+  bool is_due(const Drawn& drawn, const Frame& frame) const;
+  void draw(Simulation& simulation, Needs& needs);
 
-  std::map<PictureKey, Drawn> drawn_;
+  std::unordered_map<std::uint64_t, Drawn> drawn_;
   std::uint64_t frames_ = 0;
   std::uint64_t commands_ = 0;
   std::uint32_t changed_layers_ = 0;  // a bit for each

@@ -2,13 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <tuple>
+#include <utility>
 
-#include "common/units.hpp"
+#include "common/limits.hpp"
+#include "stream/fog.hpp"
 
 namespace formicary {
 namespace {
 
 constexpr std::ptrdiff_t tile_envelope_bytes = 14;
+constexpr std::ptrdiff_t fewest_tile_bytes =
+    2000;  // in a snapshot, however many creatures there are
+
+// Short of the limit, so that snapshots are seldom held back.
+constexpr std::ptrdiff_t planned_bytes_per_second = limits::view_bytes_per_second * 4 / 5;
+
+bool may_see(const Outlook& outlook, int x, int y) {
+  return !outlook.vantage || outlook.vantage->sight->sees(x / CELL, y / CELL);
+}
 
 std::uint64_t id_of(std::uint32_t high, std::uint32_t low) {
   return std::uint64_t{high} << 32U | low;
@@ -42,14 +55,34 @@ bool looks_the_same(const v1::Site& first, const v1::Site& second) {
 
 }  // namespace
 
-v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const View& view) {
+v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const Outlook& outlook) {
   v1::Snapshot snapshot;
   snapshot.set_number(++snapshots_);
   snapshot.set_tick(frame.tick);
   *snapshot.mutable_pace() = frame.pace;
-  add_creatures(frame, view, snapshot);
-  add_tiles(frame, view, snapshot);
-  add_sites(frame, view, snapshot);
+  for (int layer = 0; layer < std::ssize(picture_layers()); layer++)
+    snapshot.add_levels(level_for(extent_, outlook.view, layer));
+  add_creatures(frame, outlook, snapshot);
+  add_sites(frame, outlook, snapshot);
+  add_statistics(frame, outlook, snapshot);
+  if (parameter_values_ != frame.parameter_values) {
+    parameter_values_ = frame.parameter_values;
+    snapshot.mutable_parameter_values()->Add(parameter_values_.begin(), parameter_values_.end());
+  }
+  follow_tiles(outlook);
+  add_tiles(snapshot);
+  return snapshot;
+}
+
+void SnapshotEncoder::add_statistics(const Frame& frame, const Outlook& outlook,
+                                     v1::Snapshot& snapshot) {
+  if (outlook.vantage) {
+    // Whenever they change, as their coming after a command would tell of commands out of sight.
+    const v1::Statistics known = fogged(frame.statistics, outlook.vantage->colony);
+    const std::string bytes = known.SerializeAsString();
+    if (std::exchange(player_statistics_, bytes) != bytes) *snapshot.mutable_statistics() = known;
+    return;
+  }
   const bool is_stale = frame.tick != statistics_tick_ &&
                         (frame.pace.paused() || snapshots_ % snapshots_per_second == 0);
   if (is_stale || statistics_commands_ != frame.commands) {
@@ -57,26 +90,20 @@ v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const View& view) {
     statistics_tick_ = frame.tick;
     statistics_commands_ = frame.commands;
   }
-  if (parameter_values_ != frame.parameter_values) {
-    parameter_values_ = frame.parameter_values;
-    snapshot.mutable_parameter_values()->Add(parameter_values_.begin(), parameter_values_.end());
-  }
-  return snapshot;
 }
 
-void SnapshotEncoder::add_creatures(const Frame& frame, const View& view, v1::Snapshot& snapshot) {
+void SnapshotEncoder::add_creatures(const Frame& frame, const Outlook& outlook,
+                                    v1::Snapshot& snapshot) {
   const Sightings& sightings = frame.sightings;
-  const std::vector<TilePlace> regions = regions_for(extent_, view);
-  is_crowded_ = creatures_in(extent_, sightings, regions) >
-                (is_crowded_ ? limits::creatures_in_view_again : limits::creatures_in_view);
-  snapshot.set_crowded(is_crowded_);
+  const Area reach = reach_of(outlook.view);
   std::vector<WireCreature> shown;
-  const Area reach = reach_of(view);
-  for (const TilePlace& place : regions) {
-    const std::size_t region = tile_index(extent_, 0, place);
-    if (is_crowded_ || sightings.starts[region] == UNWATCHED) continue;
+  shown.reserve(outlook.regions.empty() ? 0 : outlook.creatures);
+  int nearby = 0;
+  for (const std::size_t region : outlook.regions) {
     for (const Sighting& seen : std::span(sightings.creatures)
                                     .subspan(sightings.starts[region], sightings.counts[region])) {
+      if (!may_see(outlook, seen.x, seen.y)) continue;
+      nearby++;
       if (!contains(extent_, reach, seen.x / CELL, seen.y / CELL)) continue;
       shown.push_back({id_of(seen.id_high, seen.id_low), seen.x / (CELL / wire_steps_per_cell),
                        seen.y / (CELL / wire_steps_per_cell), seen.species, seen.colony,
@@ -84,54 +111,77 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const View& view, v1::Sn
                        divide_up(seen.radius, CELL / wire_radius_steps_per_cell)});
     }
   }
+  is_crowded_ = std::max(nearby, outlook.creatures) >
+                (is_crowded_ ? limits::creatures_in_view_again : limits::creatures_in_view);
+  if (is_crowded_) shown.clear();
+  // The order in which they are stored depends on those that are hidden.
+  if (outlook.vantage)
+    std::ranges::sort(shown, {}, [](const WireCreature& one) {
+      return std::tuple(one.y, one.x, one.heading, one.id);
+    });
+  snapshot.set_crowded(is_crowded_);
   snapshot.set_creatures(creatures_.encode(shown));
 }
 
-void SnapshotEncoder::add_tiles(const Frame& frame, const View& view, v1::Snapshot& snapshot) {
-  for (int layer = 0; layer < std::ssize(picture_layers()); layer++)
-    snapshot.add_levels(level_for(extent_, view, layer));
-  struct ChangedTile {
-    TileKey key;
-    SentTile* sent;
-    std::shared_ptr<const Picture> picture;
-  };
-  std::map<TileKey, SentTile> in_view;
-  std::vector<ChangedTile> changes;
-  for (const PictureKey& key : pictures_for(extent_, view, is_crowded_)) {
-    SentTile& sent = in_view[key.tile] = std::move(tiles_[key.tile]);
-    const auto found = frame.pictures.find(key);
-    if (found != frame.pictures.end() && found->second != sent.picture)
-      changes.push_back({key.tile, &sent, found->second});
-  }
-  std::ranges::stable_sort(changes, {},
-                           [](const ChangedTile& change) { return change.sent->snapshot; });
-  tile_allowance_ = std::min<std::ptrdiff_t>(tile_allowance_ + limits::tile_bytes_per_snapshot,
-                                             limits::tile_bytes_saved_up);
-  for (const auto& [key, sent, picture] : changes) {
-    if (tile_allowance_ <= 0) break;
-    v1::Tile& tile = *snapshot.add_tiles();
-    tile.set_layer(key.layer);
-    tile.set_level(key.level);
-    tile.set_x(key.place.x);
-    tile.set_y(key.place.y);
-    tile.set_samples(picture->packed());
-    tile_allowance_ -= std::ssize(picture->packed()) + tile_envelope_bytes;
-    *sent = {picture, snapshots_};
+void SnapshotEncoder::follow_tiles(const Outlook& outlook) {
+  const std::shared_ptr<const Sight> sight = outlook.vantage ? outlook.vantage->sight : nullptr;
+  const bool has_sight_changed = std::exchange(sight_, sight) != sight;
+  const bool wants_density =
+      is_crowded_ || std::ranges::count(outlook.view.layers, PICTURE_DENSITY) > 0;
+  std::vector<TileInView> in_view;
+  in_view.reserve(outlook.tiles.size());
+  auto before = tiles_.begin();
+  for (const auto& [key, drawn] : outlook.tiles) {
+    if (!drawn || (key.layer == PICTURE_DENSITY && !wants_density)) continue;
+    while (before != tiles_.end() && before->key < key) before++;
+    const bool was_in_view = before != tiles_.end() && before->key == key;
+    TileInView& tile = in_view.emplace_back(was_in_view ? std::move(*before) : TileInView{key});
+    if (tile.drawn == drawn && !has_sight_changed) continue;
+    tile.drawn = tile.shown = drawn;
+    if (!sight) continue;
+    std::string samples = fogged(extent_, *sight, key, drawn->samples());
+    tile.shown = tile.sent && tile.sent->samples() == samples
+                     ? tile.sent
+                     : std::make_shared<Picture>(std::move(samples));
   }
   tiles_ = std::move(in_view);
 }
 
-void SnapshotEncoder::add_sites(const Frame& frame, const View& view, v1::Snapshot& snapshot) {
+void SnapshotEncoder::add_tiles(v1::Snapshot& snapshot) {
+  std::vector<TileInView*> changes;
+  for (TileInView& tile : tiles_) {
+    if (tile.shown != tile.sent) changes.push_back(&tile);
+  }
+  std::ranges::stable_sort(changes, {}, &TileInView::snapshot);
+  std::ptrdiff_t& bytes = tile_bytes_.at(snapshots_ % tile_bytes_.size()) = 0;
+  const std::ptrdiff_t room = std::clamp<std::ptrdiff_t>(
+      planned_bytes_per_second - std::reduce(tile_bytes_.begin(), tile_bytes_.end()) -
+          snapshots_per_second * static_cast<std::ptrdiff_t>(snapshot.ByteSizeLong()),
+      fewest_tile_bytes, limits::tile_bytes_per_snapshot);
+  for (TileInView* change : changes) {
+    if (bytes >= room) break;
+    v1::Tile& tile = *snapshot.add_tiles();
+    tile.set_layer(change->key.layer);
+    tile.set_level(change->key.level);
+    tile.set_x(change->key.place.x);
+    tile.set_y(change->key.place.y);
+    tile.set_samples(change->shown->packed());
+    bytes += std::ssize(tile.samples()) + tile_envelope_bytes;
+    change->sent = change->shown;
+    change->snapshot = snapshots_;
+  }
+}
+
+void SnapshotEncoder::add_sites(const Frame& frame, const Outlook& outlook,
+                                v1::Snapshot& snapshot) {
   std::vector<const SiteRow*> rows;
-  const Area reach = reach_of(view);
+  const Area reach = reach_of(outlook.view);
   for (const SiteRow& row : frame.sites) {
-    if (reach.width > 0 &&
-        contains(extent_, widened(reach, row.radius / CELL), row.x / CELL, row.y / CELL))
+    if (reach.width > 0 && rows.size() < limits::sites_in_view &&
+        contains(extent_, widened(reach, row.radius / CELL), row.x / CELL, row.y / CELL) &&
+        may_see(outlook, row.x, row.y))
       rows.push_back(&row);
   }
-  std::ranges::sort(
-      rows, {}, [](const SiteRow* row) { return std::tuple(row->state, -row->full, row->id_low); });
-  rows.resize(std::min(rows.size(), limits::sites_in_view));
 
   std::map<std::uint64_t, SentSite> in_view;
   std::vector<std::pair<SentSite*, v1::Site>> changes;
@@ -140,6 +190,10 @@ void SnapshotEncoder::add_sites(const Frame& frame, const View& view, v1::Snapsh
     in_view.insert(sites_.extract(id));
     SentSite& sent = in_view[id];
     v1::Site site = site_on_the_wire(*row, frame.nest_health);
+    if (outlook.vantage && row->colony != outlook.vantage->colony) {
+      site.clear_ants_per_minute();
+      site.clear_queens_per_minute();
+    }
     if (sent.snapshot == 0 || !looks_the_same(site, sent.site))
       changes.emplace_back(&sent, std::move(site));
   }

@@ -1,6 +1,7 @@
 // Turns frames into one client's snapshots, each the difference from the last one that it was sent.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -9,7 +10,7 @@
 #include <vector>
 
 #include "common/creature_codec.hpp"
-#include "common/limits.hpp"
+#include "common/units.hpp"
 #include "stream/frame.hpp"
 
 namespace formicary {
@@ -18,14 +19,17 @@ class SnapshotEncoder {
  public:
   explicit SnapshotEncoder(const Extent& extent) : extent_(extent), creatures_(extent) {}
 
-  /// The frame must have been made for the view. Any number of frames may have been skipped.
-  v1::Snapshot encode(const Frame& frame, const View& view);
+  /// Any number of frames may have been skipped.
+  v1::Snapshot encode(const Frame& frame, const Outlook& outlook);
 
   std::uint64_t snapshots() const { return snapshots_; }
 
  private:
-  struct SentTile {
-    std::shared_ptr<const Picture> picture;
+  struct TileInView {
+    TileKey key;
+    std::shared_ptr<const Picture> drawn;
+    std::shared_ptr<const Picture> shown;  // the same, or what the fog leaves of it
+    std::shared_ptr<const Picture> sent;
     std::uint64_t snapshot = 0;
   };
   struct SentSite {
@@ -33,20 +37,25 @@ class SnapshotEncoder {
     std::uint64_t snapshot = 0;
   };
 
-  void add_creatures(const Frame& frame, const View& view, v1::Snapshot& snapshot);
-  void add_tiles(const Frame& frame, const View& view, v1::Snapshot& snapshot);
-  void add_sites(const Frame& frame, const View& view, v1::Snapshot& snapshot);
+  void add_creatures(const Frame& frame, const Outlook& outlook, v1::Snapshot& snapshot);
+  void add_sites(const Frame& frame, const Outlook& outlook, v1::Snapshot& snapshot);
+  void add_statistics(const Frame& frame, const Outlook& outlook, v1::Snapshot& snapshot);
+  void follow_tiles(const Outlook& outlook);
+  /// With the room that the rest of the snapshot leaves.
+  void add_tiles(v1::Snapshot& snapshot);
 
   Extent extent_;
   std::uint64_t snapshots_ = 0;
   CreatureEncoder creatures_;
   bool is_crowded_ = false;
-  std::map<TileKey, SentTile> tiles_;
-  std::ptrdiff_t tile_allowance_ = limits::tile_bytes_saved_up;
+  std::vector<TileInView> tiles_;                                  // in order
+  std::shared_ptr<const Sight> sight_;                             // through which they are shown
+  std::array<std::ptrdiff_t, snapshots_per_second> tile_bytes_{};  // of the last snapshots
   std::map<std::uint64_t, SentSite> sites_;
   std::uint32_t last_site_handle_ = 0;
   std::uint64_t statistics_tick_ = 0;
   std::optional<std::uint64_t> statistics_commands_;
+  std::optional<std::string> player_statistics_;
   std::vector<double> parameter_values_;
 };
 

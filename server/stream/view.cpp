@@ -60,6 +60,7 @@ std::vector<PictureKey> pictures_for(const Extent& extent, const View& view, boo
     for (const TilePlace& place : tiles_in(extent, view.area, level))
       keys.push_back({{layer, level, place}, is_owned ? view.colony : 0});
   }
+  std::ranges::sort(keys);
   return keys;
 }
 
@@ -70,13 +71,6 @@ Area reach_of(const View& view) {
 
 std::vector<TilePlace> regions_for(const Extent& extent, const View& view) {
   return tiles_in(extent, reach_of(view), 0);
-}
-
-int creatures_in(const Extent& extent, const Sightings& sightings,
-                 const std::vector<TilePlace>& regions) {
-  std::uint32_t count = 0;
-  for (const TilePlace& region : regions) count += sightings.counts[tile_index(extent, 0, region)];
-  return static_cast<int>(count);
 }
 
 }  // namespace formicary

@@ -1,6 +1,8 @@
 // What one client is looking at, and which tiles that takes.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "formicary/v1/protocol.pb.h"
@@ -13,6 +15,10 @@ struct View {
   std::vector<int> layers;
   int colony = 0;
 
+  // From the rights of whoever looks.
+  std::optional<std::uint64_t> player_colony_id;  // there is fog if this is set
+  bool is_favoured = false;
+
   bool operator==(const View&) const = default;
 };
 
@@ -23,13 +29,11 @@ View checked_view(const v1::View& view);
 /// a view of any size costs about the same.
 int level_for(const Extent& extent, const View& view, int layer);
 
+/// In order.
 std::vector<PictureKey> pictures_for(const Extent& extent, const View& view, bool with_density);
 
 /// The tiles of level 0 whose creatures the view may show.
 std::vector<TilePlace> regions_for(const Extent& extent, const View& view);
-
-int creatures_in(const Extent& extent, const Sightings& sightings,
-                 const std::vector<TilePlace>& regions);
 
 /// The view, with a margin so that bodies do not pop in at its edge.
 Area reach_of(const View& view);

@@ -44,8 +44,9 @@ TEST(Program, TheHashIsTheSameWithAnyThreadsGroupSizeOrViewers) {
 
   TestServer server(serving(folder.path("data"), {"--world", "main=" + scenario, "--paused"}));
   const Address address = server.at();
-  std::array<TestClient, 3> viewers = {
-      {{address, {0, 0, 250, 200}}, {address, {-30, -30, 80, 80}}, {address, {100, 60, 20, 20}}}};
+  std::array<TestClient, 3> viewers = {{{address, {0, 0, 250, 200}, server.token()},
+                                        {address, {-30, -30, 80, 80}},
+                                        {address, {100, 60, 20, 20}}}};
   viewers[0].ask(step(3000));
   viewers[0].await([&] {
     for (TestClient& viewer : viewers) viewer.update();

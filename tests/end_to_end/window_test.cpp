@@ -25,10 +25,12 @@ class Desktop {
     display_ = "DISPLAY=:" + std::string(trimmed(screen_.output()));
   }
 
-  void open_viewer(const Address& address, const std::string& name) {
-    viewer_ = std::make_unique<Process>(
-        std::vector<std::string>{display_, program_path("formicary-viewer"), address.url(),
-                                 "--name", name, "--look", "100,60,320"});
+  void open_viewer(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {display_, "XDG_CONFIG_HOME=" + folder_.path("config"),
+                                         program_path("formicary-viewer")});
+    arguments.insert(arguments.end(), {"--look", "100,60,320"});
+    viewer_.reset();
+    viewer_ = std::make_unique<Process>(arguments);
     // The first colony's chip in its panel shows that the world has arrived.
     ASSERT_TRUE(eventually([&] { return pixel(1046, 26) == std::array{0xff, 0xa6, 0x2b}; }))
         << viewer_->errors();
@@ -60,6 +62,7 @@ class Desktop {
     return red > 110 && red > green + 50;
   }
 
+  std::string token_folder() const { return folder_.path("config/formicary"); }
   const std::string& display() const { return display_; }
 
  private:
@@ -86,13 +89,13 @@ TEST(Window, AStrokeTurnsTheAntsAndShowsInBothViewersAndARateChangesBirths) {
   const TemporaryFolder folder;
   const TestServer server(serve_at("127.0.0.1:0", folder));
   const Address address = server.at();
-  TestClient witness(address, {0, 0, 200, 200});
+  TestClient witness(address, {0, 0, 200, 200}, server.token());
   witness.advance(900);
   for (const v1::Colony& colony : witness.mirror()->statistics().colonies())
     EXPECT_GT(colony.loads_delivered(), 100U) << colony.name();
   std::array<Desktop, 2> desktops;
-  desktops[0].open_viewer(address, "painter");
-  desktops[1].open_viewer(address, "onlooker");
+  for (Desktop& desktop : desktops)
+    desktop.open_viewer({address.url(), "--token-file", server.token_file()});
 
   // From the first nest, at 35, 35, to the far corner of its yard.
   const int ants_before = ants_near(*witness.mirror(), 20, 78);
@@ -131,7 +134,8 @@ TEST(Window, PansOverTheSeamZoomsAndSurvivesARestartOfTheServer) {
   auto server = std::make_unique<TestServer>(serve_at("127.0.0.1:0", folder));
   const Address address = server->at();
   Desktop desktop;
-  desktop.open_viewer(address, "roamer");
+  desktop.open_viewer(
+      {must_run(folder.path("data"), {"admin", "invite", "main", "god"}), "--name", "roamer"});
   EXPECT_EQ(server->terminate(), 0);
   server = std::make_unique<TestServer>(serve_at(address.authority(), folder));
   server->await_log("(roamer.* joined)");
@@ -160,6 +164,31 @@ TEST(Window, PansOverTheSeamZoomsAndSurvivesARestartOfTheServer) {
   int width = 0;
   EXPECT_EQ(stbi_info(folder.path("a.png").c_str(), &width, nullptr, nullptr), 1);
   EXPECT_EQ(width, 1280);
+}
+
+TEST(Window, APlayerJoinsByALinkIsKnownNextTimeAndSeesOnlyItsOwnGround) {
+  const TemporaryFolder folder;
+  const TestServer server(serve_at("127.0.0.1:0", folder));
+  Desktop desktop;
+  desktop.open_viewer(
+      {must_run(folder.path("data"), {"admin", "invite", "main", "player"}), "--name", "Муравей"});
+  const auto brightness = [&](int x, int y) {
+    return std::ranges::max(desktop.pixel(screen_x(x), screen_y(y)));
+  };
+  EXPECT_TRUE(eventually([&] { return brightness(45, 45) > 30 && brightness(150, 90) < 12; }));
+  const std::filesystem::directory_entry kept =
+      *std::filesystem::directory_iterator(desktop.token_folder());
+  EXPECT_EQ(kept.status().permissions(),
+            std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+
+  desktop.open_viewer({server.at().url()});
+  server.await_log("(Муравей[^]*Муравей[^]*Муравей.* joined world main as player)");
+  desktop.act({Desktop::move_to(screen_x(35), screen_y(35)), "key 3", "mousedown 1",
+               Desktop::move_to(screen_x(20), screen_y(78)), "mouseup 1"});
+  TestClient witness(server.at(), {0, 0, 200, 200}, server.token());
+  witness.await([&] { return witness.sample("attack", 0, 23, 70) > 20; });
+  EXPECT_TRUE(eventually([&] { return desktop.shows_attack_scent(screen_x(30), screen_y(49)); }));
+  EXPECT_FALSE(desktop.shows_attack_scent(screen_x(21), screen_y(76)));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "common/files.hpp"
+#include "common/limits.hpp"
 #include "common/times.hpp"
 #include "sim/rules_version.hpp"
 #include "store/backup.hpp"
@@ -181,6 +182,35 @@ TEST_F(Keeping, ABackupOfARunningServerIsADataFolderForAnotherMachine) {
   stop();
   EXPECT_LE(backups_in({folder.path("scheduled")}).size(), 3U);
   EXPECT_EQ(read_past(find_backed_up(folder.path("scheduled"), "main")).record.tick(), 330U);
+}
+
+TEST_F(Keeping, NothingThatIsTheLastOfItsKindIsPrunedOrOverwritten) {
+  serve({"--paused", "--world", "main=" + scenario, "--world", "other=" + scenario});
+  const auto back_up = [&] {
+    const std::string path =
+        must({"world", "backup", "--to", folder.path("backups"), "--keep", "1"});
+    return fs::path(path.substr(0, path.size() - 1));
+  };
+  const fs::path in_use = back_up();
+  DataFolder(in_use).lock_for_server();
+  const fs::path with_other = back_up();
+  must({"admin", "delete", "other"});
+  const fs::path plain = back_up();
+  back_up();
+  EXPECT_TRUE(fs::exists(in_use));
+  EXPECT_TRUE(fs::exists(with_other));
+  EXPECT_FALSE(fs::exists(plain));
+  for (std::size_t reset = 0; reset <= limits::replaced_worlds; reset++)
+    must({"admin", "reset", "main"});
+  EXPECT_EQ(names_in(data + "/replaced").size(), limits::replaced_worlds + 1);
+  EXPECT_EQ(run({"world", "export", "main", folder.write("notes.txt", "mine")}).status, 2);
+  EXPECT_EQ(folder.read("notes.txt"), "mine");
+
+  fs::remove(folder_of() / "start.checkpoint");
+  EXPECT_THAT(run({"world", "verify", "main"}).errors, HasSubstr("start.checkpoint is missing"));
+  fs::remove(folder_of() / "world.sqlite");
+  const Process resuming({"FORMICARY_DATA=" + data, formicary(), "admin", "resume", "main"});
+  EXPECT_THAT(await_status("/healthz", 503), HasSubstr("moved or removed"));
 }
 
 TEST_F(Keeping, AnExportIsOneFileWithNoCredentialsThatImportsToTheSameWorld) {

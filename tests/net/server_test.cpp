@@ -1,24 +1,12 @@
-#include "net/server.hpp"
-
 #include "common/files.hpp"
-#include "tests/support/client.hpp"
-#include "tests/support/server.hpp"
-#include "tests/support/world.hpp"
+#include "net/routes.hpp"
+#include "tests/support/networked.hpp"
 
 namespace formicary::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::StartsWith;
-
-constexpr Area everything{0, 0, 128, 128};
-
-std::string hello(std::uint32_t version = protocol_version, const std::string& name = "") {
-  v1::ClientMessage message;
-  message.mutable_hello()->set_protocol_version(version);
-  message.mutable_hello()->set_name(name);
-  return message.SerializeAsString();
-}
 
 std::string look(const v1::View& view) {
   v1::ClientMessage message;
@@ -32,52 +20,9 @@ std::string acknowledge(std::uint64_t number) {
   return message.SerializeAsString();
 }
 
-/// Two paused worlds behind a real socket.
-class NetServer : public testing::Test {
+class NetServer : public Networked {
  protected:
-  NetServer() {
-    const Scenario scenario =
-        parse_scenario("[world]\nwidth = 128\nheight = 128\n" + nest(30, 30, "ants = 50"), "test");
-    steward.start(program, {{"first", scenario}, {"second", scenario}}).get();
-    for (const auto& world : worlds.all())
-      world->await([](const auto& status) { return status.phase != WorldStatus::Phase::starting; });
-  }
-
-  Address at(const std::string& path = "/") const {
-    return {"127.0.0.1", server.address().port, path};
-  }
-
-  std::string answer_to(const std::string& request) const { return test::answer_to(at(), request); }
-  std::string get(const std::string& path) const { return test::get(at(), path); }
-
-  /// Sends the messages; returns the server's last words, or else why the link ended.
-  std::string ending_of(const std::vector<std::string>& messages,
-                        const std::string& path = "/") const {
-    Link link(at(path));
-    for (const std::string& message : messages) link.send(message);
-    std::string ending;
-    EXPECT_TRUE(eventually([&] {
-      const Link::Received received = link.receive();
-      for (const std::string& bytes : received.messages) {
-        if (v1::ServerMessage message; message.ParseFromString(bytes))
-          ending += message.farewell().reason();
-      }
-      if (ending.empty()) ending = received.failure.value_or("");
-      return received.failure.has_value();
-    }));
-    return ending;
-  }
-
-  void stop(const std::string& name) {
-    worlds.find(name)->stop("the test says so");
-    worlds.find(name)->await(&WorldStatus::is_over);
-  }
-
-  TemporaryFolder folder;
-  DataFolder data{folder.path("data")};
-  Worlds worlds;
-  Steward steward{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
-  Server server{{"127.0.0.1", 0}, {worlds, &steward}};
+  NetServer() { start({v1::STRANGERS_GOD}); }
 };
 
 TEST_F(NetServer, AnswersItsRoutes) {
@@ -88,7 +33,7 @@ TEST_F(NetServer, AnswersItsRoutes) {
   EXPECT_THAT(
       get("/api/worlds"),
       testing::ContainsRegex(
-          R"(\[\{"name":"first","tick":0,"ticks_per_second":0,"viewers":0,"colonies":1,"state":"paused","longest_gap_ms":0\},\{"name":"second","tick":7,"ticks_per_second":[0-9.]+,"viewers":1,)"));
+          R"(\[\{"name":"first","tick":0,"ticks_per_second":0,"viewers":0,"colonies":2,"state":"paused","longest_gap_ms":0\},\{"name":"second","tick":7,"ticks_per_second":[0-9.]+,"viewers":1,)"));
   EXPECT_THAT(get("/nothing"), StartsWith("HTTP/1.1 404"));
   EXPECT_THAT(answer_to("DELETE /api/worlds HTTP/1.1\r\n\r\n"), StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(answer_to("\x16\x03 nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
@@ -100,7 +45,13 @@ TEST_F(NetServer, APageFromAnotherOriginCannotConnect) {
   };
   EXPECT_THAT(upgrade_from("https://example.org"), StartsWith("HTTP/1.1 403"));
   EXPECT_THAT(upgrade_from("null"), StartsWith("HTTP/1.1 403"));
+  EXPECT_THAT(upgrade_from("http://localhost:2"), StartsWith("HTTP/1.1 403"));
   EXPECT_THAT(upgrade_from("http://localhost:1"), StartsWith("HTTP/1.1 101"));
+  const Address proxy = parse_address("https://ants.example/play");
+  EXPECT_FALSE(is_origin_allowed("http://rebound.example:1", "rebound.example:1", false, proxy));
+  EXPECT_TRUE(is_origin_allowed("https://direct.example:1", "direct.example:1", true, proxy));
+  EXPECT_TRUE(is_origin_allowed("https://Ants.example", "127.0.0.1:1", false, proxy));
+  EXPECT_FALSE(is_origin_allowed("http://ants.example", "127.0.0.1:1", false, proxy));
 }
 
 TEST_F(NetServer, EachViewerGetsItsOwnViewAndAllSeeACommand) {
@@ -112,8 +63,10 @@ TEST_F(NetServer, EachViewerGetsItsOwnViewAndAllSeeACommand) {
   near.await([&] { return near.sample("food", 0, 25, 25) > 0; });
   far.await([&] { return far.sample("food", 0, 90, 90) > 0; });
   EXPECT_EQ(far.sample("food", 1, 90, 90), 2) << "south-east, in sixteenths of a turn";
-  EXPECT_EQ(near.ask(found_colony({100, 90}, "Newcomer")).colony(), 2U);
-  far.await([&] { return !far.events().empty() && far.mirror()->colony(2) != nullptr; });
+  EXPECT_EQ(near.ask(found_colony({100, 90}, "Newcomer")).colony(), 3U);
+  EXPECT_THAT(near.ask(found_colony({60, 90}, "NEW comer")).reason(),
+              HasSubstr("already a colony"));
+  far.await([&] { return !far.events().empty() && far.mirror()->colony(3) != nullptr; });
   EXPECT_EQ(far.events()[0].text(), "Newcomer was founded");
   EXPECT_EQ(near.ask(paint("food", {})).status(), v1::Outcome::STATUS_INVALID);
 }
@@ -224,10 +177,10 @@ TEST_F(NetServer, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
     return outcomes;
   };
   const v1::Command founding = found_colony({90, 90});
-  EXPECT_THAT(outcomes_of({founding, founding}), testing::ElementsAre("2", "2"));
+  EXPECT_THAT(outcomes_of({founding, founding}), testing::ElementsAre("3", "3"));
   EXPECT_THAT(outcomes_of({founding, found_colony({60, 90})}),
-              testing::ElementsAre("2", "0this client has used that key before"));
-  EXPECT_EQ(TestClient(at(), everything).mirror()->statistics().colonies_size(), 2);
+              testing::ElementsAre("3", "0this client has used that key before"));
+  EXPECT_EQ(TestClient(at(), everything).mirror()->statistics().colonies_size(), 3);
 }
 
 TEST_F(NetServer, OnlyTheAdminTokenManagesWorlds) {
@@ -235,9 +188,8 @@ TEST_F(NetServer, OnlyTheAdminTokenManagesWorlds) {
   removal.set_world("second");
   removal.set_remove(true);
   EXPECT_EQ(TestClient(at(), everything).ask(removal).reason(), "only an admin may do that");
-  EXPECT_EQ(TestClient(at(), everything, "guess").ask(removal).reason(),
-            "only an admin may do that");
-  EXPECT_THAT(ending_of({hello()}, "/admin"), HasSubstr("not this server's admin token"));
+  EXPECT_THAT(refusal_of(at(), "guess"), HasSubstr("does not know that token"));
+  EXPECT_THAT(ending_of({hello()}, "/admin"), HasSubstr("not an admin's token"));
   EXPECT_TRUE(data.has_world("second"));
 
   EXPECT_EQ(fs::status(data.admin_token_path()).permissions(),
@@ -262,7 +214,7 @@ TEST_F(NetServer, ACommandIsNotSentAgainToAWorldThatHasGoneBackInTime) {
   viewer.reconnect();
   EXPECT_EQ(viewer.outcome_of(key).status(), v1::Outcome::STATUS_UNSPECIFIED);
   viewer.catch_up();
-  EXPECT_EQ(viewer.mirror()->statistics().colonies_size(), 1);
+  EXPECT_EQ(viewer.mirror()->statistics().colonies_size(), 2);
 }
 
 }  // namespace

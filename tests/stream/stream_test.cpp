@@ -1,47 +1,12 @@
 #include <algorithm>
 #include <set>
 
-#include "common/mirror.hpp"
-#include "stream/snapshot_encoder.hpp"
-#include "tests/support/client.hpp"
+#include "tests/support/pipe.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/world.hpp"
 
 namespace formicary::test {
 namespace {
-
-/// The whole path from a world to a client's mirror, without the socket.
-class Pipe {
- public:
-  explicit Pipe(Simulation& world)
-      : world_(world), encoder_(world.extent()), mirror_(welcome(world)) {}
-
-  std::shared_ptr<const Frame> frame(const Area& area) {
-    return maker_.make(world_, {checked_view(view_of(area))}, pace_);
-  }
-
-  v1::Snapshot send(const Area& area) {
-    v1::Snapshot snapshot = encoder_.encode(*frame(area), checked_view(view_of(area)));
-    mirror_.apply(snapshot);
-    return snapshot;
-  }
-
-  void pause() { pace_.set_paused(true); }
-  const Mirror& mirror() const { return mirror_; }
-
- private:
-  static v1::Welcome welcome(const Simulation& world) {
-    v1::Welcome message;
-    *message.mutable_world() = describe_world("test", world);
-    return message;
-  }
-
-  Simulation& world_;
-  v1::Pace pace_;
-  FrameMaker maker_;
-  SnapshotEncoder encoder_;
-  Mirror mirror_;
-};
 
 std::multiset<std::array<int, 4>> creatures_in(Simulation& world, const Area& area) {
   std::multiset<std::array<int, 4>> found;
@@ -67,6 +32,8 @@ TEST(RuleOfStreaming, AMirrorHoldsWhatIsInViewThroughPansAndSkippedFrames) {
           const Area area{any_from(-60, 120), any_from(-40, 50), any_from(1, 120), any_from(1, 80)};
           for (int tick = any_from(1, 20); tick > 0; tick--) world.step();
           if (any_from(0, 2) == 0) pipe.frame(area);
+          const Spot spot{static_cast<float>(any_from(0, 63)), static_cast<float>(any_from(0, 63))};
+          world.apply(any_from(0, 1) == 0 ? spawn("ant", spot, 5, 4) : removal(spot, 12));
           world.step();
           pipe.send(area);
 
@@ -101,17 +68,21 @@ TEST(RuleOfStreaming, WhatHasNotChangedIsNotSentAgain) {
   EXPECT_EQ(pipe.mirror().creatures().size(), 500U);
 }
 
-TEST(RuleOfStreaming, AMovingCreatureCostsUnderTwoBytes) {
+TEST(RuleOfStreaming, InAViewOf5000AMovingCreatureCostsAtMostAByteAndAHalf) {
   Simulation world(program(), load_scenario("meadow"));
   Pipe pipe(world);
-  std::size_t bytes = 0;
-  for (int snapshot = 0; snapshot < 100; snapshot++) {
+  double bytes = 0;
+  double creatures = 0;
+  for (int snapshot = 0; snapshot < 200; snapshot++) {
     for (int tick = 0; tick < 3; tick++) world.step();
-    bytes = pipe.send({0, 0, 1024, 1024}).creatures().size();
+    const std::size_t size = pipe.send({0, 0, 1024, 640}).creatures().size();
+    if (snapshot < 100) continue;
+    bytes += static_cast<double>(size) / 100;
+    creatures += static_cast<double>(pipe.mirror().creatures().size()) / 100;
   }
-  std::cout << bytes << " bytes for " << pipe.mirror().creatures().size() << " creatures\n";
-  EXPECT_GT(pipe.mirror().creatures().size(), 4000U);
-  EXPECT_LT(bytes, 2 * pipe.mirror().creatures().size());
+  std::cout << bytes << " bytes for " << creatures << " creatures\n";
+  EXPECT_NEAR(creatures, 5000, 1000);
+  EXPECT_LE(bytes, 1.5 * creatures);
 }
 
 TEST(RuleOfStreaming, ACrowdedViewGetsDensityAndACloseOneCreatures) {

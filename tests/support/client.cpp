@@ -29,8 +29,9 @@ v1::Control step(int ticks) {
   return control;
 }
 
-TestClient::TestClient(const Address& address, const Area& area, const std::string& token)
-    : Client(address, "test", token) {
+TestClient::TestClient(const Address& address, const Area& area, const std::string& token,
+                       const std::string& name)
+    : Client(address, name, token) {
   look_at(view_of(area));
   await([&] { return mirror() != nullptr; });
   catch_up();
@@ -45,6 +46,14 @@ void TestClient::await(const std::function<bool()>& condition) {
     return condition();
   });
   if (!holds) throw std::runtime_error("waited in vain");
+}
+
+std::string TestClient::ending() {
+  eventually([&] {
+    update();
+    return failure().has_value();
+  });
+  return failure().value_or("");
 }
 
 void TestClient::catch_up() {

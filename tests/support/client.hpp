@@ -18,10 +18,13 @@ v1::Control step(int ticks);
 class TestClient : public Client {
  public:
   /// Waits for the first snapshot of the area.
-  TestClient(const Address& address, const Area& area, const std::string& token = "");
+  TestClient(const Address& address, const Area& area, const std::string& token = "",
+             const std::string& name = "test");
 
   /// Throws if the condition never holds, or the link fails.
   void await(const std::function<bool()>& condition);
+  /// Waits for the link to end, and returns why it did.
+  std::string ending();
   /// Waits until the mirror shows the world as it is now.
   void catch_up();
 

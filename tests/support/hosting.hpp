@@ -22,7 +22,7 @@ class Hosting : public testing::Test {
   /// Ends the last server, if there is one, and starts another.
   TestServer& serve(const std::vector<std::string>& options = {});
   TestClient connect(const std::string& world = "") const {
-    return {server->at(world), everything};
+    return {server->at(world), everything, server->token()};
   }
   /// Returns the hash of main.
   std::string stop();

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <boost/json/parse.hpp>
 
+#include "common/files.hpp"
 #include "tests/support/client.hpp"
 
 namespace formicary::test {
@@ -16,9 +17,6 @@ const std::string& formicary() {
   return path;
 }
 
-namespace {
-
-/// Returns the socket; -1 if it fails.
 int connect_and_send(const Address& address, const std::string& bytes) {
   const int handle = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
   const sockaddr_in place{AF_INET, htons(address.port), {htonl(INADDR_LOOPBACK)}};
@@ -28,6 +26,8 @@ int connect_and_send(const Address& address, const std::string& bytes) {
   close(handle);
   return -1;
 }
+
+namespace {
 
 std::string receive(int handle) {
   std::string answer(1 << 16, '\0');
@@ -92,6 +92,9 @@ std::vector<std::string> serving(const std::string& data, std::vector<std::strin
 
 TestServer::TestServer(const std::vector<std::string>& arguments)
     : Process(arguments), address_(parse_address(await_log("(ws://[^/]+)/worlds/"))) {}
+
+std::string TestServer::token_file() const { return await_log("token is in (.*)"); }
+std::string TestServer::token() const { return read_token(token_file()); }
 
 Address TestServer::at(const std::string& world) const {
   return {address_.host, address_.port, world.empty() ? "/" : "/worlds/" + world};

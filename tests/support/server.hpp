@@ -12,6 +12,8 @@ namespace formicary::test {
 
 const std::string& formicary();
 
+/// Returns the socket; -1 if it fails.
+int connect_and_send(const Address& address, const std::string& bytes);
 /// The start of the answer to raw bytes; empty if there is none.
 std::string answer_to(const Address& address, const std::string& request);
 std::string get(const Address& address, const std::string& path);
@@ -41,6 +43,9 @@ class TestServer : public Process {
   explicit TestServer(const std::vector<std::string>& arguments);
 
   Address at(const std::string& world = "") const;
+  /// The admin's.
+  std::string token_file() const;
+  std::string token() const;
   std::string get(const std::string& path) const { return test::get(address_, path); }
   /// From /api/worlds; null if it is not there.
   boost::json::value world(const std::string& name) const;

@@ -66,6 +66,13 @@ v1::Command spawn(const std::string& species, Spot place, int count, float radiu
   return command;
 }
 
+v1::Command removal(Spot place, float radius) {
+  v1::Command command;
+  set(*command.mutable_remove()->mutable_place(), place);
+  command.mutable_remove()->set_radius(radius);
+  return command;
+}
+
 v1::Command facing(v1::Command spawning, float degrees) {
   spawning.mutable_spawn()->set_heading(degrees);
   return spawning;

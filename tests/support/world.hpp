@@ -25,6 +25,7 @@ v1::Command paint(const std::string& layer, const std::vector<Spot>& points, flo
 v1::Command draw_ground(v1::Ground ground, const std::vector<Spot>& points, float width);
 v1::Command spawn(const std::string& species, Spot place, int count = 1, float radius = 0,
                   int colony = 1);
+v1::Command removal(Spot place, float radius);
 v1::Command facing(v1::Command spawning, float degrees);
 v1::Command drop_food(Spot place, float energy, float radius = 3);
 v1::Command set_parameter(const std::string& key, double value);

@@ -74,22 +74,25 @@ void upgrades(const v1::Colony& colony, Session& session) {
   }
 }
 
-void colony_list(Choices& choices, const Mirror& mirror) {
+void colony_list(Choices& choices, const Session& session) {
   heading("Colonies");
-  for (const v1::Colony& colony : mirror.statistics().colonies()) {
+  for (const v1::Colony& colony : session.mirror()->statistics().colonies()) {
     const auto number = static_cast<int>(colony.number());
+    const bool is_hidden = session.is_a_player() && !session.may_command(number);
     const float left = ImGui::GetCursorPosX();
     ImGui::PushID(number);
-    if (ImGui::Selectable("", choices.colony == number)) {
+    if (ImGui::Selectable("", choices.colony == number) && !is_hidden) {
       choices.colony = number;
       choices.nest.reset();
     }
     ImGui::PopID();
-    tooltip(fmt::format("{} ants, {} nests, {} queens, {} loads delivered", colony.ants(),
-                        colony.nests(), colony.queens(), colony.loads_delivered()));
+    if (!is_hidden)
+      tooltip(fmt::format("{} ants, {} nests, {} queens, {} loads delivered", colony.ants(),
+                          colony.nests(), colony.queens(), colony.loads_delivered()));
     ImGui::SameLine(left);
     colour_chip(colony.colour());
     text(colony.name());
+    if (is_hidden && !colony.finished()) continue;
     right_aligned(colony.finished()
                       ? "finished"
                       : fmt::format("{}   \uf015 {}", scaled_count(colony.ants()), colony.nests()));
@@ -101,7 +104,7 @@ void layer_switches(Shown& shown) {
   ImGui::Checkbox("Home trails", &shown.home);
   ImGui::Checkbox("Attack scent", &shown.attack);
   ImGui::Checkbox("Smells", &shown.smells);
-  ImGui::Checkbox("This colony's sight", &shown.sight);
+  if (!shown.fog) ImGui::Checkbox("This colony's sight", &shown.sight);
 }
 
 }  // namespace
@@ -114,14 +117,16 @@ void colony_panel(Choices& choices, Session& session) {
     colour_chip(colony->colour());
     text(colony->name());
     right_aligned(scaled_count(static_cast<double>(colony->loads_delivered())) + " loads");
+    ImGui::BeginDisabled(!session.may_command(choices.colony));
     breeding(choices, session);
     upgrades(*colony, session);
-    colony_list(choices, mirror);
+    ImGui::EndDisabled();
+    colony_list(choices, session);
   } else {
     dim_text("No colony lives here yet.");
   }
   if (ImGui::CollapsingHeader("Show")) layer_switches(choices.shown);
-  if (ImGui::CollapsingHeader("Rules")) rules_section(session);
+  if (session.is_a_god() && ImGui::CollapsingHeader("Rules")) rules_section(session);
   ImGui::End();
 }
 

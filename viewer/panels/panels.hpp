@@ -11,11 +11,11 @@ constexpr float panel_margin = 10;
 void time_bar(Session& session);
 /// Why the server has paused the world, and a replay's slider.
 void pace_panel(Session& session);
-void tool_bar(Choices& choices, const Mirror& mirror);
+void tool_bar(Choices& choices, const Session& session);
 void colony_panel(Choices& choices, Session& session);
 /// Part of the colony panel: sliders for the live parameters.
 void rules_section(Session& session);
 void notices_panel(const Session& session, Camera& camera);
-void connection_panel(const Session& session);
+void connection_panel(Session& session);
 
 }  // namespace formicary::viewer

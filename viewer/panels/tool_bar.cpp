@@ -49,13 +49,14 @@ void tool_options(Choices& choices, const Mirror& mirror) {
 
 }  // namespace
 
-void tool_bar(Choices& choices, const Mirror& mirror) {
+void tool_bar(Choices& choices, const Session& session) {
   constexpr float top = 60;
   constexpr int with_keys = 10;
   begin_panel("tools", {points(panel_margin), points(top)}, {0, 0});
   int number = 0;
   for (const ToolDescription& description : tools) {
     number++;
+    if (session.identity().role() < role_for(description.tool)) continue;
     if (description.tool == Tool::food || description.tool == Tool::spawn) ImGui::Separator();
     if (toggle_button(description.icon, choices.tool == description.tool, {points(32), points(27)}))
       choices.tool = description.tool;
@@ -66,7 +67,7 @@ void tool_bar(Choices& choices, const Mirror& mirror) {
   ImGui::End();
   if (choices.tool == Tool::look) return;
   begin_panel("tool options", {right + points(6), points(top)}, {0, 0}, points(200));
-  tool_options(choices, mirror);
+  tool_options(choices, *session.mirror());
   ImGui::End();
 }
 

@@ -57,9 +57,10 @@ std::vector<Rgba> land_texels(const Mirror& mirror, const Grid& grid) {
 std::vector<Rgba> cover_texels(const Mirror& mirror, const Grid& grid, bool is_darkened) {
   std::vector<Rgba> texels = gather(mirror, "plants", grid);
   const std::vector<Rgba> seen =
-      is_darkened ? gather(mirror, "sight", grid) : std::vector<Rgba>(grid.size(), {1});
+      is_darkened ? gather(mirror, "sight", grid) : std::vector<Rgba>(grid.size(), {1, 1});
   for (std::size_t index = 0; index < texels.size(); index++)
-    texels[index] = {byte(texels[index][0] * 17), byte(seen[index][0] * 255)};
+    texels[index] = {byte(texels[index][0] * 17), byte(seen[index][0] * 255),
+                     byte(seen[index][1] * 255)};
   return texels;
 }
 
@@ -137,7 +138,7 @@ std::vector<std::string_view> GroundRenderer::layers_for(const Shown& shown) {
   if (shown.home) layers.emplace_back("home");
   if (shown.food) layers.emplace_back("food");
   if (shown.attack) layers.emplace_back("attack");
-  if (shown.sight) layers.emplace_back("sight");
+  if (shown.sight || shown.fog) layers.emplace_back("sight");
   if (shown.smells) layers.insert(layers.end(), {"ant_smell", "prey_smell", "predator_smell"});
   return layers;
 }
@@ -150,8 +151,8 @@ void GroundRenderer::refresh(const Mirror& mirror, const Area& area, const Shown
   if (land_.is_stale(grid_for(mirror, area, "terrain"), {version("terrain")}))
     land_.fill(land_texels(mirror, land_.grid()));
   if (cover_.is_stale(grid_for(mirror, area, "plants"),
-                      {version("plants"), version("sight", shown.sight)})) {
-    cover_.fill(cover_texels(mirror, cover_.grid(), shown.sight));
+                      {version("plants"), version("sight", shown.sight || shown.fog)})) {
+    cover_.fill(cover_texels(mirror, cover_.grid(), shown.sight || shown.fog));
   }
   if (trails_.is_stale(
           grid_for(mirror, area, "food"),

@@ -3,7 +3,7 @@ in vec2 place;
 out vec4 colour;
 
 uniform sampler2D land;    // water 0, soil 1/2, rock 1; reef; height; light
-uniform sampler2D cover;   // plants; seen
+uniform sampler2D cover;   // plants; seen; explored
 uniform sampler2D trails;  // colour, already multiplied by its opacity
 uniform sampler2D smells;  // the same
 uniform sampler2D grain;   // noise that repeats
@@ -17,7 +17,7 @@ vec4 sheet(sampler2D image, vec4 window) { return texture(image, (place - window
 
 void main() {
   vec4 ground = sheet(land, land_window);
-  vec2 growth = sheet(cover, cover_window).rg;
+  vec3 growth = sheet(cover, cover_window).rgb;
   vec2 rough = texture(grain, place * grain_scale).rg - 0.5;
   float close_up = smoothstep(0.9, 0.15, pixel);
   float edge = clamp(0.3 * pixel / land_texel, 0.012, 0.2);
@@ -42,7 +42,8 @@ void main() {
   vec4 smell = sheet(smells, smells_window), trail = sheet(trails, trails_window);
   trail *= mix(0.45, 1.0, smoothstep(0.04, 0.4, pixel));  // close up, the ants matter more
   surface = (surface * (1.0 - smell.a) + smell.rgb) * (1.0 - trail.a) + trail.rgb;
-  surface *= 0.3 + 0.7 * smoothstep(0.1, 0.9, growth.g);
+  surface *= 0.45 + 0.55 * smoothstep(0.1, 0.9, growth.g);
+  surface = mix(vec3(0.030, 0.032, 0.038), surface, smoothstep(0.62, 1.0, growth.b));
 
   bool is_outside = !wraps && (any(lessThan(place, vec2(0.0))) || any(greaterThan(place, world_size)));
   colour = vec4(is_outside ? vec3(0.055, 0.058, 0.066) : surface, 1.0);

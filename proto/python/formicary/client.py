@@ -1,0 +1,167 @@
+"""One connection to a world."""
+
+import secrets
+from collections import deque
+from contextlib import asynccontextmanager
+from typing import AsyncIterator, Iterable, Optional, Protocol, Union
+from urllib.parse import urlsplit
+
+import websockets
+import websockets.exceptions
+
+from formicary.v1 import command_pb2, protocol_pb2, world_pb2
+from formicary.world import World
+
+PROTOCOL_VERSION = 1
+DEFAULT_PORT = 2687
+MOST_EVENTS_KEPT = 1024
+
+
+class _Socket(Protocol):
+    async def send(self, message: bytes) -> None:
+        ...
+
+    async def recv(self) -> Union[str, bytes]:
+        ...
+
+
+class Disconnected(ConnectionError):
+    """`cause` is a `Farewell.Cause`, or 0 if the link simply broke."""
+
+    def __init__(self, reason: str, cause: int = 0) -> None:
+        super().__init__(reason)
+        self.cause = cause
+
+
+class NotApplied(Exception):
+    def __init__(self, outcome: command_pb2.Outcome) -> None:
+        super().__init__(outcome.reason)
+        self.outcome = outcome
+
+
+class Client:
+    """For one task at a time. `world` changes only while one of these methods is awaited."""
+
+    def __init__(self, socket: _Socket, welcome: protocol_pb2.Welcome) -> None:
+        self.welcome = welcome
+        self.you = welcome.you
+        self.world = World(welcome.world)
+        self.events: deque[world_pb2.Event] = deque(maxlen=MOST_EVENTS_KEPT)
+        self._socket = socket
+        self._last_key = 0
+
+    async def look(
+        self,
+        left: int = 0,
+        top: int = 0,
+        width: Optional[int] = None,
+        height: Optional[int] = None,
+        layers: Iterable[str] = (),
+    ) -> None:
+        """At the whole world by default. It may take a snapshot or two to show."""
+        view = protocol_pb2.View(
+            left=left,
+            top=top,
+            width=self.world.description.width if width is None else width,
+            height=self.world.description.height if height is None else height,
+            layers=[self.world.layer_index(name) for name in layers],
+        )
+        await _send(self._socket, protocol_pb2.ClientMessage(view=view))
+
+    async def next_snapshot(self) -> World:
+        while not (await self._take()).HasField("snapshot"):
+            pass
+        return self.world
+
+    async def ask(self, request: protocol_pb2.Request) -> protocol_pb2.Result:
+        """Gives the request a key and waits for its result. Raises NotApplied."""
+        self._last_key += 1
+        message = protocol_pb2.ClientMessage(request=request)
+        message.request.key = self._last_key
+        await _send(self._socket, message)
+        while (result := (await self._take()).result).key != self._last_key:
+            pass
+        if result.outcome.status != command_pb2.Outcome.STATUS_APPLIED:
+            raise NotApplied(result.outcome)
+        return result
+
+    async def command(self, command: command_pb2.Command) -> command_pb2.Outcome:
+        return (await self.ask(protocol_pb2.Request(command=command))).outcome
+
+    async def control(self, control: command_pb2.Control) -> command_pb2.Outcome:
+        return (await self.ask(protocol_pb2.Request(control=control))).outcome
+
+    async def say(self, text: str) -> None:
+        await self.ask(protocol_pb2.Request(chat=text))
+
+    async def paint(
+        self,
+        layer: str,
+        points: Iterable[tuple[float, float]],
+        width: float = 6,
+        colony: Optional[int] = None,
+    ) -> command_pb2.Outcome:
+        """Lays a trail that leads from the first point to the last; a player's own by default."""
+        stroke = command_pb2.Stroke(
+            points=[command_pb2.Point(x=x, y=y) for x, y in points], width=width
+        )
+        paint = command_pb2.Paint(colony=colony or self.you.colony, layer=layer, stroke=stroke)
+        return await self.command(command_pb2.Command(paint=paint))
+
+    async def _take(self) -> protocol_pb2.ServerMessage:
+        message = await _receive(self._socket)
+        if message.HasField("snapshot"):
+            self.world.apply(message.snapshot)
+            await _send(self._socket, protocol_pb2.ClientMessage(acknowledge=self.world.snapshots))
+        elif message.HasField("event"):
+            self.events.append(message.event)
+        return message
+
+
+async def _send(socket: _Socket, message: protocol_pb2.ClientMessage) -> None:
+    try:
+        await socket.send(message.SerializeToString())
+    except websockets.exceptions.ConnectionClosed:
+        while True:  # until the farewell, if there was one, which says why
+            await _receive(socket)
+
+
+async def _receive(socket: _Socket) -> protocol_pb2.ServerMessage:
+    try:
+        data = await socket.recv()
+    except websockets.exceptions.ConnectionClosed as error:
+        raise Disconnected(f"the link was lost: {error}") from error
+    if isinstance(data, str):
+        raise Disconnected("that is not a Formicary server")
+    message = protocol_pb2.ServerMessage.FromString(data)
+    if message.HasField("farewell"):
+        raise Disconnected(message.farewell.reason, message.farewell.cause)
+    return message
+
+
+def _url_and_invitation(address: str) -> tuple[str, str]:
+    is_bare = "://" not in address
+    parts = urlsplit(("ws://" if is_bare else "") + address.strip())
+    host = f"{parts.netloc}:{DEFAULT_PORT}" if is_bare and parts.port is None else parts.netloc
+    scheme = parts.scheme.replace("http", "ws")
+    return f"{scheme}://{host}{parts.path}", parts.fragment.rpartition(".")[2]
+
+
+@asynccontextmanager
+async def connect(address: str, name: str = "", token: str = "") -> AsyncIterator[Client]:
+    """Joins by an invitation, a URL or HOST:PORT. Raises Disconnected if it is not let in.
+
+    Accepting an invitation makes an account. Keep `client.you.token` to come back with.
+    """
+    url, invitation = _url_and_invitation(address)
+    hello = protocol_pb2.Hello(
+        protocol_version=PROTOCOL_VERSION,
+        name=name,
+        client=secrets.token_bytes(16),
+        token=token.strip(),
+        invitation=invitation,
+    )
+    # Where connect lives depends on the version of websockets; this name is right in all of them.
+    async with websockets.connect(url, compression=None) as socket:  # type: ignore[attr-defined]
+        await _send(socket, protocol_pb2.ClientMessage(hello=hello))
+        yield Client(socket, (await _receive(socket)).welcome)

@@ -1,0 +1,175 @@
+#include "host/admission.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/names.hpp"
+#include "common/text.hpp"
+#include "common/times.hpp"
+#include "game/wording.hpp"
+#include "store/secrets.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::string_view stranger_mark = "(stranger)";
+constexpr std::size_t shortest_secret_client = 16;  // bytes
+
+v1::Strangers strangers_of(Accounts& accounts, const Venue& venue, v1::Strangers usual) {
+  const v1::Strangers set = accounts.door(venue.id).strangers;
+  return set == v1::STRANGERS_UNSPECIFIED ? usual : set;
+}
+
+/// With no role if there is none for this account, or for a stranger if it is null.
+Seat standing_of(Accounts& accounts, const Venue& venue, v1::Strangers usual,
+                 const Account* account) {
+  if (account != nullptr && account->is_admin) return {v1::ROLE_ADMIN};
+  if (venue.id.empty()) return {};
+  if (account != nullptr) {
+    if (const Seat seat = accounts.seat(account->id, venue.id); seat.role != v1::ROLE_UNSPECIFIED)
+      return seat;
+  }
+  const v1::Strangers strangers = strangers_of(accounts, venue, usual);
+  if (strangers == v1::STRANGERS_GOD) return {v1::ROLE_GOD};
+  const bool may_watch = strangers == v1::STRANGERS_SPECTATOR ||
+                         (strangers == v1::STRANGERS_SANDBOX && !accounts.has_players(venue.id));
+  return {may_watch ? v1::ROLE_SPECTATOR : v1::ROLE_UNSPECIFIED};
+}
+
+class Arrival {
+ public:
+  Arrival(Accounts& accounts, const Venue& venue, v1::Strangers usual, const v1::Hello& hello)
+      : accounts_(accounts),
+        venue_(venue),
+        usual_(usual),
+        hello_(hello),
+        account_(accounts.with_token(hello.token())) {}
+
+  Admitted admit() {
+    identify();
+    if (account_ && account_->is_banned) throw Barred("you are banned from this server");
+    const Seat own = account_ && account_->is_admin
+                         ? Seat{v1::ROLE_ADMIN}
+                         : accounts_.seat(account_ ? account_->id : 0, venue_.id);
+    if (venue_.id.empty() && own.role != v1::ROLE_ADMIN)
+      throw Barred("that is not an admin's token", true);
+    const std::optional<Invitation> invitation = accounts_.invitation_with(hello_.invitation());
+    const bool is_invited = invitation && invitation->world == venue_.id;
+    // A link that is opened again, or an old one, takes nothing away from its holder.
+    if (own.role != v1::ROLE_UNSPECIFIED && !(is_invited && invitation->role > own.role))
+      return as(own);
+    if (!hello_.invitation().empty() && !is_invited)
+      throw Barred(
+          "that invitation is not for this world, or has expired, been used up or been revoked",
+          true);
+    if (!hello_.token().empty() && !account_ && !is_invited)
+      throw Barred("this server does not know that token; ask the host for a new one", true);
+    if (accounts_.door(venue_.id).is_locked) throw Barred("the host has locked this world for now");
+    if (is_invited) return enrol(*invitation);
+    if (strangers_of(accounts_, venue_, usual_) == v1::STRANGERS_PLAYER)
+      return enrol({.role = v1::ROLE_PLAYER});
+    const Seat seat = standing_of(accounts_, venue_, usual_, nullptr);
+    if (seat.role == v1::ROLE_UNSPECIFIED)
+      throw Barred("this world needs an invitation; ask the host for one");
+    return as(seat);
+  }
+
+ private:
+  std::string receipt() const {
+    return hello_.client().size() < shortest_secret_client
+               ? ""
+               : hash_of_secret(hello_.client() + hello_.invitation());
+  }
+
+  /// A client whose link broke before its token came may have another, until it has used one.
+  void identify() {
+    if (account_ && !account_->receipt.empty()) {
+      account_->receipt.clear();
+      accounts_.keep(*account_);
+    } else if (!account_ && !receipt().empty()) {
+      account_ = accounts_.named(hello_.name());
+      if (account_ && account_->receipt == receipt()) {
+        token_ = accounts_.keep_with_new_token(*account_);
+      } else {
+        account_.reset();
+      }
+    }
+  }
+
+  Account new_account() {
+    const std::string key = name_key(hello_.name());
+    if (key.empty()) throw Barred("choose a name to join with (the viewer's --name)");
+    if (accounts_.named(hello_.name()) || key.ends_with(stranger_mark))
+      throw Barred("the name " + in_quotes(hello_.name()) +
+                   " is taken; choose another or, if it is yours, use its token");
+    Account account{.name = std::string(trimmed(hello_.name())), .receipt = receipt()};
+    token_ = accounts_.keep_with_new_token(account);
+    return account;
+  }
+
+  Admitted enrol(const Invitation& invitation) {
+    Account& account = account_ ? *account_ : account_.emplace(new_account());
+    const Seat seat = seat_for(accounts_, venue_, invitation.role, invitation.colony, account.id);
+    account.is_admin = seat.role == v1::ROLE_ADMIN;
+    account.invitation = invitation.id;
+    accounts_.keep(account);
+    accounts_.keep(account.id, venue_.id, account.is_admin ? Seat{} : seat);
+    accounts_.use(invitation);
+    accounts_.add(
+        Deed{now_ms(), account.name, venue_.name,
+             "joined as " + name_of(seat.role) +
+                 (invitation.id == 0 ? "" : fmt::format(" by invitation {}", invitation.id))});
+    Admitted admitted = as(seat);
+    admitted.has_a_new_seat = true;
+    return admitted;
+  }
+
+  Admitted as(const Seat& seat) const {
+    if (account_) return {{account_->id, account_->token_hash, account_->name, seat}, token_};
+    return {{.name = std::string(trimmed(fmt::format("{} {}", hello_.name(), stranger_mark))),
+             .seat = seat}};
+  }
+
+  Accounts& accounts_;
+  const Venue& venue_;
+  const v1::Strangers usual_;
+  const v1::Hello& hello_;
+  std::optional<Account> account_;
+  std::string token_;
+};
+
+}  // namespace
+
+Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual,
+               const v1::Hello& hello) {
+  Admitted admitted;
+  accounts.transact([&] { admitted = Arrival(accounts, venue, usual, hello).admit(); });
+  return admitted;
+}
+
+bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass) {
+  if (pass.account == 0) return standing_of(accounts, venue, usual, nullptr) == pass.seat;
+  const std::optional<Account> account = accounts.with_id(pass.account);
+  return account && !account->is_banned && account->token_hash == pass.token_hash &&
+         standing_of(accounts, venue, usual, &*account) == pass.seat;
+}
+
+Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
+              std::int64_t account) {
+  if (!v1::Role_IsValid(role)) throw InputError("there is no such role");
+  if (role != v1::ROLE_PLAYER && colony != 0) throw InputError("only a player has a colony");
+  if (role != v1::ROLE_PLAYER) return {role};
+  for (int number = 1; number < std::ssize(venue.colony_ids); number++) {
+    const std::uint64_t id = venue.colony_ids[number];
+    if (id == 0 || (colony != 0 && number != colony)) continue;
+    const std::int64_t player = accounts.player_of(venue.id, id);
+    if (player == 0 || player == account) return {role, number, id};
+    if (colony != 0) throw InputError(fmt::format("colony {} has a player already", colony));
+  }
+  throw InputError(colony == 0 ? "no colony is free in this world; a god can found one"
+                               : fmt::format("there is no colony {}", colony));
+}
+
+}  // namespace formicary

@@ -1,0 +1,56 @@
+// The rules for who is let into a world, and as what.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "store/accounts.hpp"
+
+namespace formicary {
+
+/// A world as its door sees it. At /admin, every member is empty.
+struct Venue {
+  std::string name;
+  std::string id;
+  std::vector<std::uint64_t>
+      colony_ids;  // by number; 0 for one that is finished or was never there
+};
+
+struct Pass {
+  std::int64_t account = 0;  // 0 for a stranger
+  std::string token_hash;
+  std::string name;
+  Seat seat;
+
+  bool operator==(const Pass&) const = default;
+};
+
+class Barred : public std::runtime_error {
+ public:
+  explicit Barred(const std::string& reason, bool has_a_wrong_secret = false)
+      : std::runtime_error(reason), is_failed_login(has_a_wrong_secret) {}
+
+  bool is_failed_login;
+};
+
+struct Admitted {
+  Pass pass;
+  std::string token;  // if an account was made
+  bool has_a_new_seat = false;
+};
+
+/// Makes an account and a seat if the hello calls for them. `usual` is for a door that the admin
+/// has not set. Throws Barred or InputError, having changed nothing.
+Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual, const v1::Hello& hello);
+
+/// Whether one who was let in would be given the same pass now, were the door not locked.
+bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass);
+
+/// For a player it has a colony: `colony`, or if that is 0 the first that is nobody else's.
+/// Throws InputError.
+Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
+              std::int64_t account);
+
+}  // namespace formicary

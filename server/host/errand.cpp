@@ -1,0 +1,31 @@
+#include "host/errand.hpp"
+
+#include "common/error.hpp"
+#include "common/text.hpp"
+
+namespace formicary {
+
+void Errand::answer() const {
+  v1::Result result;
+  result.set_key(request.key());
+  *result.mutable_outcome() = outcome;
+  if (outcome.status() == v1::Outcome::STATUS_APPLIED) {
+    result.set_report(valid_text(report));
+    if (table) *result.mutable_table() = *table;
+  }
+  if (reply) reply(std::move(result));
+}
+
+void Errand::attempt(const std::function<void()>& work) {
+  try {
+    work();
+    if (!is_decided()) decide(v1::Outcome::STATUS_APPLIED);
+  } catch (const InputError& error) {
+    decide(v1::Outcome::STATUS_INVALID, valid_text(error.what()));
+  } catch (const std::exception& error) {
+    decide(v1::Outcome::STATUS_REFUSED, valid_text(error.what()));
+  }
+  answer();
+}
+
+}  // namespace formicary

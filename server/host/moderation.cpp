@@ -1,0 +1,174 @@
+#include "host/moderation.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/names.hpp"
+#include "common/text.hpp"
+#include "common/times.hpp"
+#include "game/wording.hpp"
+#include "host/listings.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::uint64_t longest_invitation_ms = std::uint64_t{1} << 50U;
+
+/// Each member returns what was done, in words that hold no secret.
+class Moderation {
+ public:
+  Moderation(const Office& office, Errand& errand)
+      : office_(office),
+        accounts_(office.accounts),
+        admin_(errand.request.admin()),
+        errand_(errand) {}
+
+  std::string carry_out() {
+    if (admin_.has_invite()) return invite(admin_.invite());
+    if (admin_.has_revoke()) return revoke(static_cast<std::int64_t>(admin_.revoke()));
+    if (admin_.has_lock() || admin_.has_strangers()) return set_door();
+    if (admin_.has_grant()) return grant(admin_.grant());
+    if (admin_.has_kick()) return kick();
+    Account account = person();
+    std::string done = admin_.has_ban()
+                           ? ban(account)
+                           : (admin_.has_mute() ? mute(account) : reset_token(account));
+    accounts_.keep(account);
+    return done;
+  }
+
+ private:
+  Venue venue() const {
+    const std::shared_ptr<HostedWorld> world = office_.worlds.find(admin_.world());
+    Venue found = world ? venue_of(*world) : Venue{};
+    if (found.id.empty())
+      throw InputError("no world named " + in_quotes(admin_.world()) + " is running");
+    return found;
+  }
+
+  Account person() {
+    const std::optional<Account> account = accounts_.named(admin_.person());
+    if (!account) {
+      throw InputError(
+          "nobody named " + in_quotes(admin_.person()) +
+          " has an account; strangers can be kicked, or kept out with `lock` or `strangers`");
+    }
+    if (account->id == Account::first_admin)
+      throw InputError(
+          "the first admin cannot be changed; `formicary admin new-token` replaces its token");
+    return *account;
+  }
+
+  std::string invite(const v1::Invite& order) {
+    const Venue world = venue();
+    if (order.role() == v1::ROLE_UNSPECIFIED) throw InputError("an invitation needs a role");
+    const auto colony = static_cast<int>(order.colony());
+    seat_for(accounts_, world, order.role(), colony, 0);
+    const auto lasts_ms =
+        static_cast<std::int64_t>(std::min(order.lasts_ms(), longest_invitation_ms));
+    Invitation invitation{0,      world.id,     order.role(),
+                          colony, order.uses(), lasts_ms == 0 ? 0 : now_ms() + lasts_ms};
+    Address link = office_.public_address.at("/worlds/" + world.name);
+    link.invitation = accounts_.add(invitation);
+    errand_.report = link.invitation_link(name_of(order.role()));
+    return fmt::format("made invitation {}, as {}", invitation.id, name_of(order.role()));
+  }
+
+  std::string revoke(std::int64_t invitation) {
+    if (!accounts_.revoke(invitation))
+      throw InputError(fmt::format("there is no invitation {}", invitation));
+    return fmt::format("revoked invitation {}", invitation);
+  }
+
+  std::string set_door() {
+    const Venue world = venue();
+    Door door = accounts_.door(world.id);
+    if (!v1::Strangers_IsValid(admin_.strangers()))
+      throw InputError("there is no such rule for strangers");
+    if (admin_.has_lock()) door.is_locked = admin_.lock();
+    if (admin_.has_strangers()) door.strangers = admin_.strangers();
+    accounts_.keep(world.id, door);
+    if (admin_.has_lock()) return (door.is_locked ? "locked " : "unlocked ") + world.name;
+    return fmt::format("set strangers in {} to {}", world.name, name_of(door.strangers));
+  }
+
+  std::string grant(const v1::Grant& order) {
+    const Venue world = venue();
+    Account account = person();
+    const Seat seat =
+        seat_for(accounts_, world, order.role(), static_cast<int>(order.colony()), account.id);
+    account.is_admin = seat.role == v1::ROLE_ADMIN;
+    accounts_.keep(account);
+    accounts_.keep(account.id, world.id, account.is_admin ? Seat{} : seat);
+    return fmt::format("gave {} the role {}{}", in_quotes(account.name), name_of(seat.role),
+                       seat.colony == 0 ? "" : fmt::format(", with colony {}", seat.colony));
+  }
+
+  std::string kick() {
+    const std::string key = name_key(admin_.person());
+    const std::size_t count = dismiss(
+        office_.visits,
+        [&](VisitId id, const Visit& visit) {
+          return id != office_.asker && name_key(visit.pass.name) == key;
+        },
+        v1::Farewell::CAUSE_DISMISSED, "an admin has put you out");
+    if (count == 0)
+      throw InputError("nobody named " + in_quotes(admin_.person()) + " is connected");
+    return "kicked " + in_quotes(admin_.person());
+  }
+
+  std::string ban(Account& account) {
+    account.is_banned = admin_.ban();
+    if (!account.is_banned) return "lifted the ban on " + in_quotes(account.name);
+    // Or the same link would let the same person in again under another name.
+    const bool is_revoked = accounts_.revoke(account.invitation);
+    return "banned " + in_quotes(account.name) +
+           (is_revoked
+                ? fmt::format(", and revoked invitation {}, which they came by", account.invitation)
+                : "");
+  }
+
+  std::string mute(Account& account) const {
+    account.is_muted = admin_.mute();
+    return (account.is_muted ? "muted " : "unmuted ") + in_quotes(account.name);
+  }
+
+  std::string reset_token(Account& account) {
+    account.receipt.clear();
+    errand_.report = accounts_.keep_with_new_token(account);
+    return "reset the token of " + in_quotes(account.name);
+  }
+
+  const Office& office_;
+  Accounts& accounts_;
+  const v1::Admin& admin_;
+  Errand& errand_;
+};
+
+}  // namespace
+
+bool is_moderation(const v1::Admin& admin) { return admin.kind_case() >= v1::Admin::kInvite; }
+
+void moderate(const Office& office, Errand& errand) {
+  const v1::Admin& admin = errand.request.admin();
+  if (admin.has_list_people()) {
+    errand.table = list_people(office);
+  } else if (admin.has_list_invitations()) {
+    errand.table = list_invitations(office);
+  } else if (admin.has_list_deeds()) {
+    errand.table = list_deeds(office, admin);
+  } else {
+    std::string done;
+    office.accounts.transact([&] {
+      done = Moderation(office, errand).carry_out();
+      office.accounts.add(Deed{now_ms(), errand.who, valid_text(admin.world()), done});
+    });
+    spdlog::info("{} {}", in_quotes(errand.who), done);
+    if (errand.report.empty()) errand.report = done;
+  }
+}
+
+}  // namespace formicary

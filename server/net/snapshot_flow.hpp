@@ -1,0 +1,39 @@
+// When one connection is sent a snapshot: it keeps only the newest frame, and holds to the limits
+// on snapshots in flight and on bytes a second.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "common/allowance.hpp"
+#include "stream/snapshot_encoder.hpp"
+
+namespace formicary {
+
+class SnapshotFlow {
+ public:
+  explicit SnapshotFlow(const Extent& extent) : encoder_(extent) {}
+
+  /// The client has too many unacknowledged, so no frame is kept for it.
+  bool is_behind() const;
+  /// Throws InputError if there was no such snapshot.
+  void acknowledge(std::uint64_t number);
+
+  void offer(std::shared_ptr<const Frame> frame, const Outlook* outlook);
+  bool can_encode() const { return frame_ && !encoded_; }
+  void encode();
+  /// What was encoded, as a whole message, once it may go.
+  std::optional<std::string> take();
+
+ private:
+  SnapshotEncoder encoder_;
+  std::uint64_t acknowledged_ = 0;
+  std::shared_ptr<const Frame> frame_;
+  const Outlook* outlook_ = nullptr;
+  std::optional<std::string> encoded_;
+  std::deque<std::pair<Allowance::Clock::time_point, std::size_t>> sent_;  // in the last second
+};
+
+}  // namespace formicary

@@ -1,0 +1,43 @@
+// The allowances that connections share. For the network's thread only.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "common/limits.hpp"
+
+namespace formicary {
+
+struct Allowances {
+  Allowance requests{limits::requests};
+  Allowance chat_lines{limits::chat_lines};
+};
+
+class Traffic {
+ public:
+  using Duration = Allowance::Clock::duration;
+
+  explicit Traffic(std::uint64_t bytes_per_second);
+
+  void count_sent(std::size_t bytes) { bytes_.spend(static_cast<double>(bytes)); }
+  bool has_room_for_the_favoured() { return bytes_.left() > 0; }
+
+  /// Spectators leave half of what can be sent at once, and some of the thread's time, to the rest.
+  Duration wait_for_spectators();
+  void count_encoding(Duration time);
+
+  Allowances& of_account(std::int64_t account) { return accounts_[account]; }
+
+  void count_failed_login(const std::string& host);
+  bool has_failed_too_often(const std::string& host);
+
+ private:
+  Rate rate_;
+  Allowance bytes_{rate_};
+  Allowance encoding_{limits::spectators_encoding};
+  std::map<std::int64_t, Allowances> accounts_;
+  std::map<std::string, Allowance> failed_logins_;
+};
+
+}  // namespace formicary

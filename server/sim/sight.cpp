@@ -1,0 +1,70 @@
+#include "sim/sight.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "common/units.hpp"
+#include "scenario/terrain.hpp"
+
+namespace formicary {
+
+bool Sight::has(Plane plane, TilePlace block) const {
+  const auto tile = tiles.find({block.x / TILE, block.y / TILE});
+  return tile != tiles.end() && ((tile->second.*plane)[block.y % TILE] >> block.x % TILE & 1U) != 0;
+}
+
+std::string Sight::cover(const Extent& world, Plane plane, int level, TilePlace place) const {
+  std::string covered(TILE_SAMPLES, 0);
+  if (level <= BLOCK_BITS) {
+    const int finer = BLOCK_BITS - level;
+    const auto tile = tiles.find({place.x >> finer, place.y >> finer});
+    for (int sample = 0; tile != tiles.end() && sample < TILE_SAMPLES; sample++) {
+      const int x = ((place.x * TILE + sample % TILE) >> finer) % TILE;
+      const int y = ((place.y * TILE + sample / TILE) >> finer) % TILE;
+      covered[sample] = static_cast<char>((tile->second.*plane)[y] >> x & 1U);
+    }
+    return covered;
+  }
+  const int coarser = level - BLOCK_BITS;
+  const auto blocks_under = [&](int sample, int cells) {
+    return std::min(1 << coarser, divide_up(cells, BLOCK) - (sample << coarser));
+  };
+  std::vector<int> counts(TILE_SAMPLES);
+  for (const auto& [tile, bits] : tiles) {
+    if (tile.x >> coarser != place.x || tile.y >> coarser != place.y) continue;
+    for (int row = 0; row < TILE; row++) {
+      const int y = (tile.y * TILE + row) >> coarser;
+      for (std::uint32_t left = (bits.*plane)[row]; left != 0; left &= left - 1) {
+        const int x = (tile.x * TILE + std::countr_zero(left)) >> coarser;
+        const int sample = y % TILE * TILE + x % TILE;
+        if (++counts[sample] == blocks_under(x, world.width) * blocks_under(y, world.height))
+          covered[sample] = 1;
+      }
+    }
+  }
+  return covered;
+}
+
+std::string Sight::picture(const Extent& world, int level, TilePlace place) const {
+  return cover(world, &SightTile::seen, level, place) +
+         cover(world, &SightTile::explored, level, place);
+}
+
+std::uint64_t Sight::hash() const {
+  std::uint64_t hash = 0;
+  const auto add = [&](std::uint64_t high, std::uint32_t low) {
+    hash = hash_pair(hash, high << 32U | low);
+  };
+  for (const auto& [place, tile] : tiles) {
+    add(place.x, place.y);
+    for (int row = 0; row < TILE; row++) add(tile.seen[row], tile.explored[row]);
+  }
+  for (const auto& [block, memory] : *memories) {
+    add(block.x, block.y);
+    for (const char byte : memory) add(0, static_cast<unsigned char>(byte));
+  }
+  return hash;
+}
+
+}  // namespace formicary

@@ -1,0 +1,68 @@
+#include "stream/fog.hpp"
+
+#include <algorithm>
+
+#include "scenario/settings.hpp"
+
+namespace formicary {
+namespace {
+
+/// Takes the same cell of each sample as the kernel that draws terrain.
+void recall(const Extent& world, const GroundMemories& memories, const TileKey& key,
+            std::string& samples) {
+  const auto middle = [&](int sample, int cells) {
+    return std::min((sample << key.level) + (1 << key.level) / 2, cells - 1);
+  };
+  for (int sample = 0; sample < TILE_SAMPLES && !memories.empty(); sample++) {
+    const int x = middle(key.place.x * TILE + sample % TILE, world.width);
+    const int y = middle(key.place.y * TILE + sample / TILE, world.height);
+    const auto memory = memories.find({x / BLOCK, y / BLOCK});
+    if (memory == memories.end()) continue;
+    const int cell = y % BLOCK * BLOCK + x % BLOCK;
+    samples[sample] = memory->second.at(cell);
+    samples[TILE_SAMPLES + sample] = memory->second.at(BLOCK * BLOCK + cell);
+  }
+}
+
+}  // namespace
+
+std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
+                   std::string samples) {
+  if (key.layer == PICTURE_SIGHT) return sight.picture(world, key.level, key.place);
+  const bool is_terrain = key.layer == PICTURE_TERRAIN;
+  if (is_terrain) recall(world, *sight.memories, key, samples);
+  const std::string shown = sight.cover(world, is_terrain ? &SightTile::explored : &SightTile::seen,
+                                        key.level, key.place);
+  for (std::size_t byte = 0; byte < samples.size(); byte++) {
+    if (shown[byte % TILE_SAMPLES] == 0) samples[byte] = 0;
+  }
+  return samples;
+}
+
+v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
+  v1::Statistics known;
+  known.mutable_population()->Resize(statistics.population_size(), 0);
+  for (const v1::Colony& whole : statistics.colonies()) {
+    v1::Colony& part = *known.add_colonies();
+    part.set_number(whole.number());
+    part.set_name(whole.name());
+    part.set_colour(whole.colour());
+    part.set_finished(whole.finished());
+    if (static_cast<int>(whole.number()) != colony) continue;
+    part = whole;
+    known.set_population(ant_species, whole.ants());
+    known.set_population(queen_species, whole.queens());
+  }
+  return known;
+}
+
+bool is_known(const v1::Event& event, const Sight& sight, int colony) {
+  if (event.kind() == v1::Event::KIND_COLONY_FOUNDED ||
+      event.kind() == v1::Event::KIND_COLONY_FINISHED)
+    return true;
+  if (colony != 0 && static_cast<int>(event.colony()) == colony) return true;
+  return event.has_place() &&
+         sight.sees(static_cast<int>(event.place().x()), static_cast<int>(event.place().y()));
+}
+
+}  // namespace formicary

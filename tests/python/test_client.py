@@ -1,0 +1,99 @@
+"""The Python package against a real server."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import formicary
+from formicary.v1.command_pb2 import Command, Control, Outcome, Point, Remove
+from formicary.v1.protocol_pb2 import Farewell
+
+SCENARIO = """
+[world]
+width = 100
+height = 72
+[[colony]]
+nests = [{x = 6, y = 6, ants = 80}]
+[[colony]]
+nests = [{x = 56, y = 40, ants = 30}]
+[species.prey]
+count = 10
+"""
+
+
+async def settle(client):
+    for _ in range(5):
+        await client.next_snapshot()
+    return client.world
+
+
+class ClientTest(unittest.IsolatedAsyncioTestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (self.folder / "small.toml").write_text(SCENARIO)
+        server = self.enterContext(subprocess.Popen(
+            ["formicary", "serve", "--data", "data", "--listen", "127.0.0.1:0", "--paused",
+             "--world", "main=small.toml"],
+            cwd=self.folder, stderr=subprocess.PIPE, text=True,
+        ))
+        self.addCleanup(server.terminate)
+        self.url = next(m[0] for line in server.stderr if (m := re.search(r"ws://\S+", line)))
+        self.token = (self.folder / "data/admin.token").read_text()
+
+    def invite(self, role):
+        return subprocess.check_output(
+            ["formicary", "admin", "invite", "main", role, "--data", "data"],
+            cwd=self.folder, text=True,
+        )
+
+    async def test_changes_add_up_to_what_a_newcomer_is_sent(self):
+        def seen(world):
+            return sorted((c.x, c.y, c.species, c.colony, c.flags, c.radius)
+                          for c in world.creatures)
+
+        async with formicary.connect(self.url, token=self.token) as god:
+            await god.look()
+            self.assertEqual(len((await settle(god)).creatures), 120)
+            for _ in range(6):
+                end = (await god.control(Control(step=17))).tick + 17
+                while (await god.next_snapshot()).tick < end:
+                    pass
+            await god.command(Command(remove=Remove(place=Point(x=56, y=40), radius=25)))
+            followed = await settle(god)
+            self.assertLess(len(followed.creatures), 120)
+            self.assertTrue(any(c.colony == 1 and c.x > 90 for c in followed.creatures))
+            async with formicary.connect(self.url) as newcomer:
+                await newcomer.look()
+                self.assertEqual(seen(await settle(newcomer)), seen(followed))
+        self.assertEqual(followed.parameters["world.width"], 100)
+
+    async def test_a_player_joins_paints_chats_and_comes_back_with_its_token(self):
+        async with formicary.connect(self.invite("player"), name="蟻") as player:
+            self.assertEqual(player.you.colony, 1)
+            await player.look(layers=["attack", "sight"])
+            self.assertGreater((await player.paint("attack", [(6, 6), (6, 20)])).energy_spent, 0)
+            await player.say("Καλημέρα")
+            world = await settle(player)
+            self.assertEqual(world.sample("attack", "direction", 6, 14), 4)
+            self.assertEqual(world.sample("sight", "seen", 56, 40), 0)
+            self.assertEqual([site.colony for site in world.sites.values()], [1])
+            self.assertEqual((player.events[-1].who, player.events[-1].text), ("蟻", "Καλημέρα"))
+            with self.assertRaises(formicary.NotApplied) as refused:
+                await player.paint("food", [(9, 9)], colony=2)
+            self.assertEqual(refused.exception.outcome.status, Outcome.STATUS_FORBIDDEN)
+        async with formicary.connect(self.url.split("/")[2], token=player.you.token) as again:
+            self.assertEqual(again.you.name, "蟻")
+        with self.assertRaises(formicary.Disconnected) as barred:
+            async with formicary.connect(self.url):
+                pass
+        self.assertEqual(barred.exception.cause, Farewell.CAUSE_NOT_ALLOWED)
+
+    def test_the_example_in_the_manual_runs(self):
+        example = re.search(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.S)[1]
+        output = subprocess.check_output(
+            [sys.executable, "-c", example, self.invite("player")], text=True, timeout=60
+        )
+        self.assertIn("80 ants", output)
