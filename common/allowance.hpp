@@ -23,7 +23,6 @@ class Allowance {
     counted_at_ = now;
     return left_ = std::min(rate_.at_once, left_ + elapsed.count() * rate_.per_second);
   }
-  bool is_full() { return left() >= rate_.at_once; }
 
   /// May overdraw it.
   void spend(double amount) { left_ = left() - amount; }

@@ -228,7 +228,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
     if (std::optional<std::string> message = conversation_->next_message()) {
       is_writing_ = true;
-      lobby_.traffic.count_sent(message->size());
+      lobby_.traffic.count_sent(message->size(), conversation_->is_favoured());
       written_ = std::move(*message);
       stream_.async_write(asio::buffer(written_),
                           [self = shared_from_this()](Error error, std::size_t) {

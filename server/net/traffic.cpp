@@ -11,11 +11,16 @@ constexpr std::size_t most_addresses_known = 4096;
 }  // namespace
 
 Traffic::Traffic(std::uint64_t bytes_per_second)
-    : rate_{static_cast<double>(bytes_per_second),
-            static_cast<double>(bytes_per_second) * seconds_sent_at_once} {}
+    : bytes_({static_cast<double>(bytes_per_second),
+              static_cast<double>(bytes_per_second) * seconds_sent_at_once}) {}
+
+void Traffic::count_sent(std::size_t bytes, bool is_favoured) {
+  bytes_.spend(static_cast<double>(bytes));
+  if (is_favoured) favoured_bytes_.spend(static_cast<double>(bytes));
+}
 
 Traffic::Duration Traffic::wait_for_spectators() {
-  return std::max(bytes_.time_until(rate_.at_once / 2), encoding_.time_until(0));
+  return std::max(bytes_.time_until(0), encoding_.time_until(0));
 }
 
 void Traffic::count_encoding(Duration time) {

@@ -20,10 +20,11 @@ class Traffic {
 
   explicit Traffic(std::uint64_t bytes_per_second);
 
-  void count_sent(std::size_t bytes) { bytes_.spend(static_cast<double>(bytes)); }
-  bool has_room_for_the_favoured() { return bytes_.left() > 0; }
+  void count_sent(std::size_t bytes, bool is_favoured);
+  /// The favoured wait only for each other.
+  bool has_room_for_the_favoured() { return favoured_bytes_.left() > 0; }
 
-  /// Spectators leave half of what can be sent at once, and some of the thread's time, to the rest.
+  /// Spectators get the bytes that are left over, and only some of the thread's time.
   Duration wait_for_spectators();
   void count_encoding(Duration time);
 
@@ -33,8 +34,8 @@ class Traffic {
   bool has_failed_too_often(const std::string& host);
 
  private:
-  Rate rate_;
-  Allowance bytes_{rate_};
+  Allowance bytes_;
+  Allowance favoured_bytes_ = bytes_;
   Allowance encoding_{limits::spectators_encoding};
   std::map<std::int64_t, Allowances> accounts_;
   std::map<std::string, Allowance> failed_logins_;

@@ -208,9 +208,10 @@ TEST_F(Keeping, NothingThatIsTheLastOfItsKindIsPrunedOrOverwritten) {
 
   fs::remove(folder_of() / "start.checkpoint");
   EXPECT_THAT(run({"world", "verify", "main"}).errors, HasSubstr("start.checkpoint is missing"));
-  fs::remove(folder_of() / "world.sqlite");
+  for (const char* name : {"world.sqlite", "world.sqlite-wal", "world.sqlite-shm"})
+    fs::remove(folder_of() / name);
   const Process resuming({"FORMICARY_DATA=" + data, formicary(), "admin", "resume", "main"});
-  EXPECT_THAT(await_status("/healthz", 503), HasSubstr("moved or removed"));
+  EXPECT_THAT(await_status("/healthz", 503), HasSubstr("until it can be saved"));
 }
 
 TEST_F(Keeping, AnExportIsOneFileWithNoCredentialsThatImportsToTheSameWorld) {
@@ -271,7 +272,14 @@ TEST_F(Keeping, AnImportThatIsCutShortOrHostileIsRefusedAndLeavesNothing) {
          all[3].mutable_moment()->mutable_statistics()->mutable_totals(0)->set_name("=cmd,");
        }},
       {"it ends too soon", [](Parts& all) { all.pop_back(); }},
-      {"tile's y is", [](Parts& all) { all[all.size() - 2].mutable_scent()->set_tile_y(1 << 30); }},
+      {"tile's y is",
+       [](Parts& all) {
+         std::ranges::find_if(all, &v1::Part::has_scent)->mutable_scent()->set_tile_y(1 << 30);
+       }},
+      {"tile's x is",
+       [](Parts& all) {
+         std::ranges::find_if(all, &v1::Part::has_sight)->mutable_sight()->set_tile_x(1);
+       }},
       {"too large",
        [](Parts& all) { all[0].mutable_record()->set_scenario(std::string(5 << 20, 'x')); }},
   };

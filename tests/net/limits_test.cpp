@@ -74,6 +74,10 @@ TEST_F(NetLimits, SilentConnectionsMakeWayForNewOnes) {
 TEST_F(NetLimits, WhenBytesRunShortSpectatorsGiveWayFirst) {
   start({v1::STRANGERS_SPECTATOR}, {.bytes_per_second = 40'000});
   TestClient god(invite("god"), everything, "", "God");
+  v1::View light = view_of({0, 0, 64, 64});
+  light.clear_layers();
+  god.look_at(light);
+  god.catch_up();
   god.ask(spawn("ant", {64, 64}, 1000, 60));
   god.ask(pause(false));
   std::deque<Client> crowd;

@@ -16,9 +16,9 @@ SCENARIO = """
 width = 100
 height = 72
 [[colony]]
-nests = [{x = 6, y = 6, ants = 80}]
+nest = [{x = 6, y = 6, ants = 80}]
 [[colony]]
-nests = [{x = 56, y = 40, ants = 30}]
+nest = [{x = 56, y = 40, ants = 30}]
 [species.prey]
 count = 10
 """
@@ -61,9 +61,10 @@ class ClientTest(unittest.IsolatedAsyncioTestCase):
                 end = (await god.control(Control(step=17))).tick + 17
                 while (await god.next_snapshot()).tick < end:
                     pass
+            before = len(god.world.creatures)
             await god.command(Command(remove=Remove(place=Point(x=56, y=40), radius=25)))
             followed = await settle(god)
-            self.assertLess(len(followed.creatures), 120)
+            self.assertLess(len(followed.creatures), before)
             self.assertTrue(any(c.colony == 1 and c.x > 90 for c in followed.creatures))
             async with formicary.connect(self.url) as newcomer:
                 await newcomer.look()

@@ -112,12 +112,11 @@ TEST(RuleOfFog, APlayersStrokeIsNotRefusedForScentThatOthersHold) {
 }
 
 TEST(RuleOfFog, ExploredGroundIsRememberedAsItWasSeenAndThatIsSaved) {
-  TestWorld world(nest(20, 20),
-                  {"world.width=256", "scent.sight.lifetime=1", "species.ant.wander=0"});
+  TestWorld world(nest(110, 30), {"world.width=256"});
   world.must(draw_ground(v1::GROUND_REEF, {{150, 30}}, 6));
-  const auto visit = [](Simulation& visited) {
-    visited.apply(spawn("ant", {150, 20}));
-    for (int tick = 0; tick < 33; tick++) visited.step();
+  const auto see = [](Simulation& seeing, double cells) {
+    seeing.apply(set_parameter("sight.distance", cells));
+    for (int tick = 0; tick < 32; tick++) seeing.step();
   };
   const auto known_at = [](Simulation& known, int x, int y) {
     Pipe pipe(known, 1);
@@ -127,10 +126,9 @@ TEST(RuleOfFog, ExploredGroundIsRememberedAsItWasSeenAndThatIsSaved) {
                       mirror.sample(PICTURE_TERRAIN, 0, x, y)};
   };
   EXPECT_THAT(known_at(world, 150, 30), testing::ElementsAre(0, 0, 0));
-  visit(world);
+  see(world, 48);
   EXPECT_THAT(known_at(world, 150, 30), testing::ElementsAre(1, 1, v1::GROUND_REEF));
-  world.must(removal({150, 20}, 60));
-  world.run(300);
+  see(world, 8);
   for (const v1::Ground ground : {v1::GROUND_ROCK, v1::GROUND_WATER})
     world.must(draw_ground(ground, {{150, 30}}, 6));
 
@@ -143,7 +141,7 @@ TEST(RuleOfFog, ExploredGroundIsRememberedAsItWasSeenAndThatIsSaved) {
                     decode_checkpoint([&] { return *next++; }, program().device(), "test").state);
   EXPECT_EQ(loaded.audit().hash, world.audit().hash);
   EXPECT_THAT(known_at(loaded, 150, 30), testing::ElementsAre(0, 1, v1::GROUND_REEF));
-  visit(loaded);
+  see(loaded, 48);
   EXPECT_THAT(known_at(loaded, 150, 30), testing::ElementsAre(1, 1, v1::GROUND_WATER));
 }
 
