@@ -2,66 +2,80 @@
 //
 // A picture is TILE x TILE samples of 1 << level cells each; a sample is up to four channel bytes.
 
-int2 sample_corner(PictureOrder order, uint item) {
-  return ((int2)(order.x, order.y) * TILE + (int2)((int)(item % TILE), (int)(item / TILE % TILE)))
-         << order.level;
-}
-
 // 0 for nothing, then two steps for each doubling: coarse, so that pictures compress and change
 // seldom.
-uint strength_step(int strength) {
+int strength_step(int strength) {
   if (strength < 4) return 0;
-  const uint doublings = 31 - clz((uint)strength);
-  return 2 * doublings + (((uint)strength >> (doublings - 1)) & 1) - 3;
+  const int doublings = 31 - clz(strength);
+  return 2 * doublings + ((strength >> (doublings - 1)) & 1) - 3;
 }
 
 // The strongest scent of any owner, from up to four taps: strength, direction in 16ths, colony.
-uint picture_scent(constant World* world, SCENT_BUFFERS, PictureOrder order, int layer_index,
-                   int2 corner) {
-  constant Layer* layer = &world->layers[layer_index];
+// For a batch of samples in a row, whose first cells are `lefts` and `top`.
+int8 picture_scent(constant World* world, SCENT_BUFFERS, PictureOrder order, int8 lefts, int top) {
+  constant Layer* layer = &world->layers[order.layer - PICTURE_SCENT];
   const int side = 1 << order.level, taps = order.level > layer->shift ? 4 : 1;
-  int strongest = 0, colony = 0;
-  int2 vector = 0;
+  Lanes strongest = {(int8)0};
+  int8 best = 0, colony = 0;
   for (int owner = 0; owner < layer->owners; owner++) {
     if (layer->owned && order.colony != 0 && owner + 1 != order.colony) continue;
     for (int tap = 0; tap < taps; tap++) {
-      const int2 cell = min(corner + side / 4 + (int2)(tap % 2, tap / 2) * (side / 2),
-                            (int2)(world->width, world->height) - 1);
-      const int word = scent_at(world, SCENT, layer_index, owner + 1, cell * CELL);
-      if (word == 0 || rough_length(unpacked(word)) <= strongest) continue;
-      vector = unpacked(word);
-      strongest = rough_length(vector);
-      colony = layer->owned ? owner + 1 : 0;
+      const int8 x =
+          min(lefts + side / 4 + tap % 2 * (side / 2), (int8)(world->width - 1)) >> layer->shift;
+      const int y = min(top + side / 4 + tap / 2 * (side / 2), world->height - 1) >> layer->shift;
+      global const uint* pages = directory + entry_of(layer, owner, (int2)(0, y >> TILE_BITS));
+      const int8 tile = x >> TILE_BITS;
+      if (tile.s0 == tile.s7 && pages[tile.s0] == 0) {
+        if (BATCH * side <= TILE << layer->shift) break;  // every tap is in this tile
+        continue;
+      }
+      const uint8 address = as_uint8(GATHER8(pages, tile)) * TILE_SAMPLES +
+                            as_uint8(y % TILE * TILE + (x & (TILE - 1)));
+      const int8 word = GATHER8(scent, address), strength = rough_length8(unpacked8(word));
+      const int8 is_stronger = strength > strongest.all;
+      strongest.all = is_stronger ? strength : strongest.all;
+      best = is_stronger ? word : best;
+      colony = is_stronger ? (int8)(layer->owned ? owner + 1 : 0) : colony;
     }
   }
-  if (strength_step(strongest) == 0) return 0;
-  return strength_step(strongest) | (uint)((bearing(vector) + TURN / 32) / (TURN / 16) % 16) << 8 |
-         (uint)colony << 16;
+  if (lane_bits(best != 0) == 0) return 0;
+  Lanes step;
+  for (uint lane = 0; lane < BATCH; lane++) step.lane[lane] = strength_step(strongest.lane[lane]);
+  const int8 direction = ((bearing8(unpacked8(best)) + TURN / 32) / (TURN / 16)) & 15;
+  return (step.all | direction << 8 | colony << 16) & (step.all != 0);
 }
 
-// Reads terrain, plants or scent, as each order asks; writes the pictures. Density starts at zero,
-// and sight is left to the host.
+int picture_ground(constant World* world, global const uchar* terrain, global const Patch* patches,
+                   int layer, int2 cell, uint tick) {
+  const uint index = cell_index(world, cell);
+  if (layer == PICTURE_TERRAIN) return terrain[index] | terrain[world->heights_at + index] << 8;
+  const long standing = plants_at(world, terrain, patches, cell, tick);
+  return (int)min(15L, standing * 16 / max(1, world->plants_capacity));
+}
+
+// Reads terrain, plants or scent, as each order asks, a batch of samples to a work-item; writes the
+// pictures. Density starts at zero, and sight is left to the host.
 kernel void draw_pictures(constant World* world, global const uchar* terrain,
                           global const Patch* patches, SCENT_BUFFERS,
-                          global const PictureOrder* picture_orders, global uint* pictures,
+                          global const PictureOrder* picture_orders, global int8* pictures,
                           uint count, uint tick) {
-  EACH (item, count * TILE_SAMPLES) {
-    const PictureOrder order = picture_orders[item / TILE_SAMPLES];
-    const int2 corner = sample_corner(order, item), size = (int2)(world->width, world->height);
-    const int2 middle = min(corner + (1 << order.level) / 2, size - 1);
-    uint sample = 0;
-    if (any(corner >= size) || order.layer == PICTURE_DENSITY || order.layer == PICTURE_SIGHT) {
-      sample = 0;
-    } else if (order.layer == PICTURE_TERRAIN) {
-      const uint index = cell_index(world, middle);
-      sample = terrain[index] | (uint)terrain[world->heights_at + index] << 8;
-    } else if (order.layer == PICTURE_PLANTS) {
-      const long standing = plants_at(world, terrain, patches, middle, tick);
-      sample = (uint)min(15L, standing * 16 / max(1, world->plants_capacity));
-    } else {
-      sample = picture_scent(world, SCENT, order, order.layer - PICTURE_SCENT, corner);
+  EACH (item, count * (TILE_SAMPLES / BATCH)) {
+    const uint first = item * BATCH;
+    const PictureOrder order = picture_orders[first / TILE_SAMPLES];
+    const Lanes lefts = {(order.x * TILE + (int)(first % TILE) + LANE_NUMBERS) << order.level};
+    const int top = (order.y * TILE + (int)(first / TILE % TILE)) << order.level;
+    const int2 size = (int2)(world->width, world->height);
+    const int8 is_inside = top < size.y ? lefts.all < size.x : (int8)0;
+    Lanes samples = {(int8)0};
+    if (order.layer <= PICTURE_PLANTS) {
+      EACH_LANE (lane, is_inside) {
+        const int2 middle = min((int2)(lefts.lane[lane], top) + (1 << order.level) / 2, size - 1);
+        samples.lane[lane] = picture_ground(world, terrain, patches, order.layer, middle, tick);
+      }
+    } else if (order.layer != PICTURE_DENSITY && order.layer != PICTURE_SIGHT) {
+      samples.all = picture_scent(world, SCENT, order, lefts.all, top) & is_inside;
     }
-    pictures[item] = sample;
+    pictures[item] = samples.all;
   }
 }
 

@@ -173,7 +173,7 @@ LoadResult put_load(const LoadPlan& plan) {
   const auto run = [&](Seconds most, bool is_commanding, const std::function<bool()>& is_done) {
     const Clock::time_point start = Clock::now();
     do {
-      std::this_thread::sleep_for(2ms);
+      std::this_thread::sleep_for(5ms);
       for (Viewer& viewer : viewers) viewer.update(is_commanding, result);
     } while (Clock::now() - start < most && !is_done());
     return Seconds(Clock::now() - start).count();

@@ -104,7 +104,7 @@ std::vector<std::string> draw_pictures(Engine& engine, const std::vector<Picture
   const std::size_t samples = keys.size() * TILE_SAMPLES;
   const compute::Buffer pictures = engine.queue.allocate(samples * sizeof(std::uint32_t));
   engine.set_epoch(0);
-  engine.run("draw_pictures", samples,
+  engine.run("draw_pictures", samples / BATCH,
              {{"picture_orders", engine.queue.upload(orders)},
               {"pictures", pictures},
               {"count", static_cast<std::uint32_t>(keys.size())}});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "common/error.hpp"
@@ -52,15 +53,17 @@ int level_for(const Extent& extent, const View& view, int layer) {
 
 std::vector<PictureKey> pictures_for(const Extent& extent, const View& view, bool with_density) {
   std::vector<PictureKey> keys;
+  std::array<std::vector<TilePlace>, coarsest_level + 1> places;
   for (int layer = 0; layer < std::ssize(picture_layers()); layer++) {
     if (std::ranges::count(view.layers, layer) == 0 && (layer != PICTURE_DENSITY || !with_density))
       continue;
     const int level = level_for(extent, view, layer);
     const bool is_owned = layer >= PICTURE_SCENT && scent_layers.at(layer - PICTURE_SCENT).owned;
-    for (const TilePlace& place : tiles_in(extent, view.area, level))
+    if (places.at(level).empty())
+      std::ranges::sort(places.at(level) = tiles_in(extent, view.area, level));
+    for (const TilePlace& place : places.at(level))
       keys.push_back({{layer, level, place}, is_owned ? view.colony : 0});
   }
-  std::ranges::sort(keys);
   return keys;
 }
 
