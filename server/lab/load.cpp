@@ -7,6 +7,7 @@
 #include <deque>
 #include <numbers>
 #include <random>
+#include <set>
 #include <thread>
 
 #include "common/client.hpp"
@@ -170,11 +171,18 @@ LoadResult put_load(const LoadPlan& plan) {
   LoadResult result{plan.viewers};
   std::deque<Viewer> viewers;
   for (int index = 0; index < plan.viewers; index++) viewers.emplace_back(plan, index);
+  std::set<Viewer*> waiting;
   const auto run = [&](Seconds most, bool is_commanding, const std::function<bool()>& is_done) {
     const Clock::time_point start = Clock::now();
     do {
       std::this_thread::sleep_for(5ms);
-      for (Viewer& viewer : viewers) viewer.update(is_commanding, result);
+      // Or a result would be timed as if it had waited for all the other viewers' snapshots.
+      std::erase_if(waiting, [](const Viewer* viewer) { return !viewer->awaits_results(); });
+      for (Viewer& viewer : viewers) {
+        viewer.update(is_commanding, result);
+        if (viewer.awaits_results()) waiting.insert(&viewer);
+        for (Viewer* other : waiting) other->update(false, result);
+      }
     } while (Clock::now() - start < most && !is_done());
     return Seconds(Clock::now() - start).count();
   };

@@ -30,9 +30,11 @@ void SnapshotFlow::encode() {
 }
 
 std::optional<std::string> SnapshotFlow::take() {
+  // Over a second, as snapshots may arrive closer together than they left.
+  constexpr std::chrono::milliseconds window(1150);
   if (!encoded_) return std::nullopt;
   const Allowance::Clock::time_point now = Allowance::Clock::now();
-  while (!sent_.empty() && now - sent_.front().first > std::chrono::seconds(1)) sent_.pop_front();
+  while (!sent_.empty() && now - sent_.front().first > window) sent_.pop_front();
   std::size_t bytes = encoded_->size();
   for (const auto& [time, size] : sent_) bytes += size;
   if (!sent_.empty() && bytes > limits::view_bytes_per_second) return std::nullopt;

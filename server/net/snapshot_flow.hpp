@@ -33,7 +33,7 @@ class SnapshotFlow {
   std::shared_ptr<const Frame> frame_;
   const Outlook* outlook_ = nullptr;
   std::optional<std::string> encoded_;
-  std::deque<std::pair<Allowance::Clock::time_point, std::size_t>> sent_;  // in the last second
+  std::deque<std::pair<Allowance::Clock::time_point, std::size_t>> sent_;  // lately
 };
 
 }  // namespace formicary
