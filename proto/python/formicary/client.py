@@ -133,7 +133,7 @@ async def _receive(socket: _Socket) -> protocol_pb2.ServerMessage:
         raise Disconnected(f"the link was lost: {error}") from error
     if isinstance(data, str):
         raise Disconnected("that is not a Formicary server")
-    message = protocol_pb2.ServerMessage.FromString(data)
+    message: protocol_pb2.ServerMessage = protocol_pb2.ServerMessage.FromString(data)
     if message.HasField("farewell"):
         raise Disconnected(message.farewell.reason, message.farewell.cause)
     return message
