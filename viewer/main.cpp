@@ -43,8 +43,10 @@ void view(const Arguments& arguments) {
 
   Window window;
   Session session(address, arguments.name, token, [&](const std::string& fresh) {
-    // A file that was named may hold a token for another server.
-    const std::filesystem::path path = has_token ? usual_token_file(address) : token_file;
+    // Only the usual file's own token is known to be of no more use; any other may be good.
+    std::filesystem::path path = token_file;
+    for (int copy = 2; !arguments.token_file.empty() && std::filesystem::exists(path); copy++)
+      path = token_file.string() + "." + std::to_string(copy);
     keep_token(path, fresh);
     return path.string();
   });

@@ -29,9 +29,7 @@ std::optional<std::string> fault_in_rights(const Seat& seat, const v1::Request& 
   if (seat.role == v1::ROLE_ADMIN || request.has_chat()) return std::nullopt;
   if (request.has_admin()) return "only an admin may do that";
   const v1::Control& control = request.control();
-  // A replay refuses what would change it, and an empty request is merely invalid.
-  if (is_replay || (!request.has_command() && control.kind_case() == v1::Control::KIND_NOT_SET))
-    return std::nullopt;
+  if (is_replay) return std::nullopt;  // which itself refuses what would change it
   if (control.has_checkpoint() || control.has_pause_when_empty())
     return "only an admin may do that";
   if (seat.role == v1::ROLE_GOD) return std::nullopt;

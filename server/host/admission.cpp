@@ -113,10 +113,9 @@ class Arrival {
     Account& account = account_ ? *account_ : account_.emplace(new_account());
     const Seat seat = seat_for(accounts_, venue_, invitation.role, invitation.colony, account.id);
     account.is_admin = seat.role == v1::ROLE_ADMIN;
-    account.invitation = invitation.id;
     accounts_.keep(account);
     accounts_.keep(account.id, venue_.id, account.is_admin ? Seat{} : seat);
-    accounts_.use(invitation);
+    accounts_.use(invitation, account.id);
     accounts_.add(
         Deed{now_ms(), account.name, venue_.name,
              "joined as " + name_of(seat.role) +
@@ -144,9 +143,7 @@ class Arrival {
 
 Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual,
                const v1::Hello& hello) {
-  Admitted admitted;
-  accounts.transact([&] { admitted = Arrival(accounts, venue, usual, hello).admit(); });
-  return admitted;
+  return Arrival(accounts, venue, usual, hello).admit();
 }
 
 bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass) {

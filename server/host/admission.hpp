@@ -42,7 +42,7 @@ struct Admitted {
 };
 
 /// Makes an account and a seat if the hello calls for them. `usual` is for a door that the admin
-/// has not set. Throws Barred or InputError, having changed nothing.
+/// has not set. Call it in a transaction: it throws Barred or InputError.
 Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual, const v1::Hello& hello);
 
 /// Whether one who was let in would be given the same pass now, were the door not locked.

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t connections_for_each_reserved = 8;
 
+struct Full : std::exception {};
+
 }  // namespace
 
 Venue venue_of(const HostedWorld& world) {
@@ -45,6 +47,8 @@ VisitId Doorkeeper::arrive(Visit visit, v1::Hello hello, std::function<void(Admi
       [this, id, visit = std::move(visit), hello = std::move(hello), answer = std::move(answer)] {
         try {
           answer(let_in(id, visit, hello));
+        } catch (const Full&) {
+          answer({.farewell = farewell(v1::Farewell::CAUSE_FULL, "the server is full")});
         } catch (const Barred& barred) {
           answer({.farewell = farewell(v1::Farewell::CAUSE_NOT_ALLOWED, barred.what()),
                   .is_failed_login = barred.is_failed_login});
@@ -61,32 +65,36 @@ VisitId Doorkeeper::arrive(Visit visit, v1::Hello hello, std::function<void(Admi
 }
 
 Admission Doorkeeper::let_in(VisitId id, Visit visit, const v1::Hello& hello) {
-  Admission admission{admit(accounts_, visit.venue, options_.strangers, hello)};
-  const Pass& pass = visit.pass = admission.admitted.pass;
   visit.client = hello.client();
-  dismiss(
-      visits_,
-      [&](VisitId, const Visit& old) {
-        return !old.client.empty() && old.client == visit.client &&
-               old.pass.account == pass.account && old.venue.id == visit.venue.id;
-      },
-      v1::Farewell::CAUSE_DISMISSED, "a newer connection has taken this one's place");
+  const auto is_replaced = [&](VisitId, const Visit& old) {
+    return !old.client.empty() && old.client == visit.client &&
+           old.pass.account == visit.pass.account && old.venue.id == visit.venue.id;
+  };
+  Admission admission;
+  // One who finds no room must not have used an invitation up.
+  accounts_.transact([&] {
+    admission.admitted = admit(accounts_, visit.venue, options_.strangers, hello);
+    const Pass& pass = visit.pass = admission.admitted.pass;
+    std::size_t staying = 0;
+    int favoured = 0;
+    for (const auto& [other_id, other] : visits_) {
+      if (is_replaced(other_id, other)) continue;
+      staying++;
+      if (other.is_favoured && other.pass.account == pass.account) favoured++;
+    }
+    const bool commands = pass.seat.role == v1::ROLE_ADMIN ||
+                          accounts_.seat(pass.account, visit.venue.id).role > v1::ROLE_SPECTATOR;
+    visit.is_favoured = admission.is_favoured = commands && favoured < limits::favoured_connections;
+    const std::size_t reserved =
+        visit.is_favoured ? 0 : options_.connections / connections_for_each_reserved;
+    const bool is_at_admin = visit.venue.id.empty();
+    if (!is_at_admin && staying + reserved >= options_.connections) throw Full();
+  });
+  dismiss(visits_, is_replaced, v1::Farewell::CAUSE_DISMISSED,
+          "a newer connection has taken this one's place");
   // A new seat may be the world's first for a player, or replace one that is in use.
   if (admission.admitted.has_a_new_seat) review();
-
-  const auto favoured = std::ranges::count_if(visits_, [&](const auto& other) {
-    return other.second.is_favoured && other.second.pass.account == pass.account;
-  });
-  const bool commands = pass.seat.role == v1::ROLE_ADMIN ||
-                        accounts_.seat(pass.account, visit.venue.id).role > v1::ROLE_SPECTATOR;
-  visit.is_favoured = admission.is_favoured = commands && favoured < limits::favoured_connections;
-  const std::size_t reserved = options_.connections / connections_for_each_reserved;
-  const bool is_at_admin = visit.venue.id.empty();
-  if (!is_at_admin && visits_.size() + (visit.is_favoured ? 0 : reserved) >= options_.connections) {
-    admission.farewell = farewell(v1::Farewell::CAUSE_FULL, "the server is full");
-  } else {
-    visits_[id] = std::move(visit);
-  }
+  visits_[id] = std::move(visit);
   return admission;
 }
 

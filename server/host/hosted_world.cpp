@@ -214,11 +214,6 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
 
     errand.outcome.set_tick(timeline.simulation().tick());
     pacer.control(errand);
-    if (!errand.request.has_command() &&
-        errand.request.control().kind_case() == v1::Control::KIND_NOT_SET) {
-      errand.decide(v1::Outcome::STATUS_INVALID,
-                    "the request is empty, or of a kind that this server does not know");
-    }
     timeline.carry_out(std::move(errand));
   }
 }

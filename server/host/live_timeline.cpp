@@ -125,7 +125,7 @@ class LiveTimeline final : public Timeline {
     }
     if (errand.request.has_control()) {
       remember(errand);
-    } else if (!errand.is_repeat) {
+    } else if (errand.request.has_command() && !errand.is_repeat) {
       errand.outcome = simulation_->apply(errand.request.command());
       sequence_ = errand.sequence;
       if (errand.outcome.status() == v1::Outcome::STATUS_APPLIED)

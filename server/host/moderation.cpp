@@ -124,11 +124,10 @@ class Moderation {
     account.is_banned = admin_.ban();
     if (!account.is_banned) return "lifted the ban on " + in_quotes(account.name);
     // Or the same link would let the same person in again under another name.
-    const bool is_revoked = accounts_.revoke(account.invitation);
-    return "banned " + in_quotes(account.name) +
-           (is_revoked
-                ? fmt::format(", and revoked invitation {}, which they came by", account.invitation)
-                : "");
+    std::string done = "banned " + in_quotes(account.name);
+    for (const Invitation& invitation : accounts_.invitations_used_by(account.id))
+      done += ", and " + revoke(invitation.id);
+    return done;
   }
 
   std::string mute(Account& account) const {

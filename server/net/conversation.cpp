@@ -11,6 +11,7 @@
 #include "common/times.hpp"
 #include "common/units.hpp"
 #include "game/wording.hpp"
+#include "store/secrets.hpp"
 
 namespace formicary {
 namespace {
@@ -170,6 +171,9 @@ void Conversation::enter(const Admission& admission) {
   if (is_over_) return;
   stage_ = Stage::admitted;
   pass_ = admission.admitted.pass;
+  // It goes into the journal, and as it came it could fetch a token.
+  if (!client_.empty())
+    client_ = hash_of_secret(fmt::format("retry {} {}", pass_.account, client_));
   view_.is_favoured = admission.is_favoured;
   if (pass_.seat.role == v1::ROLE_PLAYER) view_.player_colony_id = pass_.seat.colony_id;
   if (world_) {
@@ -213,11 +217,14 @@ void Conversation::submit(v1::Request request) {
         {});
   };
   waiting_requests_++;
-  Errand errand{std::move(request),
-                client_.empty() ? "" : fmt::format("{}:{}", pass_.account, client_), pass_.name,
-                reply};
-  if (const auto forbidden =
-          fault_in_rights(pass_.seat, errand.request, service_.steward == nullptr)) {
+  Errand errand{std::move(request), client_, pass_.name, reply};
+  if (errand.request.kind_case() == v1::Request::KIND_NOT_SET ||
+      (errand.request.has_control() &&
+       errand.request.control().kind_case() == v1::Control::KIND_NOT_SET)) {
+    errand.turn_away(v1::Outcome::STATUS_INVALID,
+                     "the request is empty, or of a kind that this server does not know");
+  } else if (const auto forbidden =
+                 fault_in_rights(pass_.seat, errand.request, service_.steward == nullptr)) {
     errand.turn_away(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
   } else if (const auto hasty = fault_in_pace(errand.request)) {
     errand.turn_away(v1::Outcome::STATUS_BUSY, *hasty);

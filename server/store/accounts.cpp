@@ -23,7 +23,7 @@ constexpr std::array schema = {R"(
   CREATE TABLE accounts (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE,
     token_hash BLOB NOT NULL UNIQUE, is_admin INTEGER NOT NULL, is_banned INTEGER NOT NULL,
-    is_muted INTEGER NOT NULL, invitation INTEGER NOT NULL, receipt BLOB NOT NULL);
+    is_muted INTEGER NOT NULL, receipt BLOB NOT NULL);
   CREATE TABLE seats (
     world TEXT NOT NULL, account INTEGER NOT NULL, role INTEGER NOT NULL, colony INTEGER NOT NULL,
     colony_id INTEGER NOT NULL, PRIMARY KEY (world, account));
@@ -33,6 +33,8 @@ constexpr std::array schema = {R"(
     id INTEGER PRIMARY KEY AUTOINCREMENT, secret_hash BLOB NOT NULL UNIQUE, world TEXT NOT NULL,
     role INTEGER NOT NULL, colony INTEGER NOT NULL, uses_left INTEGER NOT NULL,
     expires_ms INTEGER NOT NULL);
+  CREATE TABLE acceptances (
+    account INTEGER NOT NULL, invitation INTEGER NOT NULL, PRIMARY KEY (account, invitation));
   CREATE TABLE deeds (
     id INTEGER PRIMARY KEY, time_ms INTEGER NOT NULL, who TEXT NOT NULL, world TEXT NOT NULL,
     what TEXT NOT NULL);
@@ -84,12 +86,12 @@ void Accounts::copy(const DataFolder& from, const DataFolder& to) {
 std::vector<Account> Accounts::accounts_where(const std::string& condition, Database::Value value) {
   std::vector<Account> accounts;
   database_.run(
-      "SELECT id, name, token_hash, is_admin, is_banned, is_muted, invitation, receipt FROM "
+      "SELECT id, name, token_hash, is_admin, is_banned, is_muted, receipt FROM "
       "accounts WHERE " +
           condition,
       {value}, [&](const Row& row) {
         accounts.push_back({row.number(0), row.bytes(1), row.bytes(2), row.number(3) != 0,
-                            row.number(4) != 0, row.number(5) != 0, row.number(6), row.bytes(7)});
+                            row.number(4) != 0, row.number(5) != 0, row.bytes(6)});
       });
   return accounts;
 }
@@ -115,10 +117,10 @@ void Accounts::keep(Account& account) {
       throw InputError(fmt::format("a server can have at most {} accounts", limits::accounts));
   }
   database_.run("DELETE FROM accounts WHERE id = ?", {account.id});
-  database_.run("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+  database_.run("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 {account.id, account.name, name_key(account.name), Blob{account.token_hash},
                  stored(account.is_admin), stored(account.is_banned), stored(account.is_muted),
-                 account.invitation, Blob{account.receipt}});
+                 Blob{account.receipt}});
 }
 
 std::string Accounts::keep_with_new_token(Account& account) {
@@ -211,7 +213,13 @@ std::string Accounts::add(Invitation& invitation) {
   return secret;
 }
 
-void Accounts::use(const Invitation& invitation) {
+std::vector<Invitation> Accounts::invitations_used_by(std::int64_t account) {
+  return invitations_where(
+      "id IN (SELECT invitation FROM acceptances WHERE account = ?) ORDER BY id", account);
+}
+
+void Accounts::use(const Invitation& invitation, std::int64_t account) {
+  database_.run("REPLACE INTO acceptances VALUES (?, ?)", {account, invitation.id});
   if (invitation.uses_left == 1) revoke(invitation.id);
   database_.run("UPDATE invitations SET uses_left = max(0, uses_left - 1) WHERE id = ?",
                 {invitation.id});

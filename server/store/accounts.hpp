@@ -22,7 +22,6 @@ struct Account {
   bool is_admin = false;
   bool is_banned = false;
   bool is_muted = false;
-  std::int64_t invitation = 0;  // the last that it accepted
   /// Until its token is first used, what the hello that made it is known by.
   std::string receipt;
 };
@@ -85,7 +84,9 @@ class Accounts {
   std::optional<Invitation> invitation_with(const std::string& secret);
   /// Gives it an id, and returns its secret. Throws InputError past the limit.
   std::string add(Invitation& invitation);
-  void use(const Invitation& invitation);
+  void use(const Invitation& invitation, std::int64_t account);
+  /// Those that are still good.
+  std::vector<Invitation> invitations_used_by(std::int64_t account);
   /// Whether there was one.
   bool revoke(std::int64_t invitation);
 

@@ -47,13 +47,15 @@ TEST_F(NetLimits, SpectatorsCannotTakeTheConnectionsThatAreReserved) {
   for (int index = 0; index < 14; index++) crowd.emplace_back(at(), "");
   ASSERT_TRUE(have_joined(crowd));
   EXPECT_EQ(refusal_of(at()), "the server is full");
+  const Address once = invite("spectator", {"--uses", "1"});
+  EXPECT_EQ(refusal_of(once), "the server is full");
   const Address link = invite("player");
   const TestClient first(link, everything, "", "Ada");
   const TestClient second(link, everything, "", "Bo");
   EXPECT_EQ(refusal_of(at(), first.token()), "the server is full");
   EXPECT_THAT(admin({"list"}), HasSubstr("(stranger)"));
   crowd.clear();
-  EXPECT_TRUE(eventually([&] { return refusal_of(at()).empty(); }));
+  EXPECT_TRUE(eventually([&] { return refusal_of(once).empty(); }));
 }
 
 TEST_F(NetLimits, SilentConnectionsMakeWayForNewOnes) {

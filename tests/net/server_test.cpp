@@ -178,9 +178,29 @@ TEST_F(NetServer, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
   };
   const v1::Command founding = found_colony({90, 90});
   EXPECT_THAT(outcomes_of({founding, founding}), testing::ElementsAre("3", "3"));
+  EXPECT_THAT(read_past(data.world("first")).entries.at(0).client(),
+              testing::Not(HasSubstr("the same client")));
   EXPECT_THAT(outcomes_of({founding, found_colony({60, 90})}),
               testing::ElementsAre("3", "0this client has used that key before"));
   EXPECT_EQ(TestClient(at(), everything).mirror()->statistics().colonies_size(), 3);
+}
+
+TEST_F(NetServer, AnEmptyRequestDoesNotDisturbThePlaceInTheJournal) {
+  TestClient(at(), everything).ask(drop_food({60, 60}, 1));
+  Link link(at());
+  v1::ClientMessage empty;
+  empty.mutable_request()->set_key(1);
+  link.send(hello());
+  link.send(empty.SerializeAsString());
+  ASSERT_TRUE(eventually([&] {
+    return std::ranges::any_of(link.receive().messages, [](const std::string& bytes) {
+      v1::ServerMessage message;
+      return message.ParseFromString(bytes) &&
+             message.result().outcome().status() == v1::Outcome::STATUS_INVALID;
+    });
+  }));
+  stop("first");
+  EXPECT_EQ(read_past(data.world("first")).checkpoints.back().position.sequence, 1U);
 }
 
 TEST_F(NetServer, OnlyTheAdminTokenManagesWorlds) {

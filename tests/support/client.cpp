@@ -57,8 +57,8 @@ std::string TestClient::ending() {
 }
 
 void TestClient::catch_up() {
-  // An empty control changes nothing, and its result comes after all that was sent before it. One
-  // older frame may still have been waiting for room.
+  // An empty control changes nothing, and its result shows that the view sent before it has come.
+  // One older frame may still have been waiting for room.
   ask(v1::Control());
   const std::uint64_t seen = mirror()->snapshots();
   await([&] { return mirror()->snapshots() >= seen + 2; });
