@@ -99,6 +99,13 @@ class Messages {
     add();
   }
 
+  ~Messages() {  // NOLINT(bugprone-exception-escape): only if out of memory
+    worlds_.stop_all();
+    worlds_.find("main")->await(&WorldStatus::is_over);
+  }
+  Messages(const Messages&) = delete;
+  Messages& operator=(const Messages&) = delete;
+
   void talk(std::string_view bytes) {
     const auto inbox = std::make_shared<Inbox>();
     Traffic traffic(1 << 30);
@@ -146,8 +153,7 @@ class Messages {
 };
 
 Target messages() {
-  // Never destroyed, as its threads run until the process ends.
-  return [world = new Messages()](std::string_view bytes) { world->talk(bytes); };
+  return [world = std::make_shared<Messages>()](std::string_view bytes) { world->talk(bytes); };
 }
 
 /// In an input, creatures and tiles are not compressed, so that changes reach what lies within.
