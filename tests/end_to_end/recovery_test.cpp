@@ -56,8 +56,11 @@ class Recovery : public Hosting {
 
 void Recovery::kill_at_random(int kills) {
   std::mt19937 random(2687);  // NOLINT(cert-msc51-cpp): the same waits every time
-  const std::vector<std::string> options = {
-      "--checkpoint-every", "0.3s", "--disk-budget", "4M", "--listen", serve().at().authority()};
+  // Every command leaves a pile.
+  const std::string address =
+      serve({"--set", "limits.piles=" + std::to_string(8192 + 100 * kills)}).at().authority();
+  const std::vector<std::string> options = {"--checkpoint-every", "0.3s", "--disk-budget", "4M",
+                                            "--listen",           address};
   serve(options);
   TestClient viewer = connect();
   std::map<std::uint64_t, int> unanswered;
