@@ -142,6 +142,7 @@ bool Conversation::find_world() {
   return !is_over_;
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function.
 void Conversation::knock(const v1::Hello& hello) {
   if (path_ != "/admin" && !find_world()) return;
   const auto answer = [post = post_](Admission admission) {
@@ -192,6 +193,7 @@ void Conversation::enter(const Admission& admission) {
   }
   for (v1::ClientMessage& message : std::exchange(early_, {})) handle(std::move(message));
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 void Conversation::look(const v1::View& view) {
   View asked = checked_view(view);

@@ -80,9 +80,10 @@ BodyRenderer::BodyRenderer() {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
   const auto attribute = [](GLuint index, GLint size, GLenum type, std::size_t offset) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers
+    // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers
     glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
                           sizeof(Instance), reinterpret_cast<const void*>(offset));
+    // NOLINTEND(performance-no-int-to-ptr)
     glVertexAttribDivisor(index, 1);
     glEnableVertexAttribArray(index);
   };
