@@ -8,11 +8,12 @@
 
 namespace formicary {
 
-Client::Client(Address address, const std::string& name, const std::string& token)
+Client::Client(Address address, const std::string& name, const std::string& token, bool as_player)
     : address_(std::move(address)) {
   hello_.set_protocol_version(protocol_version);
   hello_.set_name(name);
   hello_.set_token(token);
+  hello_.set_as_player(as_player);
   hello_.set_invitation(address_.invitation);
   std::random_device random;
   for (int byte = 0; byte < 16; byte++) *hello_.mutable_client() += static_cast<char>(random());
@@ -124,6 +125,18 @@ std::uint64_t Client::say(const std::string& chat) {
   v1::Request request;
   request.set_chat(chat);
   return send(std::move(request));
+}
+
+void Client::end_turn(std::uint64_t tick) {
+  v1::ClientMessage message;
+  message.set_end_turn(tick);
+  link_->send(message.SerializeAsString());
+}
+
+int Client::colony() const {
+  if (identity_.role() != v1::ROLE_PLAYER) return 0;
+  return static_cast<int>(mirror_ && mirror_->snapshots() > 0 ? mirror_->household().colony()
+                                                              : identity_.colony());
 }
 
 std::uint64_t Client::send(v1::Request request) {

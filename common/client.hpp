@@ -16,7 +16,8 @@ namespace formicary {
 
 class Client {
  public:
-  Client(Address address, const std::string& name, const std::string& token = "");
+  Client(Address address, const std::string& name, const std::string& token = "",
+         bool as_player = false);
 
   /// Starts again on a new link, with a new mirror. Commands that have had no result are sent
   /// again, and the server applies each only once. Other requests get a result with no status; so
@@ -38,7 +39,9 @@ class Client {
   std::uint64_t send(const v1::Command& command);
   std::uint64_t send(const v1::Control& control);
   std::uint64_t send(const v1::Admin& admin);
+  std::uint64_t send(v1::Request request);
   std::uint64_t say(const std::string& chat);
+  void end_turn(std::uint64_t tick);
 
   /// Null until the welcome has come.
   const Mirror* mirror() const { return mirror_ ? &*mirror_ : nullptr; }
@@ -53,12 +56,14 @@ class Client {
   const v1::Identity& identity() const { return identity_; }
   const std::string& token() const { return hello_.token(); }
 
+  /// The player's own colony, or 0.
+  int colony() const;
+
   std::uint64_t bytes_received() const { return bytes_received_; }
 
  private:
   void handle(const v1::ServerMessage& message, News& news);
   void welcome(const v1::Welcome& welcome, News& news);
-  std::uint64_t send(v1::Request request);
   void transmit(v1::Request request);
 
   struct Unanswered {

@@ -41,12 +41,15 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
   std::vector<WireCreature> next;
   next.reserve(creatures.size());
   std::uint32_t kept = 0;
+  auto handle = handles_.begin();
   for (const WireCreature& before : sent_) {
+    const std::uint64_t its_handle = *handle++;
     const auto found = unsent.find(before.id);
     if (found == unsent.end()) {
       changes.add_removed(std::exchange(kept, 0));
       continue;
     }
+    handles_[next.size()] = its_handle;
     WireCreature& now = next.emplace_back(*found->second);
     unsent.erase(found);
     kept++;
@@ -62,8 +65,10 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
         changes.mutable_change_of_flags(), changes.mutable_change_of_radius()}) {
     drop_if_all_zero(*column);
   }
+  handles_.resize(next.size());
   for (const WireCreature& creature : creatures) {
     if (unsent.erase(creature.id) == 0) continue;
+    handles_.push_back(++last_handle_);
     WireCreature& added = next.emplace_back(creature);
     added.velocity_x = added.velocity_y = 0;
     changes.add_x(added.x);
@@ -76,6 +81,12 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
   }
   sent_ = std::move(next);
   return compressed(changes.SerializeAsString());
+}
+
+std::optional<std::uint64_t> CreatureEncoder::id_of(std::uint64_t handle) const {
+  const auto found = std::ranges::lower_bound(handles_, handle);
+  if (found == handles_.end() || *found != handle) return std::nullopt;
+  return sent_[found - handles_.begin()].id;
 }
 
 void CreatureDecoder::decode(std::string_view bytes) {

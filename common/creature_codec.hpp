@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,10 +31,14 @@ class CreatureEncoder {
 
   /// What turns the list last encoded into this one.
   std::string encode(const std::vector<WireCreature>& creatures);
+  /// Of a creature in the list last encoded.
+  std::optional<std::uint64_t> id_of(std::uint64_t handle) const;
 
  private:
   Extent extent_;
   std::vector<WireCreature> sent_;
+  std::vector<std::uint64_t> handles_;  // of those sent
+  std::uint64_t last_handle_ = 0;
 };
 
 class CreatureDecoder {

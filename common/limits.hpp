@@ -13,6 +13,8 @@ namespace formicary::limits {
 constexpr int smallest_world_cells = 64;
 constexpr int largest_world_cells = 16384;
 constexpr int colonies = 64;
+constexpr int seats = 8;  // in a match
+constexpr int largest_arena_cells = 2048;
 constexpr int species = 12;
 constexpr int rows = 20'000'000;  // of one species
 constexpr std::size_t scenario_bytes = 16 << 20;
@@ -27,12 +29,32 @@ constexpr double queens_per_minute = 60;
 constexpr int stroke_points = 64;
 constexpr int stroke_length_cells = 2048;
 constexpr int stroke_width_cells = 64;
+constexpr int route_points = 16;
 constexpr int disc_radius_cells = 64;
 constexpr int spawned_at_once = 100'000;
 constexpr int upgrade_levels = 5;
 constexpr int steps_at_once = 3000;
 constexpr double slowest_speed = 0.1;
 constexpr double fastest_speed = 16;
+
+// Standing routes of a colony. Past this, another is refused.
+constexpr int routes = 8;
+
+// Of keep-out scent, in a world. Past this, it is as for limits.scent_tiles.
+constexpr int keep_out_tiles = 8192;
+
+// Of one world. Past these, the oldest is forgotten: for ratings, whoever has not played for
+// longest.
+constexpr int results = 1000;
+constexpr int ratings = 1000;
+constexpr int placings = 8;  // of a season; it is the last that are left out
+constexpr std::size_t match_replays = 100;
+constexpr int players_with_news = 256;
+
+// In one answer or snapshot. The rest are left out.
+constexpr int results_sent = 100;
+constexpr int history_samples = 512;
+constexpr int household_nests = 64;
 
 // Saves and imports. Past these, the file is refused.
 constexpr std::uint64_t last_tick = std::uint64_t{1} << 62U;

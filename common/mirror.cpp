@@ -62,6 +62,8 @@ void Mirror::apply(const v1::Snapshot& snapshot) {
   }
   require(sites_.size() <= limits::sites_in_view, "number of sites");
   if (snapshot.has_statistics()) statistics_ = snapshot.statistics();
+  if (snapshot.has_household()) household_ = snapshot.household();
+  inspection_ = snapshot.inspection();
   if (!snapshot.parameter_values().empty()) {
     require(snapshot.parameter_values_size() == world_.parameters_size(), "list of parameters");
     parameter_values_.assign(snapshot.parameter_values().begin(),
@@ -90,6 +92,21 @@ const v1::Colony* Mirror::colony(int number) const {
   const auto found =
       std::ranges::find(colonies, static_cast<std::uint32_t>(number), &v1::Colony::number);
   return found == colonies.end() ? nullptr : &*found;
+}
+
+double Mirror::parameter(std::string_view key) const {
+  const auto found = std::ranges::find(world_.parameters(), key, &v1::Parameter::key);
+  return found == world_.parameters().end()
+             ? 0
+             : parameter_values_.at(found - world_.parameters().begin());
+}
+
+bool Mirror::are_allies(int first, int second) const {
+  const auto team_of = [&](int number) {
+    const v1::Colony* found = colony(number);
+    return found == nullptr ? 0 : found->player().team();
+  };
+  return first == second || (team_of(first) != 0 && team_of(first) == team_of(second));
 }
 
 int Mirror::layer_named(std::string_view name) const {

@@ -33,7 +33,13 @@ class Mirror {
   const std::map<std::uint32_t, v1::Site>& sites() const { return sites_; }
   const v1::Statistics& statistics() const { return statistics_; }
   const std::vector<double>& parameter_values() const { return parameter_values_; }
+  const v1::Household& household() const { return household_; }
+  const v1::Inspection& inspection() const { return inspection_; }
   const v1::Colony* colony(int number) const;
+  /// 0 if there is no such key.
+  double parameter(std::string_view key) const;
+  /// Whether two colonies are one, or in one team.
+  bool are_allies(int first, int second) const;
 
   int layer_named(std::string_view name) const;  // or -1
   int level_of(int layer) const { return layers_.at(layer).level; }
@@ -68,6 +74,8 @@ class Mirror {
   std::map<TileKey, std::string> tiles_;
   std::map<std::uint32_t, v1::Site> sites_;
   v1::Statistics statistics_;
+  v1::Household household_;
+  v1::Inspection inspection_;
   std::vector<double> parameter_values_;
 };
 

@@ -109,8 +109,7 @@ kernel void think_hunter(constant World* world, constant Species* species,
 }
 
 int2 offset_to_goal(constant World* world, global const Creature* me) {
-  return long_offset_to(world, PLACE(me),
-                        middle_of((int2)((me->goal - 1) & 0xffff, (me->goal - 1) >> 16)));
+  return long_offset_to(world, PLACE(me), place_of_site(me->goal));
 }
 
 // Rule: a queen walks toward her chosen site, or straight on if she has none, keeping clear of

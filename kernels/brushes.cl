@@ -45,7 +45,8 @@ kernel void ask_for_stroke(constant World* world, global const uint* directory, 
 }
 
 // Rule: painted scent replaces what was there. It points along the stroke, leaning toward its
-// middle so that ants are drawn in; a dab with no length points at its centre. Strength 0 erases.
+// middle so that ants are drawn in; a dab with no length points at its centre. Keep-out scent
+// points straight away from the middle. Strength 0 erases.
 kernel void paint_scent(constant World* world, global const uchar* terrain, global int* scent,
                         global const uint* directory, STROKE_ARGUMENTS, uint count, uint layer,
                         uint colony, uint strength) {
@@ -59,7 +60,8 @@ kernel void paint_scent(constant World* world, global const uchar* terrain, glob
     const int2 forward =
         squared(brush.along) == 0 ? (int2)0 : vector_at(bearing(brush.along), 2 * (int)radius);
     const int size = scaled((int)strength, (WHOLE + brush.nearness) / 2);
-    scent[address] = packed(short_vector(unit_vector(bearing(forward + brush.inward)), size));
+    const int2 way = layer == LAYER_KEEP_OUT ? -brush.inward : forward + brush.inward;
+    scent[address] = packed(short_vector(unit_vector(bearing(way)), size));
   }
 }
 

@@ -34,9 +34,12 @@ int room_under(int limit, int reserved, global const int* used, int owners, int 
 }
 
 // Reads the census; offers each owner its room in each group, and the round's one founding.
-kernel void offer_room(constant World* world, global const Census* census, global Source* sources) {
+// Notes how many ants each has, as the census is about to change.
+kernel void offer_room(constant World* world, global const Census* census, global Source* sources,
+                       global Scratch* scratch) {
   EACH (index, SOURCE_SITES) {
     const int group = (int)index / OWNERS, owner = (int)index % OWNERS;
+    if (group == 0) scratch->ants[owner] = census->alive[group][owner];
     int room = 0;
     if (index == SOURCE_FOUNDING) {
       room = 1;

@@ -22,10 +22,10 @@ typedef struct {
   int worst_bite;  // bite << 8 | the death that it would be
 } Touch;
 
-bool bites(int kind, int colony, int victim_kind, int victim_colony) {
+bool bites(constant World* world, int kind, int colony, int victim_kind, int victim_colony) {
   if (victim_kind == KIND_NEST) return false;  // raids are the forager mind's doing
   if (kind == KIND_HUNTER) return victim_kind != KIND_HUNTER;
-  return (kind == KIND_FORAGER || kind == KIND_QUEEN) && colony != victim_colony;
+  return (kind == KIND_FORAGER || kind == KIND_QUEEN) && !at_peace(world, colony, victim_colony);
 }
 
 int death_by(int kind, int victim_colony) {
@@ -48,11 +48,11 @@ void touch(constant World* world, const Landmark* self, const Landmark* other, T
     sum->push += (int2)(scaled(away.x * (BODY_SCALE / STEP_SCALE), force),
                         scaled(away.y * (BODY_SCALE / STEP_SCALE), force));
   }
-  if (bites(self->kind, self->colony, other->kind, other->colony)) {
+  if (bites(world, self->kind, self->colony, other->kind, other->colony)) {
     sum->foes++;
     sum->toward_foes -= away;
   }
-  if (other->bite > 0 && bites(other->kind, other->colony, self->kind, self->colony)) {
+  if (other->bite > 0 && bites(world, other->kind, other->colony, self->kind, self->colony)) {
     sum->damage += other->bite;
     sum->toward_biters -= away;
     sum->worst_bite = max(sum->worst_bite, other->bite * 256 + death_by(other->kind, self->colony));

@@ -2,10 +2,12 @@
 //
 // Rule: a searcher follows the food trail and lays the home trail; a laden ant does the reverse; a
 // hungry or disheartened one follows the home trail and lays nothing. Attack scent and foes come
-// first for an unladen ant. What it can see of food, prey and nests beats any trail.
+// first for an unladen ant. What it can see of food, prey and nests beats any trail. Keep-out
+// scent beats all but a foe. A recalled ant ignores attack scent, and soon gives up any search.
 // Reads scent and landmarks. Writes its own row, a mark, and claims on food.
 
 #define FIGHTING_SLOWNESS 3
+#define RECALLED_PATIENCE 24      // ticks
 #define OUT_OF_SIGHT (16 * CELL)  // added to a distance, ranks a thing after all that matter more
 
 // The nearest thing of interest that each ant can see.
@@ -17,11 +19,12 @@ typedef struct {
 } Sights;
 
 // An ant on its way home looks for its nest first. An unladen one looks for food and rival nests,
-// and a searcher also for prey and rival queens.
+// and a searcher also for prey and rival queens. A zealous one passes food by.
 Sights look_for_work(constant World* world, constant Species* species, global const uchar* terrain,
                      LANDMARK_BUFFERS, global const Batch* ants, const Antennae* antennae,
-                     int8 alive) {
-  const int8 is_searching = ants->state == TASK_SEARCH, is_unladen = ants->state != TASK_CARRY;
+                     int8 alive, int8 is_zealous) {
+  const int8 is_searching = ants->state == TASK_SEARCH;
+  const int8 wants_food = (ants->state != TASK_CARRY) & ~is_zealous;
   const Vectors place = antennae->place;
   const int8 bin =
       coarse_bins(world, ANTS_SEE, (Vectors){place.x >> CELL_BITS, place.y >> CELL_BITS});
@@ -37,7 +40,8 @@ Sights look_for_work(constant World* world, constant Species* species, global co
     link = GATHER_FIELD8(links, at, next) & is_listed;
     const int8 kind = GATHER_FIELD8(landmarks, index, kind);
     const int8 id = GATHER_FIELD8(landmarks, index, id_low);
-    const int8 is_own = GATHER_FIELD8(landmarks, index, colony) == ants->colony;
+    const int8 colony = GATHER_FIELD8(landmarks, index, colony);
+    const int8 is_own = colony == ants->colony;
     const Vectors offset = {
         shorter_way8(GATHER_FIELD8(landmarks, index, x) - place.x, (int8)(world->span_x * CELL)),
         shorter_way8(GATHER_FIELD8(landmarks, index, y) - place.y, (int8)(world->span_y * CELL))};
@@ -45,7 +49,9 @@ Sights look_for_work(constant World* world, constant Species* species, global co
     const int8 is_touched = is_listed & (gap < species->radius + TOUCH_SLACK);
     const int8 is_food = (kind == KIND_PILE) | (kind == KIND_CARCASS);
     const int8 is_home = is_own & (kind == KIND_NEST);
-    const int8 is_wanted = is_own ? is_home & ~is_searching : (is_food ? is_unladen : is_searching);
+    int8 is_wanted = is_own ? is_home & ~is_searching : (is_food ? wants_food : is_searching);
+    if (lane_bits(is_listed & ~is_own & (colony != 0)) != 0)
+      is_wanted &= is_own | ~at_peace8(world, ants->colony & alive, colony);
     const int8 rank =
         max(gap, (int8)0) + (~is_home & OUT_OF_SIGHT) + (~(is_home | is_food) & OUT_OF_SIGHT);
     const int8 is_best = is_listed & is_wanted &
@@ -73,8 +79,8 @@ void set_out(global Creature* me, int task) {
   turn_by(me, HALF_TURN);
 }
 
-// Delivers and asks for a meal at home; asks for a load elsewhere, biting if that is a rival's
-// nest.
+// Delivers and asks for a meal at home; asks for a load elsewhere, biting and being stung if
+// that is a rival's nest.
 void use_site(constant World* world, constant Species* species, global Creature* me, uint row,
               global const Landmark* site, CLAIM_BUFFERS, global Census* census, uint salt) {
   const int source = SOURCE_SITES + site->row;
@@ -92,7 +98,11 @@ void use_site(constant World* world, constant Species* species, global Creature*
   if (site->kind == KIND_NEST) {
     const int damage = upgraded(world, species->damage, me->traits, TRAIT_DAMAGE);
     add_wide(&sources[source].damage, (ulong)accrued(damage, THINK_TICKS, ROLL(me, ROLL_BITE)));
-    if (site->energy > 0) CLAIM(species->index, row, me, CLAIM_RAID, source, species->load);
+    const int sting = accrued(site->bite, THINK_TICKS, ROLL(me, ROLL_SAMPLE));
+    me->health -= sting;
+    if (sting > 0) me->wound = DEATH_WAR << 16 | me->heading;
+    if (site->energy > 0 && me->health > 0)
+      CLAIM(species->index, row, me, CLAIM_RAID, source, species->load);
     return;
   }
   const bool is_hungry = me->energy < scaled(species->capacity, species->hungry_below);
@@ -106,6 +116,18 @@ int8 patience_of(constant Species* species, global const Batch* ants) {
   return ants->energy < scaled(species->capacity, species->hungry_below) ? patience / 4 : patience;
 }
 
+// Rule: an ant on keep-out scent leaves by the way that it points, and one that is about to walk
+// into it turns back. Returns that way, or nothing.
+Vectors way_out(constant World* world, SCENT_BUFFERS, const Antennae* antennae) {
+  const Vectors before = wrapped_places(world, sum8(antennae->place, antennae->ahead));
+  const uint8 here = trail_addresses(world, SCENT, antennae, (int8)LAYER_KEEP_OUT, antennae->place);
+  const uint8 there = trail_addresses(world, SCENT, antennae, (int8)LAYER_KEEP_OUT, before);
+  const int8 underfoot = GATHER8(scent, here), ahead = GATHER8(scent, there);
+  const Vectors way = unpacked8(ahead);
+  const int8 is_against = way.x * antennae->unit.x + way.y * antennae->unit.y < 0;
+  return unpacked8(underfoot != 0 ? underfoot : ahead & is_against);
+}
+
 // A mind reads more columns than a CPU's own prefetcher follows: all up to the energy.
 void fetch_later_ants(global const Batch* ants) {
   for (global const int8* column = &ants->x; column <= &ants->energy; column += PITCH / BATCH)
@@ -115,7 +137,7 @@ void fetch_later_ants(global const Batch* ants) {
 kernel void think_forager(constant World* world, constant Species* species,
                           global const uchar* terrain, global int* pool, SCENT_BUFFERS,
                           ASKING_BUFFERS, LANDMARK_BUFFERS, CLAIM_BUFFERS, global Mark* marks,
-                          uint rows, uint sniffing, uint salt) {
+                          uint rows, uint sniffing, uint fenced, uint recalling, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global Batch* ants = batch_at(pool, first);
@@ -129,7 +151,12 @@ kernel void think_forager(constant World* world, constant Species* species,
       trail_addresses(world, SCENT, &antennae, (int8)LAYER_ATTACK, antennae.place);
   const Feelers feelers =
       feelers_in(world, SCENT, &antennae, is_searching ? (int8)LAYER_FOOD : (int8)LAYER_HOME);
-  const Sights seen = look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive);
+  const int8 is_zealous =
+      species->zeal == 0
+          ? (int8)0
+          : rough_length8(unpacked8(GATHER8(scent, alarm_underfoot))) >= species->zeal;
+  const Sights seen =
+      look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive, is_zealous);
   lay_trails(world, species, scent, ASKING, ants, &antennae, alive & (ants->state != TASK_RETURN),
              laid, underfoot, marks + first);
 
@@ -145,7 +172,11 @@ kernel void think_forager(constant World* world, constant Species* species,
       turn.lane[lane] += turn_to_lure(creature_at(pool, first + lane), lure);
     }
   }
-  const int8 heeding = alive & (ants->state != TASK_CARRY) & (GATHER8(scent, alarm_underfoot) != 0);
+  const int8 colony = ants->colony & alive;
+  const int8 is_recalled =
+      recalling ? GATHER_FIELD8(world->colonies, colony, is_recalled) != 0 : (int8)0;
+  const int8 heeding =
+      alive & ~is_recalled & (ants->state != TASK_CARRY) & (GATHER8(scent, alarm_underfoot) != 0);
   if (lane_bits(heeding) != 0) {
     const Feelers alarmed = feelers_in(world, SCENT, &antennae, (int8)LAYER_ATTACK);
     const Trails alarm = read_trails(world, species, terrain, scent, &antennae, &alarmed,
@@ -169,11 +200,18 @@ kernel void think_forager(constant World* world, constant Species* species,
   const int8 has_arrived = sees & seen.is_touched & seen.is_site;
   const int8 is_fighting = alive & (ants->foes != 0) & (ants->state != TASK_CARRY) & ~has_arrived;
   const int8 gives_up =
-      is_searching & ~sees & ~is_fighting & (ants->clock > patience_of(species, ants));
+      is_searching & ~sees & ~is_fighting &
+      (ants->clock > (is_recalled ? (int8)RECALLED_PATIENCE : patience_of(species, ants)));
   const int8 to_seen = bearing8((Vectors){seen.offset.x >> 8, seen.offset.y >> 8});
   turn.all = sees | is_fighting
                  ? signed_angle8((is_fighting ? ants->foes : to_seen) - antennae.heading)
                  : turn.all;
+  if (fenced) {
+    const Vectors way = way_out(world, SCENT, &antennae);
+    turn.all = ((way.x | way.y) != 0) & ~is_fighting
+                   ? signed_angle8(bearing8(way) - antennae.heading)
+                   : turn.all;
+  }
   turn.all &= ~(has_arrived | gives_up);
   ants->pace = is_fighting ? ants->pace / FIGHTING_SLOWNESS : ants->pace;
   ants->stock = seen.is_home ? (int8)WHOLE : ants->stock;
@@ -204,12 +242,16 @@ kernel void take_food(constant Species* species, global int* pool, global int* s
     if (granted.pool != species->index || granted.amount == 0) continue;
     global Creature* me = creature_at(pool, (uint)granted.row);
     int eaten = granted.amount;
-    if (species->kind == KIND_FORAGER &&
-        site_at(sites, (uint)(granted.source - SOURCE_SITES))->colony != me->colony) {
+    const int owner = site_at(sites, (uint)(granted.source - SOURCE_SITES))->colony;
+    if (species->kind == KIND_FORAGER && owner != me->colony) {
       me->load = min(granted.amount, species->load);
       eaten -= me->load;
       set_out(me, TASK_CARRY);
-      if (granted.purpose == CLAIM_RAID) add_wide(&census->loads_raided, 1);
+    }
+    if (granted.purpose == CLAIM_RAID) {
+      add_wide(&census->loads_raided, 1);
+      book(census, owner, BOOK_STOLEN, granted.amount);
+      book(census, owner, BOOK_MEALS, -granted.amount);
     }
     me->energy += eaten;
   }

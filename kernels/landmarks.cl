@@ -89,6 +89,13 @@ kernel void post_creatures(constant World* world, constant Species* species, glo
   }
 }
 
+// Rule: a nest stings each raider, harder for its colony's damage upgrades and less when damaged.
+int sting_of(constant World* world, global const Site* nest) {
+  const int whole =
+      upgraded(world, world->nest_sting, world->colonies[nest->colony].traits, TRAIT_DAMAGE);
+  return (int)((long)whole * min(nest->health, world->nest_health) / world->nest_health);
+}
+
 // Posts nests, which are solid to larger creatures. If minds run this tick, posts every site to be
 // seen, and offers its store.
 kernel void post_sites(constant World* world, global int* pool, LANDMARK_BUFFERS,
@@ -109,6 +116,7 @@ kernel void post_sites(constant World* world, global int* pool, LANDMARK_BUFFERS
                                                  .id_low = (uint)site->id_low,
                                                  .id_high = (uint)site->id_high,
                                                  .mass = INT_MAX,
+                                                 .bite = is_nest ? sting_of(world, site) : 0,
                                                  .energy = spare};
     if (site->state != KIND_PILE)
       post(world, LANDMARKS, scratch, ANIMALS_MEET, first_landmark + row);

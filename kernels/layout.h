@@ -21,6 +21,7 @@ CONSTANTS(
   RATE_BITS = 10,    // fraction bits of an amount per tick
   CHANCE_BITS = 24,  // fraction bits of events per tick
 
+  SECOND = 30,        // ticks
   THINK_TICKS = 2,    // between two runs of a mind
   DIFFUSE_TICKS = 4,  // between two diffusions of a layer
   LIFE_TICKS = 8,     // between two rounds of upkeep, births and deaths
@@ -60,6 +61,7 @@ enum {
   LAYER_HOME,
   LAYER_FOOD,
   LAYER_ATTACK,
+  LAYER_KEEP_OUT,
   LAYER_ANT_SMELL,
   LAYER_PREY_SMELL,
   LAYER_PREDATOR_SMELL,
@@ -98,6 +100,17 @@ enum {
   FLOW_ROT,
   FLOW_REMOVED,
   FLOWS
+};
+// What is summed for each colony: energy into and out of its nests, and then damage to them.
+enum {
+  BOOK_GATHERED,
+  BOOK_MEALS,
+  BOOK_BIRTHS,
+  BOOK_UPKEEP,
+  BOOK_ORDERS,
+  BOOK_STOLEN,
+  BOOK_DAMAGE,
+  BOOKS
 };
 enum { DEATH_STARVED, DEATH_OLD_AGE, DEATH_HUNTED, DEATH_EATEN, DEATH_WAR, DEATH_GOD, DEATHS };
 enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED };
@@ -158,9 +171,16 @@ typedef struct {
   int walled;        // 1 if rock and water hold none of it
 } Layer;
 
+// A colony's side is one of these, or the number of its team.
+enum { SIDE_TRUCE = -1, SIDE_ALONE };
+
 typedef struct {
   int traits;
   int site;  // where its next queen goes: 1 + (y << 16 | x) in cells, or 0
+  // The rest follows from the state of the game.
+  int side;
+  int is_recalled, is_sheltered;
+  int homestead;  // where no other colony may settle, as `site`
 } Colony;
 
 typedef struct {
@@ -208,6 +228,7 @@ typedef struct {
   Wide refused[GROUPS];
   Wide tiles_refused, nests_founded, nests_lost, loads_raided, immigrants;
   Wide loads_delivered[OWNERS];
+  Wide books[OWNERS][BOOKS];
   int alive[GROUPS][OWNERS];
   unsigned rows[SPECIES_SLOTS + 1];  // used in each species' pool, then in that of the sites
   int tiles[LAYERS][OWNERS];
@@ -221,6 +242,7 @@ typedef struct {
 typedef struct {
   unsigned claims, links, crowded_bins;
   unsigned alarms[ALARM_BUCKETS];
+  int ants[OWNERS];  // before a round of births and deaths
 } Scratch;
 
 // Something that several may want in one tick.
@@ -298,6 +320,8 @@ typedef struct {
   int x, y;
   unsigned char species, colony, heading, flags;
   int radius;
+  unsigned char health, energy;  // in 255ths
+  unsigned short age;            // seconds
 } Sighting;
 
 #endif

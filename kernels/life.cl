@@ -2,6 +2,7 @@
 
 #define CARCASS_SPREAD (WHOLE * 3 / 2)  // a carcass's radius, as a share of the body's
 #define AT_THE_SITE (3 * CELL)          // how near her chosen site a queen must come
+#define HEAVIEST 64L  // times its upkeep that the size of its colony can add to an ant's
 
 // What a parent gives its young; the birth costs `birth_cost` besides.
 int endowment(constant Species* species) { return newborn_flesh(species) + species->birth_energy; }
@@ -25,6 +26,12 @@ int grow(constant Species* species, global Creature* me, uint salt) {
   return wasted;
 }
 
+// Rule: the more ants a colony has, the more each costs to keep. This is the share that it adds.
+int burden(constant Species* species, global const Scratch* scratch, global const Creature* me) {
+  if (species->kind != KIND_FORAGER || species->heavy_at == 0) return 0;
+  return (int)min((long)scratch->ants[me->colony] * WHOLE / species->heavy_at, HEAVIEST * WHOLE);
+}
+
 int cause_of_death(constant Species* species, global const Creature* me) {
   if (me->health <= 0) return me->wound >> 16;
   if (me->energy == 0) return DEATH_STARVED;
@@ -40,6 +47,13 @@ bool may_settle(constant World* world, constant Species* species, global const u
   const bool has_arrived = me->goal == 0 ? me->clock >= species->roaming
                                          : within(offset_to_goal(world, me), AT_THE_SITE);
   if (!has_arrived || !is_open_disc(world, terrain, PLACE(me), world->nest_radius)) return false;
+  for (int colony = 1; colony <= world->colony_slots; colony++) {
+    const int homestead = world->colonies[colony].homestead;
+    if (colony != me->colony && homestead != 0 &&
+        within(long_offset_to(world, PLACE(me), place_of_site(homestead)),
+               world->frontier_homestead))
+      return false;
+  }
   // A chosen site need only be free; one that she picks herself must have land around it.
   const int spacing =
       me->goal == 0 ? max(world->nest_spacing, 2 * world->nest_radius) : 2 * world->nest_radius;
@@ -64,7 +78,8 @@ kernel void live(constant World* world, constant Species* species, global const 
     if (me->state == GONE) continue;
     int levels = 0;
     for (int trait = 0; trait < TRAITS; trait++) levels += trait_level(me->traits, trait);
-    const int living = species->upkeep + scaled(species->upkeep, levels * world->upgrade_upkeep);
+    const int living = species->upkeep + scaled(species->upkeep, levels * world->upgrade_upkeep +
+                                                                     burden(species, scratch, me));
     upkeep += (ulong)pay(me, accrued(living, LIFE_TICKS, ROLL(me, ROLL_UPKEEP)));
     moving += (ulong)pay(
         me, accrued(scaled(species->moving_cost, me->pace), LIFE_TICKS, ROLL(me, ROLL_MOVING)));
@@ -130,7 +145,7 @@ void found_nest(constant World* world, constant Species* species, global Creatur
                 global int* sites, global Census* census, ulong id) {
   global Site* nest = add_site(sites, census, id, PLACE(queen), queen->colony, KIND_NEST,
                                world->nest_radius, energy_in(queen));
-  nest->health = world->nest_health;
+  nest->health = max(1, scaled(world->nest_health, world->nest_young_health));
   nest->ant_rate = world->nest_ant_rate;
   nest->queen_rate = world->nest_queen_rate;
   remove_creature(species, queen, census);

@@ -128,6 +128,8 @@ kernel void count_regions(constant World* world, global int* pool, global uint* 
   }
 }
 
+uchar in_255ths(int part, int whole) { return (uchar)clamp((long)part * 255 / whole, 0L, 255L); }
+
 // Lists the creatures of each watched region, from the place in `sightings` that its word names.
 kernel void list_creatures(constant World* world, constant Species* species, global int* pool,
                            global const uint* regions, global uint* cursors,
@@ -150,6 +152,9 @@ kernel void list_creatures(constant World* world, constant Species* species, glo
                    (uchar)me->colony,
                    (uchar)(me->heading >> 8),
                    (uchar)flags,
-                   radius_of(species, me)};
+                   radius_of(species, me),
+                   in_255ths(me->health, full_health(world, species, me->traits)),
+                   in_255ths(me->energy, species->capacity),
+                   (ushort)min(me->age / SECOND, USHRT_MAX)};
   }
 }

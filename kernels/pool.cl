@@ -99,6 +99,28 @@ void report(global Census* census, int what, global const Site* nest) {
     census->events[index] = (SiteEvent){what, nest->colony, nest->x, nest->y};
 }
 
+void book(global Census* census, int colony, int entry, long amount) {
+  add_wide(&census->books[colony][entry], (ulong)amount);
+}
+
+// Rule: a colony is at peace with itself and its team. One under a truce is so with every colony.
+int8 at_peace8(constant World* world, int8 colony, int8 other) {
+  const int8 side = GATHER_FIELD8(world->colonies, colony, side);
+  const int8 other_side = GATHER_FIELD8(world->colonies, other, side);
+  return (colony == other) |
+         ((min(colony, other) != 0) &
+          ((min(side, other_side) == SIDE_TRUCE) | ((side == other_side) & (side != SIDE_ALONE))));
+}
+
+bool at_peace(constant World* world, int colony, int other) {
+  return at_peace8(world, (int8)colony, (int8)other).s0 != 0;
+}
+
+// The middle of a cell that is packed as Colony.site is.
+int2 place_of_site(int site) {
+  return ((int2)((site - 1) & 0xffff, (site - 1) >> 16)) * CELL + CELL / 2;
+}
+
 int trait_level(int traits, int trait) {
   return (traits >> (trait * TRAIT_BITS)) & ((1 << TRAIT_BITS) - 1);
 }

@@ -14,18 +14,24 @@ kernel void settle_sites(global int* pool, global const Source* sources, global 
     site->energy = (int)min(energy, (long)STORE_FULL);
     add_wide(&census->flows[FLOW_ROT], (ulong)(energy - site->energy));
     site->health = (int)max(0L, site->health - value_of(source->damage));
+    if (site->state != KIND_NEST) continue;
+    book(census, site->colony, BOOK_GATHERED, value_of(source->received));
+    book(census, site->colony, BOOK_MEALS, source->given);  // less what take_food finds stolen
+    book(census, site->colony, BOOK_DAMAGE, value_of(source->damage));
   }
 }
 
 int price_of(constant Species* species) { return endowment(species) + species->birth_cost; }
 
-// Rule: a nest pays its upkeep and mends. It is lost when it is empty or destroyed. It breeds at
-// its rates with what it holds above its reserve, and saves up for a queen who is due.
+// Rule: a nest pays its upkeep, unless it is sheltered, and mends. It is lost when it is empty or
+// destroyed. It breeds at its rates with what it holds above its reserve, and saves up for a queen
+// who is due.
 void tend_nest(constant World* world, constant Species* ant, constant Species* queen,
                global Site* nest, uint row, CLAIM_BUFFERS, global Census* census, uint salt) {
-  const int upkeep =
-      min(nest->energy, accrued(world->nest_upkeep, LIFE_TICKS, ROLL(nest, ROLL_UPKEEP)));
+  const int rate = world->colonies[nest->colony].is_sheltered ? 0 : world->nest_upkeep;
+  const int upkeep = min(nest->energy, accrued(rate, LIFE_TICKS, ROLL(nest, ROLL_UPKEEP)));
   nest->energy -= upkeep;
+  book(census, nest->colony, BOOK_UPKEEP, upkeep);
   add_wide(&census->flows[FLOW_UPKEEP], (ulong)upkeep);
   if (nest->energy == 0 || nest->health == 0) {
     report(census, nest->health == 0 ? EVENT_NEST_DESTROYED : EVENT_NEST_STARVED, nest);
@@ -91,6 +97,7 @@ kernel void hatch(constant World* world, constant Species* species, global int* 
       const ulong id = child_id(ID(nest), epoch, (uint)(birth * SPECIES_SLOTS + species->index));
       nest->energy -= give_birth(world, species, pool, census, id, PLACE(nest), nest->colony);
     }
+    book(census, nest->colony, BOOK_BIRTHS, (long)granted.amount * price_of(species));
     *(is_queen ? &nest->queens_due : &nest->ants_due) -= granted.amount * ONE_BIRTH;
   }
 }

@@ -1,4 +1,4 @@
-// How a batch of ants reads and lays trails. Home, food and attack layers all have one shape.
+// How a batch of ants reads and lays trails. The layers that can be painted all have one shape.
 
 #define HALF_DIAGONAL 46341  // cos 45 degrees, as a share
 

@@ -1,4 +1,4 @@
-// What each subcommand takes and does. Only main.cpp parses arguments.
+// What each subcommand takes and does. Only main.cpp and the *_options.cpp files parse arguments.
 #pragma once
 
 #include <chrono>
@@ -35,6 +35,18 @@ struct BenchArguments {
   std::string device;
 };
 void bench_command(const BenchArguments& arguments);
+
+struct MatchArguments {
+  std::vector<std::string> players;
+  std::string scenario = "duel";
+  int matches = 1;
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> overrides;
+  std::string listen;
+  bool json = false;
+  std::string device;
+};
+void match_command(const MatchArguments& arguments);
 
 struct ServeArguments {
   std::string data;
@@ -82,6 +94,7 @@ struct WorldArguments {
   std::string name;
   std::string file;  // or folder, to read or to write
   WhenArguments when;
+  std::optional<std::uint32_t> match;
   bool json = false;
   bool whole_past = false;
   bool without_journal = false;
@@ -93,6 +106,7 @@ struct WorldArguments {
 void world_list_command(const WorldArguments& arguments);
 void world_info_command(const WorldArguments& arguments);
 void world_history_command(const WorldArguments& arguments);
+void world_results_command(const WorldArguments& arguments);
 void world_verify_command(const WorldArguments& arguments);
 void world_replay_command(const WorldArguments& arguments);
 void world_backup_command(const WorldArguments& arguments);

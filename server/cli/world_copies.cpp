@@ -9,6 +9,7 @@
 #include "store/backup.hpp"
 #include "store/chunk_file.hpp"
 #include "store/export_file.hpp"
+#include "store/match_replays.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -97,7 +98,8 @@ void world_restore_command(const WorldArguments& arguments) {
 }
 
 void world_export_command(const WorldArguments& arguments) {
-  Past past = read_past(DataFolder(arguments.data).world(arguments.name));
+  Past past =
+      read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match);
   drop_damaged_loudly(past);
   if (fs::exists(arguments.file) &&
       (!fs::is_regular_file(arguments.file) ||

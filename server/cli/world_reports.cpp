@@ -13,6 +13,7 @@
 #include "host/json_text.hpp"
 #include "host/replay_timeline.hpp"
 #include "host/statistics_csv.hpp"
+#include "store/match_replays.hpp"
 #include "store/verify.hpp"
 
 namespace formicary::cli {
@@ -130,7 +131,8 @@ void world_verify_command(const WorldArguments& arguments) {
 
 void world_replay_command(const WorldArguments& arguments) {
   Supervisor supervisor;
-  Past past = read_past(DataFolder(arguments.data).world(arguments.name));
+  Past past =
+      read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match);
   for (const std::string& fault : drop_damaged(past)) std::cerr << fault << '\n';
   std::uint64_t tick = 0;
   if (const std::optional<v1::Rewind> rewind = rewind_of(arguments.when)) {

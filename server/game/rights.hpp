@@ -12,7 +12,7 @@ namespace formicary {
 /// What someone is in one world.
 struct Seat {
   v1::Role role = v1::ROLE_UNSPECIFIED;
-  int colony = 0;  // a player's
+  int colony = 0;  // a player's in a sandbox. In a game, only the world knows it.
   std::uint64_t colony_id = 0;
 
   bool operator==(const Seat&) const = default;
@@ -22,7 +22,10 @@ struct Seat {
 std::optional<std::string> fault_in_rights(const Seat& seat, const v1::Request& request,
                                            bool is_replay);
 
-/// 1, or up to 100 for a stroke, by the work that it makes.
+/// It only reads, so anyone who is let in may ask it.
+bool is_enquiry(const v1::Request& request);
+
+/// From 1 to 100, by the work that it makes.
 double weight_of(const v1::Request& request);
 
 }  // namespace formicary

@@ -29,6 +29,10 @@ std::string name_of(v1::Strangers strangers) {
                                                 : word_of(v1::Strangers_Name(strangers));
 }
 
+std::string name_of(v1::GameResult::Ending ending) {
+  return word_of(v1::GameResult::Ending_Name(ending));
+}
+
 std::string words_for(const v1::Command& command) {
   switch (command.kind_case()) {
     case v1::Command::kPaint:
@@ -62,6 +66,28 @@ std::string words_for(const v1::Command& command) {
     case v1::Command::kSetParameter:
       return fmt::format("set {} to {:g}", in_quotes(command.set_parameter().key()),
                          command.set_parameter().value());
+    case v1::Command::kDropRoute:
+      return command.drop_route().route() == 0
+                 ? "dropped all routes"
+                 : fmt::format("dropped route {}", command.drop_route().route());
+    case v1::Command::kRecall:
+      return command.recall().cancel() ? "ended a recall" : "recalled ants";
+    case v1::Command::kJoin:
+      return "joined as " + in_quotes(command.join().name());
+    case v1::Command::kSetComputer:
+      return fmt::format("gave colony {} to the computer {}", command.set_computer().colony(),
+                         in_quotes(command.set_computer().computer()));
+    case v1::Command::kReady:
+      return command.ready().cancel() ? "was no longer ready" : "was ready";
+    case v1::Command::kSurrender:
+      return "surrendered";
+    case v1::Command::kPauseMatch:
+      return command.pause_match().resume() ? "resumed the match" : "paused the match";
+    case v1::Command::kRematch:
+      return "asked for a rematch";
+    case v1::Command::kAttendance:
+      return command.attendance().is_present() ? "noted that a player is back"
+                                               : "noted that a player has gone";
     case v1::Command::KIND_NOT_SET:
       break;
   }

@@ -10,6 +10,7 @@ namespace formicary {
 /// Such as "player" and "sandbox"; "none" and "default" for the unspecified.
 std::string name_of(v1::Role role);
 std::string name_of(v1::Strangers strangers);
+std::string name_of(v1::GameResult::Ending ending);
 
 std::string words_for(const v1::Command& command);
 std::string words_for(const v1::Control& control);

@@ -33,9 +33,18 @@ Seat standing_of(Accounts& accounts, const Venue& venue, v1::Strangers usual,
   }
   const v1::Strangers strangers = strangers_of(accounts, venue, usual);
   if (strangers == v1::STRANGERS_GOD) return {v1::ROLE_GOD};
-  const bool may_watch = strangers == v1::STRANGERS_SPECTATOR ||
-                         (strangers == v1::STRANGERS_SANDBOX && !accounts.has_players(venue.id));
+  const bool may_watch =
+      strangers == v1::STRANGERS_SPECTATOR ||
+      (strangers == v1::STRANGERS_SANDBOX && venue.is_sandbox() && !accounts.has_players(venue.id));
   return {may_watch ? v1::ROLE_SPECTATOR : v1::ROLE_UNSPECIFIED};
+}
+
+/// What an account's colonies in a match or an open world are known by.
+std::uint64_t player_id(const Venue& venue, std::int64_t account) {
+  std::uint64_t id = 0;
+  for (const char byte : hash_of_secret(fmt::format("{} {}", venue.id, account)))
+    id = id << 8U | static_cast<unsigned char>(byte);
+  return id | 1U;
 }
 
 class Arrival {
@@ -126,6 +135,10 @@ class Arrival {
   }
 
   Admitted as(const Seat& seat) const {
+    if (account_ && hello_.as_player() && seat.role > v1::ROLE_PLAYER && !venue_.is_sandbox()) {
+      const Seat lower{v1::ROLE_PLAYER, 0, player_id(venue_, account_->id)};
+      return {{account_->id, account_->token_hash, account_->name, lower, true}, token_};
+    }
     if (account_) return {{account_->id, account_->token_hash, account_->name, seat}, token_};
     return {{.name = std::string(trimmed(fmt::format("{} {}", hello_.name(), stranger_mark))),
              .seat = seat}};
@@ -141,6 +154,11 @@ class Arrival {
 
 }  // namespace
 
+int Venue::colony_of(const Seat& seat) const {
+  const auto found = std::ranges::find(colony_ids, seat.colony_id);
+  return found == colony_ids.end() ? 0 : static_cast<int>(found - colony_ids.begin());
+}
+
 Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual,
                const v1::Hello& hello) {
   return Arrival(accounts, venue, usual, hello).admit();
@@ -149,8 +167,9 @@ Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual,
 bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass) {
   if (pass.account == 0) return standing_of(accounts, venue, usual, nullptr) == pass.seat;
   const std::optional<Account> account = accounts.with_id(pass.account);
-  return account && !account->is_banned && account->token_hash == pass.token_hash &&
-         standing_of(accounts, venue, usual, &*account) == pass.seat;
+  if (!account || account->is_banned || account->token_hash != pass.token_hash) return false;
+  const Seat seat = standing_of(accounts, venue, usual, &*account);
+  return pass.is_lowered ? seat.role > v1::ROLE_PLAYER : seat == pass.seat;
 }
 
 Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
@@ -158,6 +177,13 @@ Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
   if (!v1::Role_IsValid(role)) throw InputError("there is no such role");
   if (role != v1::ROLE_PLAYER && colony != 0) throw InputError("only a player has a colony");
   if (role != v1::ROLE_PLAYER) return {role};
+  if (venue.game == v1::PHASE_OPEN && colony != 0)
+    throw InputError("in an open world, a player founds its own colony");
+  if (!venue.is_sandbox()) {
+    if (colony < 0 || colony > venue.colony_slots)
+      throw InputError(fmt::format("there is no seat {}", colony));
+    return {role, colony, player_id(venue, account)};
+  }
   for (int number = 1; number < std::ssize(venue.colony_ids); number++) {
     const std::uint64_t id = venue.colony_ids[number];
     if (id == 0 || (colony != 0 && number != colony)) continue;

@@ -16,6 +16,12 @@ struct Venue {
   std::string id;
   std::vector<std::uint64_t>
       colony_ids;  // by number; 0 for one that is finished or was never there
+  v1::Phase game = v1::PHASE_UNSPECIFIED;
+  int colony_slots = 0;
+
+  bool is_sandbox() const { return game == v1::PHASE_UNSPECIFIED; }
+  /// The number of a player's living colony, or 0.
+  int colony_of(const Seat& seat) const;
 };
 
 struct Pass {
@@ -23,6 +29,7 @@ struct Pass {
   std::string token_hash;
   std::string name;
   Seat seat;
+  bool is_lowered = false;  // a god or an admin who has asked to be a player
 
   bool operator==(const Pass&) const = default;
 };
@@ -48,7 +55,8 @@ Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual, cons
 /// Whether one who was let in would be given the same pass now, were the door not locked.
 bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass);
 
-/// For a player it has a colony: `colony`, or if that is 0 the first that is nobody else's.
+/// For a player in a sandbox it has a colony: `colony`, or if that is 0 the first that is nobody
+/// else's. In a match, `colony` is only the seat that the player takes unless it names another.
 /// Throws InputError.
 Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
               std::int64_t account);

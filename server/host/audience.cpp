@@ -37,6 +37,21 @@ void Audience::set_behind(WatcherId id, bool is_behind) {
   members_.at(id).is_behind = is_behind;
 }
 
+void Audience::end_turn(WatcherId id, std::uint64_t tick) {
+  const std::scoped_lock lock(mutex_);
+  members_.at(id).turn_ended = tick;
+}
+
+Players Audience::players() const {
+  const std::scoped_lock lock(mutex_);
+  Players players;
+  for (const auto& [id, member] : members_) {
+    if (const std::optional<std::uint64_t>& colony_id = member.watcher.view.player_colony_id)
+      players[*colony_id] = std::max(players[*colony_id], member.turn_ended);
+  }
+  return players;
+}
+
 int Audience::size() const {
   const std::scoped_lock lock(mutex_);
   return static_cast<int>(members_.size());
@@ -47,10 +62,8 @@ void Audience::report(const v1::Event& event, const Simulation& simulation) {
   *message.mutable_event() = event;
   const std::scoped_lock lock(mutex_);
   for (const auto& [id, member] : members_) {
-    if (const std::optional<std::uint64_t>& player = member.watcher.view.player_colony_id) {
-      const Vantage vantage = vantage_of(simulation, *player);
-      if (!is_known(event, *vantage.sight, vantage.colony)) continue;
-    }
+    const std::optional<Vantage> vantage = vantage_of(simulation, member.watcher.view);
+    if (vantage && !is_known(event, *vantage->sight, vantage->colony)) continue;
     member.watcher.on_message(message);
   }
 }
@@ -62,11 +75,12 @@ void Audience::dismiss(const v1::ServerMessage& farewell) {
 }
 
 void Audience::show(
-    const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make) {
+    const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make,
+    bool only_to_players) {
   std::vector<std::tuple<bool, std::uint64_t, WatcherId>> turns;
   std::unique_lock lock(mutex_);
   for (const auto& [id, member] : members_) {
-    if (!member.is_behind)
+    if (!member.is_behind && (!only_to_players || member.watcher.view.player_colony_id))
       turns.emplace_back(!member.watcher.view.is_favoured, member.shown_in, id);
   }
   if (turns.empty()) return;

@@ -22,6 +22,9 @@ struct Watcher {
 
 using WatcherId = std::uint64_t;
 
+/// Those who are connected, by colony id, with the last turn that each has ended.
+using Players = std::map<std::uint64_t, std::optional<std::uint64_t>>;
+
 v1::ServerMessage farewell(v1::Farewell::Cause cause, const std::string& reason);
 
 class Audience {
@@ -32,7 +35,9 @@ class Audience {
   void look(WatcherId id, View view);
   /// One who is behind has no room for a snapshot, so nothing is read back for it.
   void set_behind(WatcherId id, bool is_behind);
+  void end_turn(WatcherId id, std::uint64_t tick);
   int size() const;
+  Players players() const;
 
   /// To those who may know of it.
   void report(const v1::Event& event, const Simulation& simulation);
@@ -40,13 +45,15 @@ class Audience {
   void dismiss(const v1::ServerMessage& farewell);
   /// Has one frame made, if there are any views, and hands it out. The favoured come first, and
   /// then those who have waited longest.
-  void show(const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make);
+  void show(const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make,
+            bool only_to_players = false);
 
  private:
   struct Member {
     Watcher watcher;
     bool is_behind = false;
     std::uint64_t shown_in = 0;
+    std::optional<std::uint64_t> turn_ended;
   };
 
   mutable std::mutex mutex_;

@@ -9,7 +9,8 @@
 
 namespace formicary {
 
-CheckpointWriter::CheckpointWriter(fs::path world_folder, std::function<void()> tidy,
+CheckpointWriter::CheckpointWriter(fs::path world_folder,
+                                   std::function<void(const Checkpoint&)> tidy,
                                    std::function<void()> wake)
     : folder_(std::move(world_folder)),
       tidy_(std::move(tidy)),
@@ -69,7 +70,7 @@ void CheckpointWriter::run() {
 std::string CheckpointWriter::attempt(const Checkpoint& checkpoint) {
   try {
     write_checkpoint(checkpoint, checkpoint_path(folder_, position_of(checkpoint.stamp)));
-    tidy_();
+    tidy_(checkpoint);
     return note_disk_trouble(folder_.filename(), nullptr, trouble_);
   } catch (const std::exception& error) {
     return note_disk_trouble(folder_.filename(), &error, trouble_);

@@ -17,7 +17,8 @@ namespace formicary {
 class CheckpointWriter {
  public:
   /// Both are called on its thread: `tidy` after each success, and `wake` after each attempt.
-  CheckpointWriter(fs::path world_folder, std::function<void()> tidy, std::function<void()> wake);
+  CheckpointWriter(fs::path world_folder, std::function<void(const Checkpoint&)> tidy,
+                   std::function<void()> wake);
   ~CheckpointWriter() { stop(); }
   CheckpointWriter(const CheckpointWriter&) = delete;
   CheckpointWriter& operator=(const CheckpointWriter&) = delete;
@@ -37,7 +38,7 @@ class CheckpointWriter {
   std::string attempt(const Checkpoint& checkpoint);
 
   const fs::path folder_;
-  const std::function<void()> tidy_;
+  const std::function<void(const Checkpoint&)> tidy_;
   const std::function<void()> wake_world_;
 
   mutable std::mutex mutex_;

@@ -21,7 +21,8 @@ struct Full : std::exception {};
 
 Venue venue_of(const HostedWorld& world) {
   WorldStatus status = world.status();
-  return {world.name(), std::move(status.id), std::move(status.colony_ids)};
+  return {world.name(), std::move(status.id), std::move(status.colony_ids), status.game,
+          status.colony_slots};
 }
 
 std::size_t dismiss(Visits& visits, const std::function<bool(VisitId, const Visit&)>& matches,
@@ -148,7 +149,8 @@ void Doorkeeper::chat(const Visit& visit, Errand& errand) {
   v1::Event& event = *message.mutable_event();
   event.set_kind(v1::Event::KIND_CHAT);
   event.set_who(account->name);
-  event.set_colony(visit.pass.seat.colony);
+  if (const auto world = worlds_.find(visit.venue.name))
+    event.set_colony(venue_of(*world).colony_of(visit.pass.seat));
   event.set_text(errand.request.chat());
   for (const auto& [id, other] : visits_) {
     if (other.venue.id == visit.venue.id) other.tell(message);

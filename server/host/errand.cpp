@@ -12,6 +12,8 @@ void Errand::answer() const {
   if (outcome.status() == v1::Outcome::STATUS_APPLIED) {
     result.set_report(valid_text(report));
     if (table) *result.mutable_table() = *table;
+    if (records) *result.mutable_records() = *records;
+    if (history) *result.mutable_history() = *history;
   }
   if (reply) reply(std::move(result));
 }

@@ -18,12 +18,15 @@ struct Errand {
   std::string client;  // with the request's key, what a retry is known by; or empty
   std::string who;
   Reply reply;
+  std::optional<std::uint64_t> player;  // the colony id, if a player made it
 
   std::uint64_t sequence = 0;  // of a command, in the journal
   bool is_repeat = false;      // the journal had it already, so it is not applied again
   v1::Outcome outcome;
   std::string report;
   std::optional<v1::Table> table;
+  std::optional<v1::Records> records;
+  std::optional<v1::History> history;
 
   bool is_decided() const { return outcome.status() != v1::Outcome::STATUS_UNSPECIFIED; }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/limits.hpp"
+#include "host/referee.hpp"
 
 namespace formicary {
 namespace {
@@ -18,6 +19,19 @@ constexpr auto longest_answering = 15ms;  // between two ticks, however many req
 constexpr int hang_times_to_load = 20;
 
 }  // namespace
+
+const char* state_of(const WorldStatus& status) {
+  if (status.is_lost()) return "failed";
+  if (status.phase == WorldStatus::Phase::starting) return "starting";
+  if (status.phase != WorldStatus::Phase::running) return "stopped";
+  return status.is_paused ? "paused" : "running";
+}
+
+const char* kind_of(const WorldStatus& status) {
+  if (status.id.empty()) return "";
+  if (status.game == v1::PHASE_UNSPECIFIED) return "sandbox";
+  return status.game == v1::PHASE_OPEN ? "open" : "match";
+}
 
 HostedWorld::HostedWorld(std::string name, const Open& open, const HostingOptions& options)
     : name_(std::move(name)),
@@ -57,6 +71,16 @@ WatcherId HostedWorld::join(Watcher watcher) {
   const WatcherId id = audience_.join(std::move(watcher));
   wake();
   return id;
+}
+
+void HostedWorld::leave(WatcherId id) {
+  audience_.leave(id);
+  wake();
+}
+
+void HostedWorld::end_turn(WatcherId id, std::uint64_t tick) {
+  audience_.end_turn(id, tick);
+  wake();
 }
 
 void HostedWorld::submit(Errand errand) {
@@ -129,8 +153,9 @@ void HostedWorld::run(const Open& open) {
   const v1::ServerMessage last_words = greeting_ =
       farewell(v1::Farewell::CAUSE_WORLD_STOPPED,
                fault.empty() ? stop_reason_ : "the world has stopped: " + fault);
-  errands_.clear();
+  std::deque<Errand> unanswered = std::exchange(errands_, {});
   lock.unlock();
+  unanswered.clear();  // which may wake the world
   audience_.dismiss(last_words);
   lock.lock();
   status_ = {.phase = ending, .tick = status_.tick, .is_paused = true, .trouble = fault};
@@ -163,15 +188,32 @@ void HostedWorld::start(Timeline& timeline) {
 
 void HostedWorld::serve(Timeline& timeline) {
   Pacer pacer(options_.starts_paused || timeline.record().paused(), timeline.record().speed());
-  const auto hold = [&] {
+  Referee referee(
+      audience_, [this](Errand errand) { submit(std::move(errand)); }, [this] { wake(); });
+  std::optional<std::uint64_t> turn_shown;
+  const auto review = [&] {
+    const Clock::time_point due = timeline.is_live() ? referee.tend(timeline.simulation()) : never;
     const bool rests = options_.pauses_when_empty || timeline.record().pauses_when_empty();
-    pacer.hold(!timeline.can_step() && !timeline.goal()
-                   ? Pacer::Hold::hindered
-                   : (rests && audience_.size() == 0 ? Pacer::Hold::resting : Pacer::Hold::none));
+    if (!timeline.can_step() && !timeline.goal()) {
+      pacer.hold(Pacer::Hold::hindered);
+    } else if (!referee.is_playing() || (rests && audience_.size() == 0)) {
+      pacer.hold(Pacer::Hold::resting);
+    } else {
+      pacer.hold(referee.turn() ? Pacer::Hold::waiting : Pacer::Hold::none);
+    }
+    if (referee.is_lockstep()) pacer.hurry();
+    return due;
+  };
+  const auto make_frame = [&](const std::vector<View>& views) {
+    v1::Pace pace = pacer.pace();
+    timeline.describe(pace);
+    if (const std::optional<std::uint64_t> turn = referee.turn()) pace.set_turn(*turn);
+    return frames_.make(timeline.simulation(), views, pace);
   };
   for (Clock::time_point next = Clock::now(); wait(next);) {
     answer_requests(timeline, pacer);
-    hold();
+    review();
+    timeline.tend();
     if (timeline.goal()) {
       timeline.catch_up();
     } else if (pacer.take_tick()) {
@@ -179,17 +221,14 @@ void HostedWorld::serve(Timeline& timeline) {
     }
     for (const v1::Event& event : timeline.simulation().take_events())
       audience_.report(event, timeline.simulation());
-    hold();
+    const Clock::time_point review_due = review();
     note_status(timeline, pacer);
-    if (pacer.take_frame()) {
-      audience_.show([&](const std::vector<View>& views) {
-        v1::Pace pace = pacer.pace();
-        timeline.describe(pace);
-        return frames_.make(timeline.simulation(), views, pace);
-      });
-    }
-    next = std::min(timeline.tend(),
-                    timeline.goal() ? Clock::now() : pacer.next_due(audience_.size() > 0));
+    const bool is_new_turn =
+        std::exchange(turn_shown, referee.turn()) != referee.turn() && referee.turn();
+    if (const bool is_due = pacer.take_frame(); is_due || is_new_turn)
+      audience_.show(make_frame, !is_due);
+    next = std::min({timeline.tend(), review_due,
+                     timeline.goal() ? Clock::now() : pacer.next_due(audience_.size() > 0)});
   }
 }
 
@@ -222,6 +261,8 @@ void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
   const v1::Pace pace = pacer.pace();
   const std::scoped_lock lock(mutex_);
   status_.tick = timeline.simulation().tick();
+  status_.game = timeline.simulation().game().phase();
+  status_.colony_slots = timeline.simulation().colony_slots();
   status_.colony_ids.resize(OWNERS);
   for (int number = 1; number < OWNERS; number++) {
     const ColonyRecord& colony = timeline.simulation().colony_record(number);

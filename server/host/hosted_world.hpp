@@ -34,7 +34,9 @@ struct WorldStatus {
   int viewers = 0;
   std::string id;                         // empty unless it is running
   std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
-  std::string trouble;                    // why it is not ticking and saving as it should
+  v1::Phase game = v1::PHASE_UNSPECIFIED;
+  int colony_slots = 0;
+  std::string trouble;  // why it is not ticking and saving as it should
   /// How long the device has kept it waiting past the hang time.
   Clock::duration hung_for{};
 
@@ -42,6 +44,10 @@ struct WorldStatus {
   bool is_lost() const { return phase == Phase::refused || phase == Phase::failed; }
   bool is_over() const { return phase == Phase::stopped || is_lost(); }
 };
+
+/// In one word each. The kind is empty unless it is running.
+const char* state_of(const WorldStatus& status);
+const char* kind_of(const WorldStatus& status);
 
 /// Every member may be called from any thread, and none waits for a tick unless it says so.
 class HostedWorld {
@@ -59,7 +65,8 @@ class HostedWorld {
   v1::ServerMessage greeting() const;
 
   WatcherId join(Watcher watcher);
-  void leave(WatcherId id) { audience_.leave(id); }
+  void leave(WatcherId id);
+  void end_turn(WatcherId id, std::uint64_t tick);
   void look(WatcherId id, View view) { audience_.look(id, std::move(view)); }
   void set_behind(WatcherId id, bool is_behind) { audience_.set_behind(id, is_behind); }
   /// It is answered unless the world stops first.

@@ -67,7 +67,8 @@ v1::Table list_people(const Office& office) {
       const std::string peers = peers_of(office.visits, account, venue);
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
       listing.add({account.name, venue.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
-                   unless_zero(seat.colony), standing, peers});
+                   unless_zero(venue.is_sandbox() ? seat.colony : venue.colony_of(seat)), standing,
+                   peers});
       is_listed = true;
     }
     if (!is_listed)
@@ -91,6 +92,21 @@ v1::Table list_invitations(const Office& office) {
                  unless_zero(invitation.colony),
                  invitation.uses_left == 0 ? "any" : std::to_string(invitation.uses_left),
                  invitation.expires_ms == 0 ? "never" : time_text(invitation.expires_ms)});
+  }
+  return listing.take();
+}
+
+v1::Table list_worlds(const Office& office) {
+  Listing listing{"name", "kind", "state", "tick", "viewers"};
+  for (const std::string& name : office.data.world_names()) {
+    const std::shared_ptr<HostedWorld> world = office.worlds.find(name);
+    if (!world) {
+      listing.add({name, "", "stopped", "", ""});
+      continue;
+    }
+    const WorldStatus status = world->status();
+    listing.add({name, kind_of(status), state_of(status), std::to_string(status.tick),
+                 std::to_string(status.viewers)});
   }
   return listing.take();
 }

@@ -8,9 +8,12 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/times.hpp"
+#include "game/rights.hpp"
+#include "host/annals.hpp"
 #include "host/checkpoint_writer.hpp"
 #include "host/recorder.hpp"
 #include "sim/rules_version.hpp"
+#include "store/match_replays.hpp"
 #include "store/playback.hpp"
 #include "store/thinning.hpp"
 
@@ -64,7 +67,7 @@ class LiveTimeline final : public Timeline {
         recovery_(std::move(recovery)),
         record_(recovery_->past.record),
         recorder_(lock_.folder, recovery_->past.last_sequence(), stage),
-        writer_(lock_.folder, [this] { thin(); }, stage.wake) {
+        writer_(lock_.folder, [this](const Checkpoint& written) { tidy(written); }, stage.wake) {
     record_.set_rules_version(rules_version);
   }
 
@@ -86,6 +89,7 @@ class LiveTimeline final : public Timeline {
     return cause.empty() ? "" : "the world is paused until it can be saved: " + cause;
   }
 
+  bool is_live() const override { return true; }
   Simulation& simulation() override {
     return recovery_ ? recovery_->playback.simulation() : *simulation_;
   }
@@ -119,6 +123,10 @@ class LiveTimeline final : public Timeline {
   }
 
   void carry_out(Errand errand) override {
+    if (is_enquiry(errand.request)) {
+      annals_.answer(*simulation_, std::move(errand));
+      return;
+    }
     if (errand.request.control().has_checkpoint()) {
       askers_.push_back(std::move(errand));
       return;
@@ -138,6 +146,12 @@ class LiveTimeline final : public Timeline {
   Clock::time_point tend() override {
     const Clock::time_point now = Clock::now();
     if (simulation_->tick() != record_.tick() && now >= next_progress_) keep_record();
+    // A match's replay starts from a checkpoint, and its result is read from one.
+    const v1::SavedGame& game = simulation_->game();
+    if (const std::pair stage(game.number(),
+                              game.phase() == v1::PHASE_PAUSED ? v1::PHASE_PLAYING : game.phase());
+        std::exchange(stage_, stage).value_or(stage) != stage)
+      next_checkpoint_ = now;
     const bool can_save = being_saved_.expired() && trouble().empty();
     if (can_save && (!askers_.empty() || (is_unsaved() && now >= next_checkpoint_))) save();
     return std::min(simulation_->tick() != record_.tick() ? next_progress_ : never,
@@ -227,7 +241,8 @@ class LiveTimeline final : public Timeline {
     });
   }
 
-  void thin() {
+  void tidy(const Checkpoint& written) {
+    keep_match_replays(lock_.folder, written.state.game.records(), options_.budget_bytes);
     recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes, recorder_.entry_bytes()),
                    options_.budget_bytes);
   }
@@ -245,12 +260,14 @@ class LiveTimeline final : public Timeline {
   v1::WorldRecord record_;
   std::uint64_t sequence_ = 0;
   std::optional<Position> saved_;
+  std::optional<std::pair<std::uint32_t, v1::Phase>> stage_;  // of the game
   std::weak_ptr<const Checkpoint> being_saved_;
   std::vector<Errand> askers_;  // for a checkpoint
   Clock::time_point next_progress_;
   Clock::time_point next_checkpoint_;
   Recorder recorder_;
   CheckpointWriter writer_;
+  Annals annals_{[this] { return Journal(lock_.folder, Database::Access::read).moments(); }};
 };
 
 }  // namespace

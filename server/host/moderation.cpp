@@ -157,6 +157,8 @@ void moderate(const Office& office, Errand& errand) {
     errand.table = list_people(office);
   } else if (admin.has_list_invitations()) {
     errand.table = list_invitations(office);
+  } else if (admin.has_list_worlds()) {
+    errand.table = list_worlds(office);
   } else if (admin.has_list_deeds()) {
     errand.table = list_deeds(office, admin);
   } else {

@@ -77,7 +77,9 @@ bool Pacer::take_frame() {
   if (now < next_frame_) return false;
   // Waiting for a tick that is about to come keeps the same number of ticks between frames.
   const Clock::duration grace = frame_period / 8;
-  if (is_running() && next_tick_ > now && next_tick_ < now + grace && now < next_frame_ + grace) {
+  is_frame_put_off_ = !is_frame_put_off_ && is_running() && next_tick_ > now &&
+                      next_tick_ < now + grace && now < next_frame_ + grace;
+  if (is_frame_put_off_) {
     next_frame_ = next_tick_;
     return false;
   }
@@ -93,7 +95,7 @@ Clock::time_point Pacer::next_due(bool is_watched) const {
 
 v1::Pace Pacer::pace() const {
   v1::Pace pace;
-  pace.set_paused(!is_running());
+  pace.set_paused(is_paused_ || hold_ > Hold::waiting);
   pace.set_speed(speed_);
   pace.set_ticks_per_second(rate_);
   return pace;

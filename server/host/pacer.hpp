@@ -19,9 +19,12 @@ class Pacer {
   /// Decides a pause, a step or a change of speed, and leaves any other request as it is.
   void control(Errand& errand);
 
-  /// What keeps the world from ticking besides a pause. One that rests still runs its steps.
-  enum class Hold : std::uint8_t { none, resting, hindered };
+  /// What keeps the world from ticking besides a pause. Only one that is hindered runs no steps,
+  /// and one that waits for a turn does not count as paused.
+  enum class Hold : std::uint8_t { none, waiting, resting, hindered };
   void hold(Hold hold);
+  /// Has a tick due whenever it is running.
+  void hurry() { next_tick_ = std::min(next_tick_, Clock::now()); }
 
   /// Whether to run a tick now, or make a frame. If so, it is counted as done.
   bool take_tick();
@@ -42,6 +45,7 @@ class Pacer {
   std::uint32_t steps_left_ = 0;
   Clock::time_point next_tick_ = Clock::now();
   Clock::time_point next_frame_ = next_tick_;
+  bool is_frame_put_off_ = false;  // only once, as at high speeds a tick is always about to come
   Clock::time_point rate_measured_at_ = next_tick_;
   std::optional<Clock::time_point> last_tick_;
   Clock::duration longest_gap_{};

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <future>
 
+#include "game/rights.hpp"
+#include "host/annals.hpp"
 #include "store/playback.hpp"
 
 namespace formicary {
@@ -29,6 +31,7 @@ class ReplayTimeline final : public Timeline {
 
   void admit(Errand errand) override { stage_.pass(std::move(errand)); }
   std::string trouble() const override { return ""; }
+  bool is_live() const override { return false; }
   Simulation& simulation() override { return playback_->simulation(); }
   const v1::WorldRecord& record() const override { return record_; }
   std::optional<std::uint64_t> goal() const override { return goal_; }
@@ -60,6 +63,10 @@ class ReplayTimeline final : public Timeline {
   }
 
   void carry_out(Errand errand) override {
+    if (is_enquiry(errand.request)) {
+      annals_.answer(simulation(), std::move(errand));
+      return;
+    }
     const v1::Control& control = errand.request.control();
     if (control.has_seek() && control.seek() >= first_tick() && control.seek() <= record_.tick()) {
       goal_ = control.seek();
@@ -133,6 +140,7 @@ class ReplayTimeline final : public Timeline {
   Position base_;  // of the checkpoint that was last asked for
   std::unique_ptr<Playback> playback_;
   std::future<std::unique_ptr<Playback>> loading_;
+  Annals annals_{[this] { return past_.moments; }};
 };
 
 }  // namespace

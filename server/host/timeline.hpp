@@ -28,6 +28,7 @@ class Timeline {
   /// Why the world is not being saved; empty if it is.
   virtual std::string trouble() const = 0;
 
+  virtual bool is_live() const = 0;
   virtual Simulation& simulation() = 0;
   virtual const v1::WorldRecord& record() const = 0;
 

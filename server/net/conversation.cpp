@@ -32,10 +32,12 @@ void complete(v1::Welcome& welcome, const Admitted& admitted) {
   stated.set_creatures_in_view(limits::creatures_in_view);
   stated.set_requests_per_second(static_cast<std::uint32_t>(limits::requests.per_second));
   stated.set_chat_bytes(limits::chat_bytes);
+  stated.set_routes(limits::routes);
+  stated.set_route_points(limits::route_points);
   v1::Identity& you = *welcome.mutable_you();
   you.set_name(admitted.pass.name);
   you.set_role(admitted.pass.seat.role);
-  you.set_colony(admitted.pass.seat.colony);
+  if (welcome.world().computers().empty()) you.set_colony(admitted.pass.seat.colony);
   you.set_token(admitted.token);
 }
 
@@ -91,6 +93,8 @@ void Conversation::handle(v1::ClientMessage message) {
     } else if (message.has_acknowledge()) {
       flow_->acknowledge(message.acknowledge());
       note_flow();
+    } else if (message.has_end_turn()) {
+      world_->end_turn(watcher_, message.end_turn());
     } else {
       throw InputError("the message is empty, or of a kind that this server does not know");
     }
@@ -172,6 +176,10 @@ void Conversation::enter(const Admission& admission) {
   if (is_over_) return;
   stage_ = Stage::admitted;
   pass_ = admission.admitted.pass;
+  if (!greeting.welcome().world().computers().empty())
+    usual_seat_ = std::exchange(pass_.seat.colony, 0);
+  is_in_lockstep_ = greeting.welcome().world().lockstep() && pass_.seat.role == v1::ROLE_PLAYER &&
+                    admission.is_favoured;
   // It goes into the journal, and as it came it could fetch a token.
   if (!client_.empty())
     client_ = hash_of_secret(fmt::format("retry {} {}", pass_.account, client_));
@@ -179,7 +187,7 @@ void Conversation::enter(const Admission& admission) {
   if (pass_.seat.role == v1::ROLE_PLAYER) view_.player_colony_id = pass_.seat.colony_id;
   if (world_) {
     spdlog::info("{} joined world {} as {}", caller(), world_->name(), name_of(pass_.seat.role));
-    flow_.emplace(extent_of(greeting.welcome().world()));
+    flow_.emplace(extent_of(greeting.welcome().world()), !is_in_lockstep_);
     const auto on_frame = [post = post_](std::shared_ptr<const Frame> frame,
                                          const Outlook* outlook) {
       post(
@@ -219,7 +227,7 @@ void Conversation::submit(v1::Request request) {
         {});
   };
   waiting_requests_++;
-  Errand errand{std::move(request), client_, pass_.name, reply};
+  Errand errand{std::move(request), client_, pass_.name, reply, view_.player_colony_id};
   if (errand.request.kind_case() == v1::Request::KIND_NOT_SET ||
       (errand.request.has_control() &&
        errand.request.control().kind_case() == v1::Control::KIND_NOT_SET)) {
@@ -240,9 +248,19 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
   Allowances& allowances =
       pass_.account == 0 ? strangers_allowances_ : traffic_.of_account(pass_.account);
   if (request.has_chat() && !allowances.chat_lines.take(1)) return "chat is coming too fast";
+  // The clock means nothing to a turn of lockstep.
+  if (is_in_lockstep_ && request.has_command()) return std::nullopt;
   if (pass_.seat.role != v1::ROLE_ADMIN && !allowances.requests.take(weight_of(request)))
     return "requests are coming too fast";
   return std::nullopt;
+}
+
+void Conversation::sign(v1::Command& command) const {
+  command.set_player_colony_id(pass_.seat.colony_id);
+  if (!command.has_join()) return;
+  v1::Join& join = *command.mutable_join();
+  if (!pass_.is_lowered || join.name().empty()) join.set_name(pass_.name);
+  if (join.colony() == 0) join.set_colony(usual_seat_);
 }
 
 void Conversation::pass_on(Errand errand) {
@@ -252,8 +270,8 @@ void Conversation::pass_on(Errand errand) {
     return;
   }
   if (request.has_command()) {
-    request.mutable_command()->set_player_colony_id(pass_.seat.colony_id);
-  } else {
+    sign(*request.mutable_command());
+  } else if (!is_enquiry(request)) {
     const bool is_control = !request.has_admin() || request.admin().has_control();
     const Deed deed{
         0, pass_.name, request.has_admin() ? request.admin().world() : world_->name(),

@@ -65,6 +65,7 @@ class Conversation {
   void note_flow();
   void submit(v1::Request request);
   std::optional<std::string> fault_in_pace(const v1::Request& request);
+  void sign(v1::Command& command) const;
   void pass_on(Errand errand);
   std::function<void(v1::ServerMessage)> messenger() const;
   void queue(const v1::ServerMessage& message);
@@ -82,6 +83,8 @@ class Conversation {
   std::shared_ptr<HostedWorld> world_;    // none at /admin
   VisitId visit_ = 0;
   Pass pass_;
+  std::uint32_t usual_seat_ = 0;  // in a match
+  bool is_in_lockstep_ = false;   // as a player
   std::string client_;
   Allowances strangers_allowances_;
 

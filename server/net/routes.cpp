@@ -12,13 +12,6 @@
 namespace formicary {
 namespace {
 
-const char* state_of(const WorldStatus& status) {
-  if (status.is_lost()) return "failed";
-  if (status.phase == WorldStatus::Phase::starting) return "starting";
-  if (status.phase != WorldStatus::Phase::running) return "stopped";
-  return status.is_paused ? "paused" : "running";
-}
-
 bool needs_restart(const WorldStatus& status) {
   return status.hung_for.count() > 0 || status.phase == WorldStatus::Phase::failed;
 }
@@ -42,6 +35,7 @@ HttpAnswer list_of(const Worlds& worlds) {
                     {"ticks_per_second", std::round(status.ticks_per_second * 10) / 10},
                     {"viewers", status.viewers},
                     {"colonies", std::ranges::count_if(status.colony_ids, std::identity())},
+                    {"kind", kind_of(status)},
                     {"state", state_of(status)},
                     {"longest_gap_ms", status.longest_gap / std::chrono::milliseconds(1)}});
   }

@@ -32,7 +32,7 @@ void SnapshotFlow::encode() {
 std::optional<std::string> SnapshotFlow::take() {
   // Over a second, as snapshots may arrive closer together than they left.
   constexpr std::chrono::milliseconds window(1150);
-  if (!encoded_) return std::nullopt;
+  if (!encoded_ || !is_paced_) return std::exchange(encoded_, std::nullopt);
   const Allowance::Clock::time_point now = Allowance::Clock::now();
   while (!sent_.empty() && now - sent_.front().first > window) sent_.pop_front();
   std::size_t bytes = encoded_->size();

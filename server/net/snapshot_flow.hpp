@@ -14,7 +14,8 @@ namespace formicary {
 
 class SnapshotFlow {
  public:
-  explicit SnapshotFlow(const Extent& extent) : encoder_(extent) {}
+  /// Unless it is paced, there is no limit on bytes a second.
+  SnapshotFlow(const Extent& extent, bool is_paced) : encoder_(extent), is_paced_(is_paced) {}
 
   /// The client has too many unacknowledged, so no frame is kept for it.
   bool is_behind() const;
@@ -29,6 +30,7 @@ class SnapshotFlow {
 
  private:
   SnapshotEncoder encoder_;
+  bool is_paced_;
   std::uint64_t acknowledged_ = 0;
   std::shared_ptr<const Frame> frame_;
   const Outlook* outlook_ = nullptr;

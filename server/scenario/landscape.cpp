@@ -11,6 +11,7 @@
 
 #include "common/error.hpp"
 #include "common/units.hpp"
+#include "scenario/arena.hpp"
 
 namespace formicary {
 namespace {
@@ -180,16 +181,18 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
 }  // namespace
 
 Landscape lay_out(const Scenario& scenario) {
+  if (scenario.is_generated_arena()) return generate_arena(scenario.settings, scenario.seed);
   Landscape land{make_terrain(scenario), scenario.colonies, scenario.piles};
   for (const PilePlan& pile : land.piles) check_place(land.terrain, pile, "pile");
   for (const ColonyPlan& colony : land.colonies) {
     for (const NestPlan& nest : colony.nests) check_place(land.terrain, nest, "nest");
   }
   place_colonies(scenario, land);
-  if (scenario.settings.whole("layout.piles") == 0) return land;
   for (const ColonyPlan& colony : land.colonies) {
+    if (scenario.settings.whole("layout.piles") == 0) break;
     for (const NestPlan& nest : colony.nests) place_piles(scenario, nest, land);
   }
+  if (scenario.settings.whole("match.seats") != 0) add_prize(scenario.settings, land);
   return land;
 }
 

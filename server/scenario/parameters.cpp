@@ -95,6 +95,8 @@ std::vector<Parameter> make_table() {
     {world, "nest.rations", energy, 0, store, {20}, live, "A nest's last energy, which it gives to no ant and no raider."},
     {world, "nest.upkeep", energy_per_second, 0, 1000, {0.1}, live, "What a nest uses by itself."},
     {world, "nest.health", health, 1, 1'000'000, {4000}, live, "Damage that a nest can take."},
+    {world, "nest.young_health", ratio, 0, 1, {1}, live, "Share of that which a nest has when a queen has just founded it."},
+    {world, "nest.sting", health_per_second, 0, 1000, {0}, live, "What a whole nest does to each ant that raids it."},
     {world, "nest.mending", seconds, 1, day, {120}, live, "Time for a nest to mend from nothing to whole."},
     {world, "nest.spacing", cells, 0, 4096, {190}, live, "A queen who picks her own site keeps this far from every nest."},
 
@@ -115,14 +117,46 @@ std::vector<Parameter> make_table() {
 
     {world, "paint.strength", count, 1, SCENT_FULL, {8000}, live, "Scent along the middle of a painted stroke."},
     {world, "paint.cost", energy_per_cell, 0, 10, {0.01}, live, "Price of each cell painted."},
+    {world, "paint.erase_cost", energy_per_cell, 0, 10, {0}, live, "Price of each cell erased."},
+    {world, "route.period", seconds, 1, 600, {5}, live, "Time between two paintings of a standing route."},
+    {world, "route.upkeep", ratio, 0, 60, {1.5}, live, "What a route costs each minute, as a multiple of its stroke's price."},
+    {world, "recall.cost", energy, 0, 10, {0.05}, live, "Price of a recall for each of the colony's ants."},
+    {world, "recall.lasts", seconds, 1, 600, {20}, live, "How long a recall keeps ants at home."},
     {world, "upgrade.cost", energy, 0.001, store, {200}, live, "Price of a trait's first level; each further level costs double."},
     {world, "upgrade.gain", ratio, 0, 1, {0.15}, live, "Speed, health or damage that a level adds."},
     {world, "upgrade.upkeep", ratio, 0, 1, {0.12}, live, "Upkeep that a level adds."},
     {world, "sight.distance", cells, 0, 48, {24}, live, "How far a colony sees from its nests and the home scent that its ants laid."},
 
-    // Defaults for: home, food, attack, ant smell, prey smell, predator smell, sight.
-    {layer, "lifetime", seconds, 0.5, 3600, {34, 20, 4, 5, 6, 5, 34}, live, "Time to fade to about a third."},
-    {layer, "diffusion", ratio, 0, 0.8, {0.06, 0.06, 0.5, 0.8, 0.8, 0.8, no}, live, "Share of a sample that goes to its neighbours every 4 ticks."},
+    {world, "score.ant", count, 0, 1000, {1}, live, "Points for each living ant. Each unit of energy that is brought home is a point."},
+    {world, "score.nest", count, 0, 100000, {100}, live, "Points for each nest."},
+    {world, "score.memory", seconds, 0, 100 * day, {0}, live, "Time for the points for food to fade to about a third; 0 for never."},
+
+    {world, "game.grace", seconds, 0, 600, {15}, live, "How long by the clock a player may be disconnected before a computer takes over."},
+    {world, "game.lockstep", flag, 0, 1, {0}, fixed, "The world runs a turn as soon as all its players have ended the last."},
+    {world, "game.turn", seconds, 0.1, 60, {2}, fixed, "Play between two turns of lockstep, and between two moves of a computer player."},
+    {world, "game.patience", seconds, 0.1, 3600, {10}, live, "How long by the clock a turn of lockstep waits for a player."},
+
+    {world, "match.seats", count, 0, limits::seats, {0}, fixed, "From 2 up, the world holds matches, and takes the values that it does not give from `arena`."},
+    {world, "match.teams", count, 0, limits::seats / 2, {0}, fixed, "Teams of neighbouring seats, equal in size; 0 for none."},
+    {world, "match.length", seconds, 1, day, {900}, live, "The time limit."},
+    {world, "match.pauses", count, 0, 100, {3}, live, "Pauses that each player may take in a match."},
+    {world, "match.pause_length", seconds, 0.1, 3600, {60}, live, "How long by the clock a pause may last."},
+    {world, "match.home_food", energy_per_second, 0, 1000, {1.5}, fixed, "Regrowth of the pile by each seat of a generated arena."},
+    {world, "match.flank_food", energy_per_second, 0, 1000, {3}, fixed, "Regrowth of the two piles on each seat's flanks."},
+    {world, "match.prize_food", energy_per_second, 0, 1000, {6}, fixed, "Regrowth of the food in the middle, for each seat."},
+
+    {world, "frontier.open", flag, 0, 1, {0}, fixed, "Newcomers found colonies, at the sites of those that the scenario lists or lays out."},
+    {world, "frontier.computers", count, 0, limits::colonies, {0}, live, "Colonies that computers are kept playing, while there are sites free."},
+    {world, "frontier.homestead", cells, 0, 1024, {70}, live, "No queen settles this near another colony's site, be it in use or free."},
+    {world, "frontier.protection", seconds, 0, 100 * day, {900}, live, "How long a newcomer is under a truce, unless it paints attack scent."},
+    {world, "frontier.shelter_after", seconds, 0, day, {60}, live, "How long a player must be away before its last nest is sheltered."},
+    {world, "frontier.shelter", seconds, 0, 100 * day, {2 * day}, live, "For how long after that it is sheltered."},
+    {world, "frontier.abandon", seconds, 1, 100 * day, {14 * day}, live, "A colony whose player has been away this long is removed."},
+    {world, "frontier.season", seconds, 0, 100 * day, {0}, live, "Time after which the leaders are archived and the points for food start again; 0 for never."},
+
+    // Defaults for: home, food, attack, keep-out, ant smell, prey smell, predator smell, sight.
+    {layer, "lifetime", seconds, 0.5, 3600, {34, 20, 4, 12, 5, 6, 5, 34}, live, "Time to fade to about a third."},
+    {layer, "diffusion", ratio, 0, 0.8, {0.06, 0.06, 0.5, no, 0.8, 0.8, 0.8, no}, live, "Share of a sample that goes to its neighbours every 4 ticks."},
 
     // Defaults for: forager, queen, grazer, hunter.
     {species, "count", count, 0, 1'000'000, {no, no, 0, 0}, fixed, "How many are scattered over the world at the start."},
@@ -142,6 +176,7 @@ std::vector<Parameter> make_table() {
     {species, "capacity", energy, 0.01, 10000, {1, 250, 12, 40}, live, "Energy that it can hold."},
     {species, "flesh", energy, 0.01, 10000, {0.5, 10, 6, 20}, fixed, "Energy built into an adult's body."},
     {species, "upkeep", energy_per_second, 0, 100, {0.002, 0.05, 0.02, 0.18}, live, "Cost of being alive."},
+    {species, "heavy_at", count, 0, 1'000'000, {0, no, no, no}, live, "Each so many ants in its colony add its upkeep once more; 0 for no such cost."},
     {species, "moving_cost", energy_per_cell, 0, 10, {0.0003, 0.005, 0.004, 0.012}, live, "Cost of walking."},
     {species, "eating", energy_per_second, 0, 1000, {no, no, 0.35, 6}, live, "Fastest that it can eat."},
     {species, "lifespan", seconds, 1, 100 * day, {900, 600, 900, 1200}, live, "Mean age at which it dies."},
@@ -177,6 +212,7 @@ std::vector<Parameter> make_table() {
     {species, "return_faint", count, 1, 16000, {1, no, no, no}, live, "Strength of home trail that a returning ant half trusts."},
     {species, "attack_trail", ratio, 0, 1, {1, no, no, no}, live, "How far attack scent overrides other scent."},
     {species, "attack_faint", count, 1, 16000, {60, no, no, no}, live, "Strength of attack scent that it half trusts."},
+    {species, "zeal", count, 0, 16000, {0, no, no, no}, live, "Strength of attack scent on which it passes food by; 0 for none."},
     {species, "alarm_strength", count, 0, 1000, {1000, no, no, no}, live, "Attack scent that it leaves when killed."},
     {species, "alarm_radius", cells, 1, 24, {16, no, no, no}, live, "How far that scent is thrown."},
   };

@@ -44,10 +44,11 @@ struct ScentLayer {
 };
 
 /// In the order of the kernels' LAYER_* constants.
-inline constexpr std::array<ScentLayer, 7> scent_layers = {{
+inline constexpr std::array<ScentLayer, 8> scent_layers = {{
     {"home", true, true, true, 0},
     {"food", true, true, true, 0},
     {"attack", true, true, true, 0},
+    {"keep_out", true, true, true, 0},
     {"ant_smell", false, false, true, 2},
     {"prey_smell", false, false, true, 2},
     {"predator_smell", false, false, true, 2},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <span>
+#include <utility>
 
 #include "common/embedded.hpp"
 #include "common/error.hpp"
@@ -25,6 +26,8 @@ namespace fs = std::filesystem;
 
 constexpr int colonies_for_a_map_without_nests = 4;
 constexpr int piles_for_a_map_without_food = 2;
+constexpr int smallest_arena_cells = 256;
+constexpr int arena_cells_per_seat = 32;
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
@@ -111,15 +114,60 @@ void use_map(MapFile map, Scenario& scenario) {
   scenario.map = std::move(map.grid);
 }
 
+std::optional<std::string_view> builtin_text(const std::string& name) {
+  for (const EmbeddedFile& file : builtin_scenario_files()) {
+    if (file.name == name + ".toml") return file.content;
+  }
+  return std::nullopt;
+}
+
+void suggest_arena(Settings& settings) {
+  Scenario arena{"arena"};
+  read_toml(builtin_text(arena.name).value_or(""), arena);
+  for (const Setting& setting : arena.settings.all()) {
+    if (setting.is_given) settings.suggest(setting.key, setting.value);
+  }
+  settings.suggest("world.width", settings.at("world.height").is_given
+                                      ? settings.number("world.height")
+                                      : smallest_arena_cells +
+                                            arena_cells_per_seat * settings.number("match.seats"));
+  settings.suggest("world.height", settings.number("world.width"));
+}
+
+/// Leaves a match as many colonies as it has seats, and all of them alike.
+void fit_to_seats(Scenario& scenario) {
+  const int seats = scenario.settings.whole("match.seats");
+  const std::vector<ColonyPlan> listed = std::exchange(scenario.colonies, {});
+  const int kept = std::min(seats, static_cast<int>(listed.size()));
+  for (int seat = 0; seat < kept; seat++) {
+    scenario.colonies.push_back(listed[seat * listed.size() / kept]);
+    for (NestPlan& nest : scenario.colonies.back().nests) nest = {nest.origin, nest.x, nest.y};
+  }
+  if (scenario.is_generated_arena()) return;
+  if (kept == 0) scenario.settings.suggest("layout.colonies", seats);
+  if (const int colonies = kept + scenario.settings.whole("layout.colonies"); colonies != seats) {
+    throw InputError(fmt::format("{}: match.seats is {}, but there are places for {} colonies",
+                                 scenario.name, seats, colonies));
+  }
+}
+
 Scenario finish(Scenario scenario, std::optional<MapFile> map,
                 const std::vector<std::string>& overrides) {
   for (const std::string& assignment : overrides) apply_override(scenario.settings, assignment);
+  const bool is_match = scenario.settings.whole("match.seats") != 0;
+  if (is_match) suggest_arena(scenario.settings);
   if (map) use_map(std::move(*map), scenario);
+  if (const auto fault = fault_in_game(scenario.settings))
+    throw InputError(scenario.name + ": " + *fault);
+  if (is_match) fit_to_seats(scenario);
   const auto colonies = std::ssize(scenario.colonies) + scenario.settings.whole("layout.colonies");
   if (colonies > limits::colonies) {
     throw InputError(fmt::format("{}: {} colonies, but a world can have at most {}", scenario.name,
                                  colonies, limits::colonies));
   }
+  if (colonies == 0 && scenario.settings.whole("frontier.open") != 0)
+    throw InputError(scenario.name +
+                     ": an open world needs sites; list colonies, or set layout.colonies");
   for (PilePlan& pile : scenario.piles) {
     if (pile.radius == 0) pile.radius = scenario.settings.number("food.radius");
     if (pile.energy == 0) pile.energy = scenario.settings.number("food.energy");
@@ -128,6 +176,27 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
 }
 
 }  // namespace
+
+bool Scenario::is_generated_arena() const {
+  return settings.whole("match.seats") != 0 && map.ground.empty() && walls.empty() &&
+         colonies.empty() && piles.empty() && settings.whole("layout.colonies") == 0 &&
+         settings.whole("terrain.relief") == 0;
+}
+
+std::optional<std::string> fault_in_game(const Settings& settings) {
+  const int seats = settings.whole("match.seats");
+  const int teams = settings.whole("match.teams");
+  if (seats == 0) return std::nullopt;
+  if (seats == 1) return "a match needs at least 2 seats (match.seats)";
+  if (teams == 1 || (teams != 0 && seats % teams != 0))
+    return fmt::format("{} seats cannot make {} equal, rival teams (match.teams)", seats, teams);
+  if (settings.whole("frontier.open") != 0)
+    return "a world holds matches or is open (frontier.open), not both";
+  if (std::max(settings.whole("world.width"), settings.whole("world.height")) >
+      limits::largest_arena_cells)
+    return fmt::format("a match can be at most {} cells each way", limits::largest_arena_cells);
+  return std::nullopt;
+}
 
 ColonyPlan default_colony(int number, const std::vector<std::string>& taken) {
   constexpr std::array<std::pair<const char*, std::uint32_t>, 8> palette = {{{"Amber", 0xffa62b},
@@ -176,9 +245,7 @@ Scenario load_scenario(const std::string& source, const std::vector<std::string>
     return parse_scenario(read_file(source, limits::scenario_bytes), source, overrides);
   if (extension == ".map" || extension == ".png")
     return finish({source}, read_map(source), overrides);
-  for (const EmbeddedFile& file : builtin_scenario_files()) {
-    if (file.name == source + ".toml") return parse_scenario(file.content, source, overrides);
-  }
+  if (const auto text = builtin_text(source)) return parse_scenario(*text, source, overrides);
   throw InputError(fmt::format("{} is neither a built-in scenario nor a .toml, .map or .png file{}",
                                in_quotes(source), suggestion(source, builtin_scenario_names())));
 }

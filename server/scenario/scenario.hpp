@@ -66,7 +66,15 @@ struct Scenario {
   std::vector<PilePlan> piles;
 
   Extent extent() const { return extent_of(settings); }
+  /// It holds matches, and says nothing of their ground.
+  bool is_generated_arena() const;
 };
+
+/// In a generated arena: three for each seat, and the prize.
+constexpr int arena_piles(int seats) { return 3 * seats + 1; }
+
+/// Why the parameters of a match or an open world do not go together, if they do not.
+std::optional<std::string> fault_in_game(const Settings& settings);
 
 /// The name and colour that a colony has unless it is given others. Colonies count from 1.
 /// A name that is taken is passed over.

@@ -158,16 +158,6 @@ void set_ground(Terrain& terrain, std::size_t cell, std::uint8_t ground) {
   terrain.heights[cell] = heights.at(ground);
 }
 
-void fill_pockets(Terrain& terrain) {
-  const std::vector<bool> mainland = mainland_of(terrain);
-  for (std::size_t cell = 0; cell < mainland.size(); cell++) {
-    if (mainland[cell] || terrain.ground[cell] >= GROUND_ROCK) continue;
-    const bool is_low = terrain.heights[cell] < (HEIGHT_SHORE + HEIGHT_RIDGE) / 2;
-    terrain.ground[cell] = is_low ? GROUND_WATER : GROUND_ROCK;
-    terrain.heights[cell] = is_low ? HEIGHT_SHORE - 1 : HEIGHT_RIDGE;
-  }
-}
-
 /// Marks all the land joined to a cell; returns how much there is.
 std::size_t flood(const Terrain& terrain, TilePlace start, std::vector<bool>& marked) {
   std::size_t count = 0;
@@ -227,6 +217,16 @@ std::vector<bool> mainland_of(const Terrain& terrain) {
   marked.assign(marked.size(), false);
   flood(terrain, best, marked);
   return marked;
+}
+
+void fill_pockets(Terrain& terrain) {
+  const std::vector<bool> mainland = mainland_of(terrain);
+  for (std::size_t cell = 0; cell < mainland.size(); cell++) {
+    if (mainland[cell] || terrain.ground[cell] >= GROUND_ROCK) continue;
+    const bool is_low = terrain.heights[cell] < (HEIGHT_SHORE + HEIGHT_RIDGE) / 2;
+    terrain.ground[cell] = is_low ? GROUND_WATER : GROUND_ROCK;
+    terrain.heights[cell] = is_low ? HEIGHT_SHORE - 1 : HEIGHT_RIDGE;
+  }
 }
 
 Terrain make_terrain(const Scenario& scenario) {

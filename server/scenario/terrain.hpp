@@ -29,6 +29,9 @@ Terrain make_terrain(const Scenario& scenario);
 /// Whether each cell is part of the largest stretch of land that an ant can walk.
 std::vector<bool> mainland_of(const Terrain& terrain);
 
+/// Turns the land that is not part of it into water or rock.
+void fill_pockets(Terrain& terrain);
+
 /// Mixes two numbers into one that looks random.
 std::uint64_t hash_pair(std::uint64_t first, std::uint64_t second);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -37,6 +38,11 @@ void add_segments(const Engine& engine, Place from, Place to, StrokePlan& plan) 
   plan.cells += length * 2 * plan.radius / CELL / CELL;
 }
 
+void check_point(const Extent& extent, const v1::Point& point) {
+  checked_range("x", point.x(), 0, extent.width);
+  checked_range("y", point.y(), 0, extent.height);
+}
+
 }  // namespace
 
 double checked_range(std::string_view what, double value, double minimum, double maximum) {
@@ -46,14 +52,22 @@ double checked_range(std::string_view what, double value, double minimum, double
 }
 
 Place checked_place(const Engine& engine, const v1::Point& point) {
-  const auto coordinate = [](const char* name, double value, int size) {
-    return std::min(to_fixed(Unit::cells, checked_range(name, value, 0, size)), size * CELL - 1);
-  };
-  return {coordinate("x", point.x(), engine.world.width),
-          coordinate("y", point.y(), engine.world.height)};
+  check_point(engine.extent, point);
+  return {std::min(to_fixed(Unit::cells, point.x()), engine.world.width * CELL - 1),
+          std::min(to_fixed(Unit::cells, point.y()), engine.world.height * CELL - 1)};
 }
 
 int checked_colony(const Engine& engine, std::uint32_t number) {
+  if (engine.commander != 0) {
+    const int own = engine.colony_with(engine.commander);
+    if (own == 0) {
+      throw Refusal(engine.game.phase() == v1::PHASE_UNSPECIFIED
+                        ? "your colony is no longer in this world"
+                        : "you have no colony here; join first");
+    }
+    if (number != 0 && std::cmp_not_equal(number, own)) throw Refusal("that is not your colony");
+    number = own;
+  }
   if (number >= engine.colonies.size() || engine.colonies.at(number).name.empty()) {
     throw InputError(fmt::format("there is no colony {}", number));
   }
@@ -68,34 +82,45 @@ int checked_species(const Engine& engine, const std::string& name) {
                    suggestion(name, engine.settings.species_names()));
 }
 
-bool are_within(const Engine& engine, Place first, Place second, std::int64_t distance) {
+std::int64_t squared_distance(const Engine& engine, Place first, Place second) {
   const auto gap = [](std::int64_t from, std::int64_t to, int span) {
     return std::min(std::abs(to - from), std::int64_t{span} * CELL - std::abs(to - from));
   };
   const std::int64_t dx = gap(first.x, second.x, engine.world.span_x);
   const std::int64_t dy = gap(first.y, second.y, engine.world.span_y);
-  return dx * dx + dy * dy <= distance * distance;
+  return dx * dx + dy * dy;
 }
 
-StrokePlan checked_stroke(const Engine& engine, const v1::Stroke& stroke, bool reverse) {
-  checked_range("the number of points in a stroke", stroke.points_size(), 1, limits::stroke_points);
-  StrokePlan plan;
-  plan.radius = to_fixed(
-      Unit::cells,
-      checked_range("a stroke's width", stroke.width(), 1, limits::stroke_width_cells) / 2);
-  plan.cells = divide_up<std::int64_t>(std::int64_t{plan.radius} * plan.radius * 22 / 7,
-                                       std::int64_t{CELL} * CELL);
+bool are_within(const Engine& engine, Place first, Place second, std::int64_t distance) {
+  return squared_distance(engine, first, second) <= distance * distance;
+}
 
-  std::vector<Place> places = {checked_place(engine, stroke.points(0))};
+void check_stroke(const Extent& extent, const v1::Stroke& stroke) {
+  checked_range("the number of points in a stroke", stroke.points_size(), 1, limits::stroke_points);
+  checked_range("a stroke's width", stroke.width(), 1, limits::stroke_width_cells);
+  check_point(extent, stroke.points(0));
   double length = 0;
   for (int index = 1; index < stroke.points_size(); index++) {
     const v1::Point& point = stroke.points(index);
-    if (!engine.extent.wraps) checked_place(engine, point);
+    if (!extent.wraps) check_point(extent, point);
     const double dx = double{point.x()} - stroke.points(index - 1).x();
     const double dy = double{point.y()} - stroke.points(index - 1).y();
     length = checked_range("a stroke's length", length + std::sqrt(dx * dx + dy * dy), 0,
                            limits::stroke_length_cells);
-    if (dx != 0 || dy != 0)
+  }
+}
+
+StrokePlan checked_stroke(const Engine& engine, const v1::Stroke& stroke, bool reverse) {
+  check_stroke(engine.extent, stroke);
+  StrokePlan plan;
+  plan.radius = to_fixed(Unit::cells, stroke.width() / 2);
+  plan.cells = divide_up<std::int64_t>(std::int64_t{plan.radius} * plan.radius * 22 / 7,
+                                       std::int64_t{CELL} * CELL);
+
+  std::vector<Place> places = {checked_place(engine, stroke.points(0))};
+  for (int index = 1; index < stroke.points_size(); index++) {
+    const v1::Point& point = stroke.points(index);
+    if (point.x() != stroke.points(index - 1).x() || point.y() != stroke.points(index - 1).y())
       places.push_back({to_fixed(Unit::cells, point.x()), to_fixed(Unit::cells, point.y())});
   }
   if (reverse) std::ranges::reverse(places);

@@ -25,10 +25,12 @@ struct Place {
 /// Also refuses what is not a number.
 double checked_range(std::string_view what, double value, double minimum, double maximum);
 Place checked_place(const Engine& engine, const v1::Point& point);
+/// For a player's command it must be the player's own, for which 0 will also do.
 int checked_colony(const Engine& engine, std::uint32_t number);
 int checked_species(const Engine& engine, const std::string& name);
 
-/// Whether two places are within a distance, by the shorter way round.
+/// By the shorter way round.
+std::int64_t squared_distance(const Engine& engine, Place first, Place second);
 bool are_within(const Engine& engine, Place first, Place second, std::int64_t distance);
 
 /// A stroke as the brush kernels take it.
@@ -39,6 +41,7 @@ struct StrokePlan {
   std::int64_t cells = 0;  // its area, whatever is under it
 };
 
+void check_stroke(const Extent& extent, const v1::Stroke& stroke);
 StrokePlan checked_stroke(const Engine& engine, const v1::Stroke& stroke, bool reverse = false);
 
 /// The tiles within `margin` cells of a stroke.

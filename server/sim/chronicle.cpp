@@ -9,11 +9,14 @@
 #include "common/limits.hpp"
 #include "common/units.hpp"
 #include "sim/engine.hpp"
+#include "sim/game.hpp"
+#include "sim/standings.hpp"
 
 namespace formicary {
 namespace {
 
 constexpr std::uint64_t ticks_between_refusal_reports = std::uint64_t{60} * ticks_per_second;
+constexpr std::uint64_t ticks_between_alerts = std::uint64_t{30} * ticks_per_second;
 
 int trait_level(const Engine& engine, int colony, int trait) {
   return engine.world.colonies[colony].traits >> (trait * TRAIT_BITS) & ((1 << TRAIT_BITS) - 1);
@@ -70,6 +73,27 @@ void report_refusals(Engine& engine) {
   }
 }
 
+/// Tells of the nest that is worst off, of each colony whose nests have been bitten.
+void report_attacks(Engine& engine) {
+  for (int number = 1; number <= engine.world.colony_slots; number++) {
+    Engine::Alert& alert = engine.alerts.at(number);
+    const std::uint64_t damage = value_of(engine.census.books[number][BOOK_DAMAGE]);
+    if (std::exchange(alert.damage_reported, damage) == damage || engine.tick < alert.next_tick)
+      continue;
+    alert.next_tick = engine.tick + ticks_between_alerts;
+    std::vector<SiteRow> nests = engine.read_rows<SiteRow>(engine.sites());
+    std::erase_if(nests, [&](const SiteRow& site) {
+      return site.state != KIND_NEST || site.colony != number;
+    });
+    if (nests.empty()) continue;
+    const SiteRow worst = std::ranges::min(
+        nests, {}, [](const SiteRow& nest) { return std::pair(nest.health, nest.id_low); });
+    engine.add_event(v1::Event::KIND_NEST_ATTACKED,
+                     "a nest of " + engine.colonies.at(number).name + " is under attack", number);
+    set_place(*engine.events.back().mutable_place(), worst.x, worst.y);
+  }
+}
+
 void describe_colony(const Engine& engine, int number, v1::Colony& colony) {
   const ColonyRecord& record = engine.colonies.at(number);
   colony.set_number(number);
@@ -80,6 +104,9 @@ void describe_colony(const Engine& engine, int number, v1::Colony& colony) {
   colony.set_queens(engine.census.alive[queen_species][number]);
   colony.set_nests(engine.census.alive[GROUP_NESTS][number]);
   colony.set_loads_delivered(value_of(engine.census.loads_delivered[number]));
+  *colony.mutable_score() = score_of(engine, number);
+  if (engine.game.phase() != v1::PHASE_UNSPECIFIED)
+    *colony.mutable_player() = describe_player(engine, number);
   for (int trait = 0; trait < TRAITS; trait++) {
     colony.add_trait_levels(trait_level(engine, number, trait));
     colony.add_upgrade_costs(from_fixed(Unit::energy, upgrade_cost(engine, number, trait)));
@@ -95,18 +122,24 @@ void describe_colony(const Engine& engine, int number, v1::Colony& colony) {
 void review_census(Engine& engine) {
   report_sites(engine);
   report_refusals(engine);
+  report_attacks(engine);
   for (int number = 1; number <= engine.world.colony_slots; number++) {
     ColonyRecord& colony = engine.colonies.at(number);
     if (colony.is_active() &&
         engine.census.alive[GROUP_NESTS][number] + engine.census.alive[queen_species][number] ==
             0) {
       colony.is_finished = true;
+      colony.play.set_finished_at(engine.tick);
+      colony.play.clear_routes();
+      colony.play.clear_protected_until();
       engine.add_event(v1::Event::KIND_COLONY_FINISHED, colony.name + " is finished", number);
     }
   }
 }
 
-void pass_over_old_refusals(Engine& engine) {
+void pass_over_old_news(Engine& engine) {
+  for (int number = 1; number < OWNERS; number++)
+    engine.alerts.at(number) = {value_of(engine.census.books[number][BOOK_DAMAGE])};
   for (const auto& [index, name, count] : refusals_of(engine))
     engine.refusals_reported.at(index) = count;
 }
@@ -127,6 +160,8 @@ v1::Statistics statistics_of(const Engine& engine) {
   }
   for (int species = 0; species < std::ssize(engine.settings.species()); species++)
     statistics.add_population(engine.alive(species));
+  if (engine.game.phase() != v1::PHASE_UNSPECIFIED)
+    *statistics.mutable_game() = describe_game(engine);
   Census census = engine.census;
   for (const auto& [name, wide, is_energy] : totals_of(census, engine.settings)) {
     const auto value = static_cast<std::int64_t>(value_of(*wide));

@@ -12,8 +12,8 @@ struct Engine;
 /// that has no nest and no queen.
 void review_census(Engine& engine);
 
-/// For a world that has been loaded, whose refusals so far are not news.
-void pass_over_old_refusals(Engine& engine);
+/// For a world that has been loaded, whose refusals and damage so far are not news.
+void pass_over_old_news(Engine& engine);
 
 v1::Species describe(const SpeciesName& species);
 v1::Statistics statistics_of(const Engine& engine);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <tuple>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -13,44 +12,14 @@
 #include "common/units.hpp"
 #include "sim/checks.hpp"
 #include "sim/chronicle.hpp"
+#include "sim/game.hpp"
+#include "sim/painting.hpp"
 #include "sim/populate.hpp"
+#include "sim/purse.hpp"
 #include "sim/survey.hpp"
 
 namespace formicary {
 namespace {
-
-void write_sites(Engine& engine, const std::vector<SiteRow>& sites) {
-  engine.queue.write<int>(engine.buffer("sites"), Engine::in_lanes(sites));
-}
-
-/// Takes a price from a colony's nests, richest first, leaving each its rations.
-void spend(Engine& engine, int colony, std::int64_t price, int flow, v1::Outcome& outcome) {
-  const int rations = std::max(1, engine.settings.fixed("nest.rations"));
-  std::vector<SiteRow> sites = engine.read_rows<SiteRow>(engine.sites());
-  std::vector<SiteRow*> nests;
-  for (SiteRow& site : sites) {
-    if (site.state == KIND_NEST && site.colony == colony && site.energy > rations)
-      nests.push_back(&site);
-  }
-  std::ranges::sort(nests, std::greater(), [](const SiteRow* nest) {
-    return std::tuple(nest->energy, nest->id_high, nest->id_low);
-  });
-  std::int64_t owed = price;
-  for (SiteRow* nest : nests) {
-    const auto paid = static_cast<int>(std::min<std::int64_t>(owed, nest->energy - rations));
-    nest->energy -= paid;
-    owed -= paid;
-  }
-  if (owed > 0) {
-    throw Refusal(fmt::format("that costs {:.1f} energy, and {} can spare {:.1f}",
-                              from_fixed(Unit::energy, price), engine.colonies.at(colony).name,
-                              from_fixed(Unit::energy, price - owed)));
-  }
-  write_sites(engine, sites);
-  engine.census.flows[flow] = wide_of(value_of(engine.census.flows[flow]) + price);
-  engine.write_census();
-  outcome.set_energy_spent(from_fixed(Unit::energy, price));
-}
 
 void need_room(const Engine& engine, int group, int owner, int wanted, const std::string& limit) {
   if (const int room = engine.room_for(group, owner); room < wanted) {
@@ -58,60 +27,9 @@ void need_room(const Engine& engine, int group, int owner, int wanted, const std
   }
 }
 
-/// The kernels would open only one of a stroke's tiles if they had no room for all.
-void need_tiles(Engine& engine, int layer, int colony, const std::vector<TilePlace>& tiles) {
-  const Layer& shape = engine.world.layers[layer];
-  const std::span used(engine.census.tiles[layer], shape.owners);
-  int common = shape.tile_limit;
-  for (const int count : used) common -= std::max(count, shape.tiles_reserved);
-  const int room =
-      std::max(0, shape.tiles_reserved - used[colony - 1]) + std::max(0, common) / shape.owners;
-  if (room >= std::ssize(tiles)) return;
-  if (room < std::ranges::count(
-                 tiles, 0U, [&](TilePlace tile) { return engine.page_of(layer, colony, tile); })) {
-    throw Refusal("limits.scent_tiles leaves no room for that stroke");
-  }
-}
-
 void need_open_ground(Engine& engine, Place place) {
   if (ground_at(engine, place.x / CELL, place.y / CELL) >= GROUND_ROCK)
     throw Refusal("that place is rock or water");
-}
-
-Engine::Extras brush_for(Engine& engine, const StrokePlan& stroke,
-                         const std::vector<TilePlace>& tiles) {
-  return {{"tile_list", engine.queue.upload(tiles)},
-          {"count", static_cast<std::uint32_t>(tiles.size())},
-          {"segments", engine.queue.upload(stroke.segments)},
-          {"segment_count", static_cast<std::uint32_t>(stroke.segments.size())},
-          {"radius", stroke.radius}};
-}
-
-void paint(Engine& engine, const v1::Paint& command, bool is_by_a_player, v1::Outcome& outcome) {
-  const auto* layer = std::ranges::find(scent_layers, command.layer(), &ScentLayer::name);
-  if (layer == scent_layers.end() || !layer->vector) {
-    throw InputError("only home, food and attack can be painted, not " +
-                     in_quotes(command.layer()));
-  }
-  const StrokePlan stroke = checked_stroke(engine, command.stroke(), command.reverse());
-  const int colony = checked_colony(engine, command.colony());
-  const std::vector<TilePlace> tiles = tiles_under(engine, stroke);
-  Engine::Extras brush = brush_for(engine, stroke, tiles);
-  brush.insert({{"layer", static_cast<int>(layer - scent_layers.begin())},
-                {"colony", colony},
-                {"strength", command.erase() ? 0 : engine.settings.whole("paint.strength")}});
-  if (!command.erase()) {
-    // The room that is left would tell a player about the others.
-    if (!is_by_a_player)
-      need_tiles(engine, static_cast<int>(layer - scent_layers.begin()), colony, tiles);
-    spend(
-        engine, colony,
-        divide_up<std::int64_t>(stroke.cells * engine.settings.fixed("paint.cost"), 1 << RATE_BITS),
-        FLOW_PAINTING, outcome);
-    engine.run("ask_for_stroke", tiles.size(), brush);
-    engine.open_tiles();
-  }
-  engine.run("paint_scent", tiles.size() * TILE_SAMPLES, brush);
 }
 
 void shape_land(Engine& engine, const v1::Stroke& line, int ground, int lift) {
@@ -154,14 +72,13 @@ void set_nest_rates(Engine& engine, const v1::SetNestRates& command) {
     is_found = true;
   }
   if (!is_found) throw Refusal(engine.colonies.at(colony).name + " has no nest there");
-  write_sites(engine, sites);
+  engine.write_sites(sites);
 }
 
 void set_queen_site(Engine& engine, const v1::SetQueenSite& command) {
   const Place place = checked_place(engine, command.site());
   const int colony = checked_colony(engine, command.colony());
-  engine.world.colonies[colony].site =
-      command.has_site() ? 1 + place.y / CELL * CELL + place.x / CELL : 0;
+  engine.world.colonies[colony].site = command.has_site() ? packed_site(place.x, place.y) : 0;
   engine.write_rules();
 }
 
@@ -173,9 +90,20 @@ void upgrade(Engine& engine, const v1::Upgrade& command, v1::Outcome& outcome) {
   const std::int64_t price = upgrade_cost(engine, colony, trait);
   if (price == 0)
     throw Refusal(fmt::format("that trait is at its highest level, {}", limits::upgrade_levels));
-  spend(engine, colony, price, FLOW_UPGRADES, outcome);
+  outcome.set_energy_spent(spend(engine, colony, price, FLOW_UPGRADES));
   engine.world.colonies[colony].traits += 1 << (trait * TRAIT_BITS);
   engine.write_rules();
+}
+
+void recall(Engine& engine, const v1::Recall& command, v1::Outcome& outcome) {
+  const int colony = checked_colony(engine, command.colony());
+  if (!command.cancel()) {
+    const std::int64_t ants = engine.census.alive[ant_species][colony];
+    outcome.set_energy_spent(
+        spend(engine, colony, ants * engine.settings.fixed("recall.cost"), FLOW_PAINTING));
+  }
+  engine.colonies.at(colony).play.set_recalled_until(
+      command.cancel() ? 0 : engine.tick + engine.settings.fixed("recall.lasts"));
 }
 
 void drop_food(Engine& engine, const v1::DropFood& command) {
@@ -241,6 +169,9 @@ void remove(Engine& engine, const v1::Remove& command) {
 }
 
 void found(Engine& engine, const v1::FoundColony& command, v1::Outcome& outcome) {
+  if (engine.game.phase() != v1::PHASE_UNSPECIFIED)
+    throw Refusal(
+        "in a match or an open world, colonies are for those who join, and for computers");
   const Place place = checked_place(engine, command.place());
   const int ants =
       command.has_ants()
@@ -280,12 +211,20 @@ void set_parameter(Engine& engine, const v1::SetParameter& command) {
 }
 
 void dispatch(Engine& engine, const v1::Command& command, v1::Outcome& outcome) {
-  if (command.player_colony_id() != 0 &&
-      std::ranges::count(engine.colonies, command.player_colony_id(), &ColonyRecord::id) == 0)
-    throw Refusal("your colony is no longer in this world");
+  if (apply_to_game(engine, command, outcome)) return;
+  if (engine.commander != 0 && engine.game.phase() == v1::PHASE_LOBBY)
+    throw Refusal("the match has not started");
+  if (engine.commander != 0 && engine.game.phase() == v1::PHASE_OVER)
+    throw Refusal("the match is over");
   switch (command.kind_case()) {
     case v1::Command::kPaint:
-      paint(engine, command.paint(), command.player_colony_id() != 0, outcome);
+      paint(engine, command.paint(), outcome);
+      break;
+    case v1::Command::kDropRoute:
+      drop_route(engine, command.drop_route());
+      break;
+    case v1::Command::kRecall:
+      recall(engine, command.recall(), outcome);
       break;
     case v1::Command::kSetNestRates:
       set_nest_rates(engine, command.set_nest_rates());
@@ -322,7 +261,7 @@ void dispatch(Engine& engine, const v1::Command& command, v1::Outcome& outcome) 
     case v1::Command::kSetParameter:
       set_parameter(engine, command.set_parameter());
       break;
-    case v1::Command::KIND_NOT_SET:
+    default:
       throw InputError("the command is empty, or of a kind that this server does not know");
   }
 }
@@ -332,6 +271,7 @@ void dispatch(Engine& engine, const v1::Command& command, v1::Outcome& outcome) 
 v1::Outcome apply_command(Engine& engine, const v1::Command& command) {
   v1::Outcome outcome;
   outcome.set_tick(engine.tick);
+  engine.commander = command.player_colony_id();
   try {
     dispatch(engine, command, outcome);
     engine.read_census();

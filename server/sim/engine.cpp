@@ -83,6 +83,10 @@ void Engine::read_census() {
 
 void Engine::write_census() { queue.write<Census>(buffer("census"), {&census, 1}); }
 
+void Engine::write_sites(const std::vector<SiteRow>& rows) {
+  queue.write<int>(buffer("sites"), in_lanes(rows));
+}
+
 void Engine::set_epoch(std::uint64_t occasion) {
   const std::uint64_t epoch = hash_pair(hash_pair(seed, tick), occasion);
   bindings.values["epoch"] = epoch;
@@ -154,6 +158,12 @@ std::uint32_t Engine::page_of(int layer, int colony, TilePlace tile) {
   const int owner = shape.owned != 0 ? colony - 1 : 0;
   const int entry = shape.first_entry + (owner * shape.tiles_y + tile.y) * shape.tiles_x + tile.x;
   return queue.read<std::uint32_t>(buffer("directory"), 1, entry).front();
+}
+
+int Engine::colony_with(std::uint64_t id) const {
+  int number = world.colony_slots;
+  while (number > 0 && (id == 0 || colonies.at(number).id != id)) number--;
+  return number;
 }
 
 std::vector<std::string> Engine::colony_names() const {

@@ -46,6 +46,8 @@ struct Engine {
   void write_rules();
   void read_census();
   void write_census();
+  /// Every row in use, as `read_rows` gave them.
+  void write_sites(const std::vector<SiteRow>& rows);
   /// Makes ids and rolls differ from those of any other tick, or other change in this one.
   void set_epoch(std::uint64_t occasion);
 
@@ -66,6 +68,10 @@ struct Engine {
   /// Where a tile of scent is, or 0 if it is absent. `colony` is ignored for a smell.
   std::uint32_t page_of(int layer, int colony, TilePlace tile);
 
+  bool is_open() const { return game.phase() == v1::PHASE_OPEN; }
+  bool is_match() const { return game.phase() >= v1::PHASE_LOBBY; }
+  /// The number of the colony with that id, or 0.
+  int colony_with(std::uint64_t id) const;
   /// Of the colonies that are not finished.
   std::vector<std::string> colony_names() const;
 
@@ -98,11 +104,18 @@ struct Engine {
   std::uint64_t tick = 0;
   std::uint64_t changes = 0;  // times that something was put into the world from outside
   std::array<ColonyRecord, OWNERS> colonies;
+  v1::SavedGame game;
 
   // Not part of the state.
+  std::uint64_t commander = 0;  // the id of the player whose command is being applied, or 0
   std::vector<v1::Event> events;
   std::array<std::uint64_t, GROUPS + 1> refusals_reported{};
   std::uint64_t next_refusal_report = 0;
+  struct Alert {
+    std::uint64_t damage_reported = 0;
+    std::uint64_t next_tick = 0;
+  };
+  std::array<Alert, OWNERS> alerts{};
 };
 
 template <typename Row>

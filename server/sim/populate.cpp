@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/units.hpp"
+#include "sim/chronicle.hpp"
 #include "sim/survey.hpp"
 
 namespace formicary {
@@ -62,8 +63,14 @@ void add_nests(Engine& engine, int colony, const std::vector<NestPlan>& nests, i
   add_creatures(engine, ant_species, orders, flow);
 }
 
+void remove_members(Engine& engine, int species, int colony) {
+  const std::vector<Order> all = {{.radius = anywhere, .colony = colony}};
+  engine.run("remove_creatures", engine.pools[species], {{"orders", engine.queue.upload(all)}});
+  engine.read_census();
+}
+
 void count_immigrants(Engine& engine, int count) {
-  engine.census.immigrants = wide_of(value_of(engine.census.immigrants) + count);
+  add_to(engine.census.immigrants, count);
   engine.write_census();
 }
 
@@ -149,15 +156,45 @@ std::optional<int> free_colony_slot(const Engine& engine) {
   return best;
 }
 
-void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow) {
-  engine.census.loads_delivered[number] = {};
-  engine.write_census();
-  const std::vector<Order> stragglers = {{.radius = anywhere, .colony = number}};
-  engine.run("remove_creatures", engine.ants(), {{"orders", engine.queue.upload(stragglers)}});
-  engine.run("forget_colony", engine.census.slots_high, {{"colony", number}});
+void clear_world(Engine& engine) {
+  for (const std::string_view name : {"census", "directory", "patches"})
+    engine.queue.zero(engine.buffer(name));
+  const auto slots = static_cast<std::uint32_t>(engine.buffer("slots").bytes / sizeof(Slot));
+  engine.run("free_all_slots", slots, {{"count", slots}});
   engine.read_census();
+  std::ranges::fill(engine.world.colonies, Colony{});
+  engine.write_rules();
+  pass_over_old_news(engine);
+}
+
+void disband(Engine& engine, int number) {
+  std::vector<SiteRow> sites = engine.read_rows<SiteRow>(engine.sites());
+  for (SiteRow& site : sites) {
+    if (site.state != KIND_NEST || site.colony != number) continue;
+    add_to(engine.census.flows[FLOW_ROT], site.energy);
+    add_to(engine.census.nests_lost, 1);
+    site.state = GONE;
+  }
+  engine.census.alive[GROUP_NESTS][number] = 0;
+  engine.write_sites(sites);
+  engine.write_census();
+  remove_members(engine, queen_species, number);
+}
+
+void vacate(Engine& engine, int number) {
+  engine.census.loads_delivered[number] = {};
+  std::ranges::fill(engine.census.books[number], Wide{});
+  engine.write_census();
+  engine.run("forget_colony", engine.census.slots_high, {{"colony", number}});
+  remove_members(engine, ant_species, number);
   engine.world.colonies[number] = {};
   engine.write_rules();
+  engine.colonies.at(number) = {};
+  engine.alerts.at(number) = {};
+}
+
+void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow) {
+  vacate(engine, number);
   engine.colonies.at(number) = new_record(engine, number, plan);
   add_nests(engine, number, plan.nests, flow);
   survey(engine);
@@ -180,7 +217,8 @@ void admit_immigrants(Engine& engine) {
                                  engine.settings.species()[species].name));
   }
   const bool has_had_colonies = !engine.colonies[1].name.empty();
-  if (has_had_colonies && std::ranges::none_of(engine.colonies, &ColonyRecord::is_active))
+  if (has_had_colonies && engine.game.phase() == v1::PHASE_UNSPECIFIED &&
+      std::ranges::none_of(engine.colonies, &ColonyRecord::is_active))
     admit_colony(engine);
 }
 
@@ -195,6 +233,19 @@ void measure_all_clearance(Engine& engine) {
   const World& world = engine.world;
   measure_clearance(engine,
                     tiles_in({world.span_x, world.span_y}, {0, 0, world.span_x, world.span_y}, 0));
+}
+
+Terrain read_terrain(Engine& engine) {
+  const World& world = engine.world;
+  const auto planes =
+      engine.queue.read<std::uint8_t>(engine.buffer("terrain"), world.clearances_at);
+  Terrain terrain{engine.extent};
+  for (int y = 0; y < world.height; y++) {
+    const std::uint8_t* row = &planes[static_cast<std::size_t>(y) * world.stride];
+    std::copy_n(row, world.width, std::back_inserter(terrain.ground));
+    std::copy_n(row + world.heights_at, world.width, std::back_inserter(terrain.heights));
+  }
+  return terrain;
 }
 
 int ground_at(Engine& engine, int x, int y) {

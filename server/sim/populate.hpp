@@ -11,13 +11,20 @@ namespace formicary {
 
 void start_world(Engine& engine, const Landscape& landscape);
 
+/// Takes everything out of it but the terrain, and starts its totals again.
+void clear_world(Engine& engine);
+
 void add_creatures(Engine& engine, int species, std::vector<Order> orders, int flow);
 void add_piles(Engine& engine, const std::vector<PilePlan>& piles, int flow);
 
 /// A slot that has never been used or, failing that, the emptiest whose colony is finished.
 std::optional<int> free_colony_slot(const Engine& engine);
 
-/// Clears the slot of whatever its last colony left, and starts a colony in it.
+/// Removes a colony's nests and queens, which finishes it.
+void disband(Engine& engine, int number);
+/// Clears the slot of a finished colony of all that it left.
+void vacate(Engine& engine, int number);
+/// The same, and then starts a colony in it.
 void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow);
 
 /// Lets each species that has died out walk back in.
@@ -26,6 +33,8 @@ void admit_immigrants(Engine& engine);
 /// Notes how near walls are, after the ground of these tiles has changed.
 void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles);
 void measure_all_clearance(Engine& engine);
+
+Terrain read_terrain(Engine& engine);
 
 /// The ground of a cell inside the world.
 int ground_at(Engine& engine, int x, int y);

@@ -17,6 +17,7 @@ namespace formicary {
 std::span<const EmbeddedFile> kernel_files();
 
 static_assert(scent_layers.size() == LAYERS && limits::colonies + 1 == OWNERS);
+static_assert(SECOND == ticks_per_second);
 static_assert(limits::species == SPECIES_SLOTS && tile_side == TILE);
 static_assert(flag::laden == SEEN_LADEN && flag::homing == SEEN_HOMING &&
               flag::fighting == SEEN_FIGHTING && flag::wounded == SEEN_WOUNDED);

@@ -24,7 +24,7 @@ std::vector<v1::Command> test_commands() {
   stroke.set_width(3);
   set_point(*stroke.add_points(), 9, 24);
   set_point(*stroke.add_points(), -6, 33);
-  std::vector<v1::Command> commands(4);
+  std::vector<v1::Command> commands(6);
   v1::Paint& paint = *commands[0].mutable_paint();
   paint.set_colony(1);
   paint.set_layer("attack");
@@ -38,6 +38,9 @@ std::vector<v1::Command> test_commands() {
   swarm.set_colony(1);
   swarm.set_count(30);
   set_point(*swarm.mutable_place(), 15, 33);
+  commands[4] = commands[0];
+  commands[4].mutable_paint()->set_layer("keep_out");
+  commands[5].mutable_recall()->set_colony(2);
   return commands;
 }
 

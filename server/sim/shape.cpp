@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <cstdint>
 #include <numeric>
 
@@ -84,6 +85,11 @@ void set_capacities(const Scenario& scenario, Blueprint& blueprint) {
                                   settings.whole("layout.nests"));
   std::vector<std::int64_t> ants(
       nests.size(), std::int64_t{settings.whole("layout.nests")} * settings.whole("nest.ants"));
+  const int seats = settings.whole("match.seats");
+  if (scenario.is_generated_arena()) {
+    nests.assign(seats, 1);
+    ants.assign(seats, settings.whole("nest.ants"));
+  }
   for (const ColonyPlan& colony : scenario.colonies) {
     nests.push_back(std::ssize(colony.nests));
     ants.push_back(0);
@@ -94,8 +100,9 @@ void set_capacities(const Scenario& scenario, Blueprint& blueprint) {
     throw InputError(fmt::format("{}: {} ants at the start, but a world can hold at most {}",
                                  scenario.name, total, limits::rows));
   }
+  const bool is_sandbox = seats == 0 && settings.whole("frontier.open") == 0;
   blueprint.colony_slots =
-      std::max(settings.whole("limits.colonies"), static_cast<int>(nests.size()));
+      std::max(is_sandbox ? settings.whole("limits.colonies") : 0, static_cast<int>(nests.size()));
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const int limit = settings.whole(settings.species_key(species, "limit"));
     blueprint.capacities[species] =
@@ -104,8 +111,10 @@ void set_capacities(const Scenario& scenario, Blueprint& blueprint) {
             : capacity_for(settings, limit, blueprint.colony_slots,
                            species == ant_species ? ants : std::vector<std::int64_t>{});
   }
-  const std::int64_t piles = std::ssize(scenario.piles) + std::reduce(nests.begin(), nests.end()) *
-                                                              settings.whole("layout.piles");
+  const std::int64_t piles =
+      std::ssize(scenario.piles) +
+      std::reduce(nests.begin(), nests.end()) * settings.whole("layout.piles") +
+      (seats == 0 ? 0 : arena_piles(seats));
   blueprint.capacities[GROUP_NESTS] =
       capacity_for(settings, settings.whole("limits.nests"), blueprint.colony_slots, nests);
   blueprint.capacities[GROUP_PILES] = {
@@ -162,7 +171,9 @@ std::size_t set_layers(const Settings& settings, Shape& shape) {
     layer.tiles_y = divide_up<int>(layer.height, TILE);
     layer.first_entry = entries;
     const int plane = layer.tiles_x * layer.tiles_y;
-    const int limit = settings.whole("limits.scent_tiles");
+    // Ants lay none of it, so it needs little room.
+    const int limit = std::min(settings.whole("limits.scent_tiles"),
+                               index == LAYER_KEEP_OUT ? limits::keep_out_tiles : INT_MAX);
     const Capacity capacity = limit >= plane * layer.owners
                                   ? Capacity{plane * layer.owners, plane}
                                   : capacity_for(settings, limit, layer.owners, {});

@@ -46,6 +46,9 @@ constexpr std::array<int, 2> unpacked(int word) {
           static_cast<std::int16_t>((static_cast<std::uint32_t>(word) + 0x8000U) >> 16U)};
 }
 
+/// The cell of a place, as Colony.site holds it.
+constexpr int packed_site(int x, int y) { return 1 + y / CELL * CELL + x / CELL; }
+
 /// All that decides what a world allocates. A save holds it, in place of the scenario.
 struct Blueprint {
   std::uint64_t seed = 0;

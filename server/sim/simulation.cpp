@@ -8,7 +8,10 @@
 #include "sim/chronicle.hpp"
 #include "sim/commands.hpp"
 #include "sim/engine.hpp"
+#include "sim/game.hpp"
+#include "sim/match.hpp"
 #include "sim/populate.hpp"
+#include "sim/saved_game.hpp"
 #include "sim/tick.hpp"
 
 namespace formicary {
@@ -36,8 +39,17 @@ std::uint64_t host_hash(const Engine& engine) {
     add(engine.world.colonies[number].traits);
     add(engine.world.colonies[number].site);
     add(value_of(engine.census.loads_delivered[number]));
+    for (const Wide& book : engine.census.books[number]) add(value_of(book));
+    add(hash_of(colony.play));
   }
+  add(hash_of(engine.game));
   return hash;
+}
+
+void review(Engine& engine) {
+  review_census(engine);
+  judge_match(engine);
+  write_sides(engine);
 }
 
 template <typename Row>
@@ -52,22 +64,25 @@ std::vector<Row> living_rows(Engine& engine, const Pool& pool) {
 Simulation::Simulation(const compute::Program& program, const Scenario& scenario,
                        const compute::QueueOptions& options)
     : engine_(std::make_unique<Engine>(program, blueprint_of(scenario), scenario.name, options)) {
-  start_world(*engine_, lay_out(scenario));
+  open_game(*engine_, scenario);
 }
 
 Simulation::~Simulation() = default;
 
 v1::Outcome Simulation::apply(const v1::Command& command) {
   v1::Outcome outcome = apply_command(*engine_, command);
-  review_census(*engine_);
+  review(*engine_);
   return outcome;
 }
 
 void Simulation::step() {
+  if (engine_->game.phase() == v1::PHASE_LOBBY) start_match(*engine_);
   run_tick(*engine_);
   review_census(*engine_);
+  tend_game(*engine_);
   if (engine_->tick % immigration_ticks == 0 && engine_->settings.whole("world.immigration") != 0)
     admit_immigrants(*engine_);
+  review(*engine_);
 }
 
 std::uint64_t Simulation::tick() const { return engine_->tick; }
@@ -77,6 +92,9 @@ v1::Statistics Simulation::statistics() const { return statistics_of(*engine_); 
 const ColonyRecord& Simulation::colony_record(int number) const {
   return engine_->colonies.at(number);
 }
+int Simulation::colony_slots() const { return engine_->world.colony_slots; }
+int Simulation::colony_with(std::uint64_t id) const { return engine_->colony_with(id); }
+const v1::SavedGame& Simulation::game() const { return engine_->game; }
 std::vector<v1::Event> Simulation::take_events() { return std::exchange(engine_->events, {}); }
 
 Audit Simulation::audit() {

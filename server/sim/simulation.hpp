@@ -39,14 +39,22 @@ class Simulation {
   Simulation& operator=(const Simulation&) = delete;
 
   v1::Outcome apply(const v1::Command& command);
+  /// In a lobby, this starts the match.
   void step();
 
   std::uint64_t tick() const;
   const Extent& extent() const;
   const Settings& settings() const;
   v1::Statistics statistics() const;
+  int colony_slots() const;
   /// For any number below OWNERS.
   const ColonyRecord& colony_record(int number) const;
+  /// The number of the colony with that id, or 0.
+  int colony_with(std::uint64_t id) const;
+  const v1::SavedGame& game() const;
+  /// With the news for a player, unless that is 0. `sites` are those that `sites()` gave.
+  v1::Household household(int colony, std::uint64_t player,
+                          const std::vector<SiteRow>& sites) const;
   std::vector<v1::Event> take_events();
 
   /// Visits all of the state, so it is not for every tick of a large world.

@@ -3,6 +3,7 @@
 
 #include "sim/chronicle.hpp"
 #include "sim/engine.hpp"
+#include "sim/game.hpp"
 #include "sim/populate.hpp"
 #include "sim/simulation.hpp"
 
@@ -50,7 +51,8 @@ State Simulation::capture() {
               engine.changes,
               engine.colonies,
               std::to_array(world.colonies),
-              engine.census};
+              engine.census,
+              engine.game};
   for (const Pool& pool : engine.pools) {
     state.pools.push_back(
         engine.queue.read<int>(pool.bindings.buffer("pool"), pool_words(pool.words, pool.rows)));
@@ -77,6 +79,8 @@ Simulation::Simulation(const compute::Program& program, const State& state,
   engine.colonies = state.colonies;
   engine.census = state.census;
   std::ranges::copy(state.colony_rules, engine.world.colonies);
+  engine.game = state.game;
+  write_sides(engine);
   engine.write_rules();
   for (std::size_t index = 0; index < engine.pools.size(); index++)
     engine.queue.write<int>(engine.pools[index].bindings.buffer("pool"), state.pools.at(index));
@@ -86,7 +90,7 @@ Simulation::Simulation(const compute::Program& program, const State& state,
   install_scent(engine, state);
   engine.write_census();
   engine.read_census();
-  pass_over_old_refusals(engine);
+  pass_over_old_news(engine);
 }
 
 }  // namespace formicary

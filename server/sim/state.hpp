@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "formicary/v1/save.pb.h"
 #include "sim/shape.hpp"
 #include "sim/sight.hpp"
 
@@ -15,9 +16,10 @@ namespace formicary {
 struct ColonyRecord {
   std::string name;  // empty if the slot has never been used
   std::uint32_t colour = 0;
-  std::uint64_t id = 0;  // tells it from the other colonies that its slot has held
+  std::uint64_t id = 0;  // what its player is known by; in a game, the player's own
   bool is_finished = false;
   std::shared_ptr<const Sight> sight = std::make_shared<Sight>();
+  v1::SavedPlay play;
 
   bool is_active() const { return !name.empty() && !is_finished; }
 };
@@ -31,6 +33,7 @@ struct State {
   std::array<ColonyRecord, OWNERS> colonies;
   std::array<Colony, OWNERS> colony_rules{};
   Census census{};
+  v1::SavedGame game;
   std::vector<std::vector<int>> pools;  // each species, then the sites
   std::vector<std::uint8_t> terrain;    // the kinds of ground, then the heights
   std::vector<Patch> patches;

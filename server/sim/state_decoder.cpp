@@ -11,6 +11,7 @@
 #include "common/units.hpp"
 #include "sim/rules_version.hpp"
 #include "sim/saved_columns.hpp"
+#include "sim/saved_game.hpp"
 #include "sim/state_codec.hpp"
 #include "sim/totals.hpp"
 
@@ -87,6 +88,12 @@ class Decoder {
     state_.patches.resize(static_cast<std::size_t>(world_.blocks_x) * world_.blocks_y);
     add_slot({.layer = LAYERS});
     for (const v1::SavedColony& colony : head.colonies()) add(colony);
+    state_.game = head.game();
+    try {
+      check_game(state_);
+    } catch (const InputError& error) {
+      throw Flaw(error.what());
+    }
     const std::vector<Total> totals = totals_of(state_.census, state_.blueprint.settings);
     for (const auto& [name, value] : head.totals()) {
       const auto total = std::ranges::find(totals, name, &Total::name);
@@ -149,6 +156,9 @@ class Decoder {
     state_.colonies.at(number) = {colony.name(), colony.colour(), colony.id(), colony.finished()};
     state_.colony_rules.at(number) = rules;
     state_.census.loads_delivered[number] = wide_of(colony.loads_delivered());
+    state_.colonies.at(number).play = colony.play();
+    require(colony.books_size() <= BOOKS, "a colony has too many books");
+    std::ranges::transform(colony.books(), state_.census.books[number], wide_of);
   }
 
   void add(const v1::SavedTerrain& band) {

@@ -19,7 +19,8 @@ void add_colonies(const State& state, v1::CheckpointHead& head) {
   for (int number = 1; number < OWNERS; number++) {
     const ColonyRecord& record = state.colonies.at(number);
     if (record.name.empty()) continue;
-    const auto [traits, site] = state.colony_rules.at(number);
+    const int traits = state.colony_rules.at(number).traits;
+    const int site = state.colony_rules.at(number).site;
     v1::SavedColony& colony = *head.add_colonies();
     colony.set_number(number);
     colony.set_name(record.name);
@@ -27,6 +28,8 @@ void add_colonies(const State& state, v1::CheckpointHead& head) {
     colony.set_id(record.id);
     colony.set_finished(record.is_finished);
     colony.set_loads_delivered(value_of(state.census.loads_delivered[number]));
+    *colony.mutable_play() = record.play;
+    for (const Wide& book : state.census.books[number]) colony.add_books(value_of(book));
     for (int trait = 0; trait < TRAITS; trait++)
       colony.add_trait_levels(traits >> (trait * TRAIT_BITS) & ((1 << TRAIT_BITS) - 1));
     if (site == 0) continue;
@@ -56,6 +59,7 @@ v1::Part head_of(const Checkpoint& checkpoint) {
   for (const Total& total : totals_of(census, settings))
     (*head.mutable_totals())[total.name] = value_of(*total.value);
   add_colonies(state, head);
+  *head.mutable_game() = state.game;
   return part;
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/units.hpp"
 #include "sim/pictures.hpp"
+#include "sim/standings.hpp"
 
 namespace formicary {
 namespace {
@@ -104,10 +105,12 @@ void survey(Engine& engine) {
   const std::vector<Lookouts> listed = list_lookouts(engine);
   for (int number = 1; number <= engine.world.colony_slots; number++) {
     ColonyRecord& colony = engine.colonies.at(number);
+    const int team = team_of(engine, number);
     auto sight = std::make_shared<Sight>(*colony.sight);
     for (auto& [place, tile] : sight->tiles) tile.seen = {};
     for (const Lookouts& lookouts : listed) {
-      if (lookouts.colony == number) see_around(engine, lookouts, *sight);
+      if (lookouts.colony == number || (team != 0 && team_of(engine, lookouts.colony) == team))
+        see_around(engine, lookouts, *sight);
     }
     forget_what_is_seen(*sight);
     colony.sight = std::move(sight);

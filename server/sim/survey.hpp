@@ -8,7 +8,8 @@
 
 namespace formicary {
 
-/// Has ants and nests raise the sight layer, and each colony see within `sight.distance` of it.
+/// Has ants and nests raise the sight layer, and each colony see within `sight.distance` of its own
+/// and its team's.
 void survey(Engine& engine);
 
 /// Runs a change to the ground of some tiles. Colonies that do not see it remember what was there.

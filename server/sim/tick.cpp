@@ -46,7 +46,11 @@ void lay(Engine& engine, std::string_view kernel, const Pool& pool) {
 
 void think(Engine& engine) {
   constexpr std::array minds = {"think_forager", "think_queen", "think_grazer", "think_hunter"};
-  const Engine::Extras mode = {{"sniffing", engine.tick % LIFE_TICKS == 0 ? 1 : 0}};
+  const bool is_fenced = std::ranges::any_of(engine.census.tiles[LAYER_KEEP_OUT], std::identity());
+  const bool is_recalling = std::ranges::any_of(engine.world.colonies, &Colony::is_recalled);
+  const Engine::Extras mode = {{"sniffing", engine.tick % LIFE_TICKS == 0 ? 1 : 0},
+                               {"fenced", is_fenced ? 1 : 0},
+                               {"recalling", is_recalling ? 1 : 0}};
   for (const Pool& pool : engine.species_pools()) {
     engine.run(minds.at(static_cast<std::size_t>(engine.mind_of(pool))),
                pool.index == ant_species ? batches(engine) : pool.rows, pool, mode);
@@ -120,7 +124,8 @@ void run_tick(Engine& engine) {
   }
   move_bodies(engine, tick % THINK_TICKS == 0);
   if (tick % THINK_TICKS == 0) think(engine);
-  if (tick % DIFFUSE_TICKS == 1) diffuse(engine, {LAYER_FOOD, LAYER_ATTACK, LAYER_SIGHT});
+  if (tick % DIFFUSE_TICKS == 1)
+    diffuse(engine, {LAYER_FOOD, LAYER_ATTACK, LAYER_KEEP_OUT, LAYER_SIGHT});
   if (tick % DIFFUSE_TICKS == 3)
     diffuse(engine, {LAYER_HOME, LAYER_ANT_SMELL, LAYER_PREY_SMELL, LAYER_PREDATOR_SMELL});
   if (tick % LIFE_TICKS == 1) live(engine);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 namespace formicary {
@@ -44,6 +45,18 @@ std::vector<Total> totals_of(Census& census, const Settings& settings) {
   for (int flow = 0; flow < FLOWS; flow++)
     totals.push_back({fmt::format("energy_{}", flow_names.at(flow)), &census.flows[flow], true});
   return totals;
+}
+
+double energy_in_world(const v1::Statistics& statistics) {
+  constexpr std::string_view prefix = "energy_";
+  double energy = 0;
+  for (const v1::Count& total : statistics.totals()) {
+    if (!total.name().starts_with(prefix)) continue;
+    const auto flow =
+        std::ranges::find(flow_names, total.name().substr(prefix.size())) - flow_names.begin();
+    energy += flow < FIRST_OUTFLOW ? total.value() : -total.value();
+  }
+  return energy;
 }
 
 }  // namespace formicary

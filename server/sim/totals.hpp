@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formicary/v1/world.pb.h"
 #include "kernels/layout.h"
 #include "scenario/settings.hpp"
 
@@ -17,6 +18,8 @@ inline std::uint64_t value_of(const Wide& wide) {
 inline Wide wide_of(std::uint64_t value) {
   return {static_cast<unsigned>(value), static_cast<unsigned>(value >> 32U)};
 }
+
+inline void add_to(Wide& sum, std::uint64_t amount) { sum = wide_of(value_of(sum) + amount); }
 
 /// Each thing that has a capacity: a species' name, or "nests", "piles" or "carcasses".
 struct Group {
@@ -31,5 +34,8 @@ struct Total {
   bool is_energy = false;
 };
 std::vector<Total> totals_of(Census& census, const Settings& settings);
+
+/// By the ledger: its inflows less its outflows.
+double energy_in_world(const v1::Statistics& statistics);
 
 }  // namespace formicary

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -23,7 +24,7 @@ ino_t identity_of(const fs::path& folder) {
 }
 
 Past files_of(const fs::path& world_folder) {
-  Past past{.checkpoints = checkpoints_in(world_folder)};
+  Past past{.checkpoints = checkpoints_in(world_folder), .replays = match_replays_in(world_folder)};
   if (fs::exists(start_path(world_folder))) past.start.emplace(start_path(world_folder));
   return past;
 }
@@ -56,12 +57,16 @@ std::optional<std::uint64_t> tick_reached_by(const Past& past, std::int64_t time
   return tick;
 }
 
-void cut_at(Past& past, Position end) {
-  std::erase_if(past.entries, [&](const auto& entry) { return entry.sequence() > end.sequence; });
-  std::erase_if(past.moments,
-                [&](const auto& moment) { return position_of(moment.stamp()) > end; });
-  std::erase_if(past.checkpoints, [&](const auto& stored) { return stored.position > end; });
-  past.record.set_tick(end.tick);
+/// One that is damaged, or that a server removes meanwhile, is no reason to give up its world.
+void copy_replay(const MatchReplay& replay, const fs::path& world_folder) {
+  Past past;
+  try {
+    past = read_past(replay.folder);
+    drop_damaged(past);
+  } catch (const std::runtime_error&) {
+    return;
+  }
+  write_past(past, match_replay_path(world_folder, replay.number, replay.last_tick));
 }
 
 }  // namespace
@@ -72,6 +77,24 @@ std::uint64_t Past::last_sequence() const {
 }
 
 fs::path start_path(const fs::path& world_folder) { return world_folder / "start.checkpoint"; }
+
+fs::path match_replay_path(const fs::path& world_folder, std::uint32_t number,
+                           std::uint64_t last_tick) {
+  return world_folder / "matches" / fmt::format("{:010}-{}", number, last_tick);
+}
+
+std::vector<MatchReplay> match_replays_in(const fs::path& world_folder) {
+  std::vector<MatchReplay> replays;
+  for (const std::string& name : names_in(match_replay_path(world_folder, 0, 0).parent_path())) {
+    MatchReplay replay;
+    const char* end = name.data() + name.size();
+    const char* dash = std::from_chars(name.data(), end, replay.number).ptr;
+    if (dash != end) std::from_chars(dash + 1, end, replay.last_tick);
+    replay.folder = match_replay_path(world_folder, replay.number, replay.last_tick);
+    if (replay.folder.filename() == name) replays.push_back(replay);
+  }
+  return replays;
+}
 
 v1::WorldRecord new_record(const std::string& scenario) {
   v1::WorldRecord record;
@@ -121,6 +144,16 @@ Past salvage_past(const fs::path& world_folder) {
   past.record = new_record("unknown");
   past.record.set_tick(stamp.tick());
   return past;
+}
+
+void cut_at(Past& past, Position end) {
+  std::erase_if(past.entries, [&](const auto& entry) { return entry.sequence() > end.sequence; });
+  std::erase_if(past.moments,
+                [&](const auto& moment) { return position_of(moment.stamp()) > end; });
+  std::erase_if(past.checkpoints, [&](const auto& stored) { return stored.position > end; });
+  // One that ended at that very tick may have been ended by a command that is cut.
+  std::erase_if(past.replays, [&](const auto& replay) { return replay.last_tick >= end.tick; });
+  past.record.set_tick(end.tick);
 }
 
 void cut(Past& past, const v1::Rewind& rewind) {
@@ -180,6 +213,7 @@ void write_past(const Past& past, const fs::path& world_folder) {
   if (past.start) copy_checkpoint(*past.start, start_path(world_folder));
   for (const auto& [position, file] : past.checkpoints)
     copy_checkpoint(file, checkpoint_path(world_folder, position));
+  for (const MatchReplay& replay : past.replays) copy_replay(replay, world_folder);
   write_journal(past, world_folder);
 }
 

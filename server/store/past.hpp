@@ -11,12 +11,24 @@
 
 namespace formicary {
 
+/// Its folder is laid out as a world's is.
+struct MatchReplay {
+  std::uint32_t number = 0;
+  std::uint64_t last_tick = 0;
+  fs::path folder;
+};
+fs::path match_replay_path(const fs::path& world_folder, std::uint32_t number,
+                           std::uint64_t last_tick);
+/// The oldest first.
+std::vector<MatchReplay> match_replays_in(const fs::path& world_folder);
+
 struct Past {
   v1::WorldRecord record;
   std::vector<v1::Entry> entries;  // without gaps; those not yet applied come last
   std::vector<v1::Moment> moments;
   std::vector<StoredCheckpoint> checkpoints;  // the oldest first; the entries carry on from each
   std::optional<OpenFile> start;
+  std::vector<MatchReplay> replays;
 
   std::uint64_t last_sequence() const;
 };
@@ -37,6 +49,7 @@ Past salvage_past(const fs::path& world_folder);
 /// Throws InputError if the past does not reach that far.
 void cut(Past& past, const v1::Rewind& rewind);
 void cut_to_start(Past& past);
+void cut_at(Past& past, Position end);
 
 /// Leaves out the checkpoints that are damaged, and says why. Throws DamagedError if all are.
 std::vector<std::string> drop_damaged(Past& past);

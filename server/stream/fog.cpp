@@ -41,6 +41,7 @@ std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
 
 v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
   v1::Statistics known;
+  if (statistics.has_game()) *known.mutable_game() = statistics.game();
   known.mutable_population()->Resize(statistics.population_size(), 0);
   for (const v1::Colony& whole : statistics.colonies()) {
     v1::Colony& part = *known.add_colonies();
@@ -48,6 +49,10 @@ v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
     part.set_name(whole.name());
     part.set_colour(whole.colour());
     part.set_finished(whole.finished());
+    if (statistics.has_game()) {
+      *part.mutable_player() = whole.player();
+      part.mutable_score()->set_total(whole.score().total());
+    }
     if (static_cast<int>(whole.number()) != colony) continue;
     part = whole;
     known.set_population(ant_species, whole.ants());
@@ -58,7 +63,7 @@ v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
 
 bool is_known(const v1::Event& event, const Sight& sight, int colony) {
   if (event.kind() == v1::Event::KIND_COLONY_FOUNDED ||
-      event.kind() == v1::Event::KIND_COLONY_FINISHED)
+      event.kind() == v1::Event::KIND_COLONY_FINISHED || event.kind() == v1::Event::KIND_GAME)
     return true;
   if (colony != 0 && static_cast<int>(event.colony()) == colony) return true;
   return event.has_place() &&

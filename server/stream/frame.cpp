@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/compression.hpp"
+#include "common/computers.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
 #include "sim/chronicle.hpp"
@@ -53,6 +54,19 @@ Visibility visibility_of(const Extent& world, const Sight& sight, TilePlace regi
   return seen;
 }
 
+void add_households(const Simulation& simulation, Frame& frame) {
+  std::map<std::pair<int, std::uint64_t>, std::shared_ptr<const v1::Household>> made;
+  for (Outlook& outlook : frame.outlooks) {
+    const std::optional<std::uint64_t>& player = outlook.view.player_colony_id;
+    const int colony = player ? simulation.colony_with(*player) : outlook.view.colony;
+    auto& household = made[{colony, player.value_or(0)}];
+    if (!household)
+      household = std::make_shared<v1::Household>(
+          simulation.household(colony, player.value_or(0), frame.sites));
+    outlook.household = household;
+  }
+}
+
 }  // namespace
 
 /// What the outlooks so far call for.
@@ -65,11 +79,10 @@ struct FrameMaker::Needs {
   std::vector<Drawn*> due_for_others;
 };
 
-Vantage vantage_of(const Simulation& simulation, std::uint64_t colony_id) {
-  int number = OWNERS - 1;
-  while (number > 0 && (colony_id == 0 || simulation.colony_record(number).id != colony_id))
-    number--;
-  return {number, simulation.colony_record(number).sight};
+std::optional<Vantage> vantage_of(const Simulation& simulation, const View& view) {
+  if (!view.player_colony_id || simulation.game().phase() == v1::PHASE_OVER) return std::nullopt;
+  const int number = simulation.colony_with(*view.player_colony_id);
+  return Vantage{number, simulation.colony_record(number).sight};
 }
 
 const std::string& Picture::packed() const {
@@ -89,7 +102,10 @@ void FrameMaker::note(const v1::Command& applied) {
     changed_layers_ |= 1U << PICTURE_TERRAIN | 1U << PICTURE_PLANTS | 1U << PICTURE_DENSITY;
   } else if (applied.has_spawn() || applied.has_remove()) {
     changed_layers_ |= 1U << PICTURE_DENSITY;
-  } else if (applied.has_found_colony() || applied.has_set_parameter()) {
+  } else if (applied.has_rematch()) {
+    changed_layers_ = ~0U;
+  } else if (applied.has_found_colony() || applied.has_set_parameter() || applied.has_join() ||
+             applied.has_set_computer()) {
     changed_layers_ |= ~(1U << PICTURE_TERRAIN);
   }
 }
@@ -106,14 +122,14 @@ bool FrameMaker::is_due(const Drawn& drawn, const Frame& frame) const {
   // Density takes a pass over every creature, so all its tiles take the same turn.
   const int turn = layer == PICTURE_DENSITY ? 0 : layer + place.x + 3 * place.y;
   const std::uint64_t period = redraw_period(layer);
-  return frame.pace.paused() || (frames_ + turn) % period == 0 || frames_ > drawn.frame + period;
+  return frame.pace.paused() || frame.pace.has_turn() || (frames_ + turn) % period == 0 ||
+         frames_ > drawn.frame + period;
 }
 
 void FrameMaker::add_outlook(const Simulation& simulation, const View& view,
                              const Sightings& counted, Frame& frame, Needs& needs) {
   const Extent& extent = simulation.extent();
-  Outlook& outlook = frame.outlooks.emplace_back(Outlook{view});
-  if (view.player_colony_id) outlook.vantage = vantage_of(simulation, *view.player_colony_id);
+  Outlook& outlook = frame.outlooks.emplace_back(Outlook{view, vantage_of(simulation, view)});
 
   std::vector<TilePlace> regions = regions_for(extent, view);
   needs.work += regions.size() / regions_per_work;
@@ -206,6 +222,7 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
   std::ranges::sort(frame->sites, {}, [](const SiteRow& row) {
     return std::tuple(row.state, -row.full, row.y, row.x, row.id_low);
   });
+  add_households(simulation, *frame);
   frame->nest_health = simulation.settings().fixed("nest.health");
   frame->statistics = simulation.statistics();
   for (const Setting& setting : simulation.settings().all())
@@ -220,6 +237,10 @@ v1::WorldDescription describe_world(const std::string& name, const Simulation& s
   world.set_height(simulation.extent().height);
   world.set_wraps(simulation.extent().wraps);
   world.set_ticks_per_second(ticks_per_second);
+  world.set_lockstep(simulation.settings().whole("game.lockstep") != 0);
+  if (simulation.game().phase() != v1::PHASE_UNSPECIFIED) {
+    for (const std::string_view computer : computers) world.add_computers(std::string(computer));
+  }
   for (const SpeciesName& species : simulation.settings().species())
     *world.add_species() = describe(species);
   world.mutable_layers()->Add(picture_layers().begin(), picture_layers().end());

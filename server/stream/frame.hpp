@@ -30,12 +30,12 @@ class Picture {
   mutable std::string packed_;
 };
 
-/// What a player has of a world.
+/// What a player has of a world. There is none for a match that is over, which has no fog.
 struct Vantage {
   int colony = 0;  // or 0 if it is not in the world
   std::shared_ptr<const Sight> sight;
 };
-Vantage vantage_of(const Simulation& simulation, std::uint64_t colony_id);
+std::optional<Vantage> vantage_of(const Simulation& simulation, const View& view);
 
 /// One view's part of a frame, before any fog.
 struct Outlook {
@@ -45,6 +45,7 @@ struct Outlook {
   std::vector<std::size_t> regions;  // whose creatures are listed; none if there are too many
   std::vector<std::pair<TileKey, std::shared_ptr<const Picture>>>
       tiles;  // in order; null if not yet drawn
+  std::shared_ptr<const v1::Household> household;
 };
 
 /// Never changes once it is made, so any thread may read it.

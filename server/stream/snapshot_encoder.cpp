@@ -47,6 +47,15 @@ v1::Site site_on_the_wire(const SiteRow& row, int nest_health) {
   return site;
 }
 
+v1::Inspection inspection_of(const Sighting& seen, std::uint32_t handle) {
+  v1::Inspection inspection;
+  inspection.set_handle(handle);
+  inspection.set_health(static_cast<float>(seen.health) / 255);
+  inspection.set_energy(static_cast<float>(seen.energy) / 255);
+  inspection.set_age_seconds(seen.age);
+  return inspection;
+}
+
 bool looks_the_same(const v1::Site& first, const v1::Site& second) {
   return first.energy() == second.energy() && first.condition() == second.condition() &&
          first.ants_per_minute() == second.ants_per_minute() &&
@@ -69,6 +78,9 @@ v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const Outlook& outlook)
     parameter_values_ = frame.parameter_values;
     snapshot.mutable_parameter_values()->Add(parameter_values_.begin(), parameter_values_.end());
   }
+  if (const std::string bytes = outlook.household->SerializeAsString();
+      std::exchange(household_, bytes) != bytes)
+    *snapshot.mutable_household() = *outlook.household;
   follow_tiles(outlook);
   add_tiles(snapshot);
   return snapshot;
@@ -78,11 +90,13 @@ void SnapshotEncoder::add_statistics(const Frame& frame, const Outlook& outlook,
                                      v1::Snapshot& snapshot) {
   if (outlook.vantage) {
     // Whenever they change, as their coming after a command would tell of commands out of sight.
+    statistics_commands_.reset();
     const v1::Statistics known = fogged(frame.statistics, outlook.vantage->colony);
     const std::string bytes = known.SerializeAsString();
     if (std::exchange(player_statistics_, bytes) != bytes) *snapshot.mutable_statistics() = known;
     return;
   }
+  player_statistics_.reset();
   const bool is_stale = frame.tick != statistics_tick_ &&
                         (frame.pace.paused() || snapshots_ % snapshots_per_second == 0);
   if (is_stale || statistics_commands_ != frame.commands) {
@@ -99,12 +113,15 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const Outlook& outlook,
   std::vector<WireCreature> shown;
   shown.reserve(outlook.regions.empty() ? 0 : outlook.creatures);
   int nearby = 0;
+  const std::optional<std::uint64_t> inspected = creatures_.id_of(outlook.view.inspected);
   for (const std::size_t region : outlook.regions) {
     for (const Sighting& seen : std::span(sightings.creatures)
                                     .subspan(sightings.starts[region], sightings.counts[region])) {
       if (!may_see(outlook, seen.x, seen.y)) continue;
       nearby++;
       if (!contains(extent_, reach, seen.x / CELL, seen.y / CELL)) continue;
+      if (inspected == id_of(seen.id_high, seen.id_low))
+        *snapshot.mutable_inspection() = inspection_of(seen, outlook.view.inspected);
       shown.push_back({id_of(seen.id_high, seen.id_low), seen.x / (CELL / wire_steps_per_cell),
                        seen.y / (CELL / wire_steps_per_cell), seen.species, seen.colony,
                        seen.heading, seen.flags,

@@ -56,6 +56,7 @@ class SnapshotEncoder {
   std::uint64_t statistics_tick_ = 0;
   std::optional<std::uint64_t> statistics_commands_;
   std::optional<std::string> player_statistics_;
+  std::string household_;
   std::vector<double> parameter_values_;
 };
 

@@ -39,7 +39,8 @@ View checked_view(const v1::View& view) {
   return {
       {view.left(), view.top(), static_cast<int>(view.width()), static_cast<int>(view.height())},
       {layers.begin(), layers.end()},
-      static_cast<int>(view.colony())};
+      static_cast<int>(view.colony()),
+      view.inspected()};
 }
 
 int level_for(const Extent& extent, const View& view, int layer) {

@@ -64,6 +64,16 @@ TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
       {set_rates(1, 0), v1::ROLE_PLAYER},
       {queen_site(1), v1::ROLE_PLAYER},
       {upgrade(1), v1::ROLE_PLAYER},
+      {standing(paint("keep_out", {{90, 90}})), v1::ROLE_PLAYER},
+      {drop_route(0), v1::ROLE_PLAYER},
+      {recall(), v1::ROLE_PLAYER},
+      {test::join("x"), v1::ROLE_PLAYER},
+      {set_computer(1, "weak"), v1::ROLE_PLAYER},
+      {ready(), v1::ROLE_PLAYER},
+      {surrender(), v1::ROLE_PLAYER},
+      {pause_match(), v1::ROLE_PLAYER},
+      {rematch(), v1::ROLE_PLAYER},
+      {attendance(1, true), static_cast<v1::Role>(v1::ROLE_ADMIN + 1)},
       {paint("home", {{40, 40}}), v1::ROLE_GOD},
       {paint("food", {{40, 40}}, 6, 2), v1::ROLE_GOD},
       {set_rates(1, 0, 2), v1::ROLE_GOD},
@@ -95,7 +105,8 @@ TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
       EXPECT_EQ(outcome.status() != v1::Outcome::STATUS_FORBIDDEN, role >= least)
           << command.kind_case();
       // The admin comes last, when the site has been taken and the energy spent.
-      if (role >= least && role != v1::ROLE_ADMIN) {
+      const bool is_for_a_sandbox = command.kind_case() < Command::kJoin;
+      if (role >= least && role != v1::ROLE_ADMIN && is_for_a_sandbox) {
         EXPECT_EQ(outcome.reason(), "");
       }
     }
@@ -115,7 +126,7 @@ TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
             << number;
       }
     }
-    EXPECT_EQ(admins_kinds, 19);
+    EXPECT_EQ(admins_kinds, 20);
     EXPECT_EQ(client->outcome_of(client->say("hello")).reason(),
               client == clients[0] ? "a stranger may not chat" : "");
   }

@@ -142,7 +142,7 @@ TEST(RuleOfStreaming, NoSecondHoldsMoreThanAViewsBytesHoweverItJumps) {
   TestWorld world(nest(10, 10), {"world.width=1024", "world.height=256"});
   for (const float x : {200.0F, 700.0F}) world.must(spawn("ant", {x, 128}, 11000, 64));
   FrameMaker maker;
-  SnapshotFlow flow(world.extent());
+  SnapshotFlow flow(world.extent(), true);
   std::size_t bytes = 0;
   std::uint64_t sent = 0;
   const auto started = std::chrono::steady_clock::now();

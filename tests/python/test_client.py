@@ -1,5 +1,6 @@
 """The Python package against a real server."""
 
+import json
 import re
 import subprocess
 import sys
@@ -91,6 +92,21 @@ class ClientTest(unittest.IsolatedAsyncioTestCase):
             async with formicary.connect(self.url):
                 pass
         self.assertEqual(barred.exception.cause, Farewell.CAUSE_NOT_ALLOWED)
+
+    def test_the_example_bot_beats_an_idle_colony_from_either_seat(self):
+        bot = f"run:{sys.executable} -m formicary.example_bot"
+        report = json.loads(subprocess.check_output(
+            ["formicary", "match", bot, "idle", "--matches", "2", "--json"], timeout=300
+        ))
+        self.assertEqual([player["wins"] for player in report["players"]], [2, 0])
+        self.assertEqual(report["seat_wins"], [1, 1])
+
+    def test_two_programs_play_the_same_match_every_time(self):
+        bot = f"run:{sys.executable} -m formicary.example_bot"
+        command = ["formicary", "match", bot, bot, "weak", "--set", "match.length=30", "--json"]
+        first, second = (json.loads(subprocess.check_output(command, timeout=300)) for _ in "12")
+        self.assertEqual(first["matches"][0]["ticks"], 900)
+        self.assertEqual(first, second)
 
     def test_the_example_in_the_manual_runs(self):
         example = re.search(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.S)[1]

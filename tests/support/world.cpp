@@ -7,6 +7,7 @@
 
 #include "lab/run.hpp"
 #include "sim/rules.hpp"
+#include "tests/support/saves.hpp"
 
 namespace formicary::test {
 namespace {
@@ -108,6 +109,75 @@ v1::Command found_colony(Spot place, const std::string& name) {
   return command;
 }
 
+v1::Command join(const std::string& name, int seat) {
+  v1::Command command;
+  command.mutable_join()->set_name(name);
+  command.mutable_join()->set_colony(seat);
+  return command;
+}
+
+v1::Command ready() {
+  v1::Command command;
+  command.mutable_ready();
+  return command;
+}
+
+v1::Command surrender() {
+  v1::Command command;
+  command.mutable_surrender();
+  return command;
+}
+
+v1::Command pause_match(bool resume) {
+  v1::Command command;
+  command.mutable_pause_match()->set_resume(resume);
+  return command;
+}
+
+v1::Command rematch() {
+  v1::Command command;
+  command.mutable_rematch();
+  return command;
+}
+
+v1::Command set_computer(int colony, const std::string& computer) {
+  v1::Command command;
+  command.mutable_set_computer()->set_colony(colony);
+  command.mutable_set_computer()->set_computer(computer);
+  return command;
+}
+
+v1::Command recall(bool cancel) {
+  v1::Command command;
+  command.mutable_recall()->set_colony(1);
+  command.mutable_recall()->set_cancel(cancel);
+  return command;
+}
+
+v1::Command drop_route(int route) {
+  v1::Command command;
+  command.mutable_drop_route()->set_colony(1);
+  command.mutable_drop_route()->set_route(route);
+  return command;
+}
+
+v1::Command standing(v1::Command painting) {
+  painting.mutable_paint()->set_standing(true);
+  return painting;
+}
+
+v1::Command attendance(std::uint64_t player, bool is_present) {
+  v1::Command command;
+  command.mutable_attendance()->set_colony_id(player);
+  command.mutable_attendance()->set_is_present(is_present);
+  return command;
+}
+
+v1::Command by(std::uint64_t player, v1::Command command) {
+  command.set_player_colony_id(player);
+  return command;
+}
+
 std::string nest(float x, float y, const std::string& more) {
   return fmt::format("[[colony]]\nnest = [{{x = {}, y = {}, {}}}]\n", x, y, more);
 }
@@ -141,6 +211,21 @@ v1::Outcome TestWorld::must(const v1::Command& command) {
 }
 
 double TestWorld::total(const std::string& name) const { return total_of(statistics(), name); }
+
+v1::Colony TestWorld::colony_of(std::uint64_t player) const {
+  const v1::Statistics all = statistics();
+  for (const v1::Colony& colony : all.colonies()) {
+    if (static_cast<int>(colony.number()) == colony_with(player)) return colony;
+  }
+  return {};
+}
+
+bool TestWorld::survives_saving(int ticks) {
+  Simulation copy(program(), decoded(parts_of(*this)).state);
+  for (int done = 0; done < ticks; done++) copy.step();
+  run(ticks);
+  return copy.audit().hash == audit().hash;
+}
 
 CreatureRow TestWorld::only(int species) {
   const std::vector<CreatureRow> rows = creatures(species);

@@ -31,6 +31,18 @@ v1::Command drop_food(Spot place, float energy, float radius = 3);
 v1::Command set_parameter(const std::string& key, double value);
 v1::Command set_rates(float ants, float queens, int colony = 1);
 v1::Command found_colony(Spot place, const std::string& name = "");
+v1::Command join(const std::string& name, int seat = 0);
+v1::Command ready();
+v1::Command surrender();
+v1::Command pause_match(bool resume = false);
+v1::Command rematch();
+v1::Command set_computer(int colony, const std::string& computer);
+v1::Command recall(bool cancel = false);
+v1::Command drop_route(int route);
+v1::Command standing(v1::Command painting);
+v1::Command attendance(std::uint64_t player, bool is_present);
+/// As the server signs a player's command.
+v1::Command by(std::uint64_t player, v1::Command command);
 void set(v1::Point& point, Spot place);
 
 /// TOML for a colony with one nest, which breeds nothing unless `more` says so.
@@ -56,6 +68,12 @@ class TestWorld : public Simulation {
   double total(const std::string& name) const;
   int count(int species) const { return static_cast<int>(statistics().population(species)); }
   v1::Colony colony(int number) const { return statistics().colonies(number - 1); }
+  v1::Colony colony_of(std::uint64_t player) const;
+  v1::Household home(int number = 1, std::uint64_t player = 0) {
+    return household(number, player, sites());
+  }
+  /// Whether a copy, through the save format, runs on to the same hash.
+  bool survives_saving(int ticks);
   CreatureRow only(int species);
   std::vector<SiteRow> sites_of(int kind);
   int count_near(int species, Spot place, float radius);

@@ -2,14 +2,14 @@
 
 import secrets
 from collections import deque
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import AsyncIterator, Iterable, Optional, Protocol, Union
 from urllib.parse import urlsplit
 
 import websockets
 import websockets.exceptions
 
-from formicary.v1 import command_pb2, protocol_pb2, world_pb2
+from formicary.v1 import command_pb2, game_pb2, protocol_pb2, world_pb2
 from formicary.world import World
 
 PROTOCOL_VERSION = 1
@@ -100,13 +100,53 @@ class Client:
         points: Iterable[tuple[float, float]],
         width: float = 6,
         colony: Optional[int] = None,
+        standing: bool = False,
     ) -> command_pb2.Outcome:
         """Lays a trail that leads from the first point to the last; a player's own by default."""
         stroke = command_pb2.Stroke(
             points=[command_pb2.Point(x=x, y=y) for x, y in points], width=width
         )
-        paint = command_pb2.Paint(colony=colony or self.you.colony, layer=layer, stroke=stroke)
+        paint = command_pb2.Paint(colony=colony or 0, layer=layer, stroke=stroke, standing=standing)
         return await self.command(command_pb2.Command(paint=paint))
+
+    async def join(self, seat: int = 0) -> int:
+        """Takes a seat in a lobby, or founds a colony in an open world. Returns its number."""
+        if self.world.snapshots == 0:
+            await self.next_snapshot()
+        if self.world.statistics.game.phase == game_pb2.PHASE_OVER:
+            await self.command(command_pb2.Command(rematch=command_pb2.Rematch()))
+        outcome = await self.command(command_pb2.Command(join=command_pb2.Join(colony=seat)))
+        while self.world.statistics.game.phase == game_pb2.PHASE_OVER:
+            await self.next_snapshot()
+        return outcome.colony
+
+    async def turns(self) -> AsyncIterator[World]:
+        """Says that it is ready, then gives the world at each turn until the match is over.
+
+        In lockstep the world waits until the next is asked for.
+        """
+        last: Optional[int] = None
+        while (world := await self.next_snapshot()).statistics.game.phase != game_pb2.PHASE_OVER:
+            if world.statistics.game.phase == game_pb2.PHASE_LOBBY:
+                await self._get_ready()
+            elif world.description.lockstep:
+                if world.pace.HasField("turn") and world.pace.turn != last:
+                    last = world.pace.turn
+                    yield world
+                    await _send(self._socket, protocol_pb2.ClientMessage(end_turn=last))
+            elif last is None or world.tick >= last + self._ticks_per_turn():
+                last = world.tick
+                yield world
+
+    def _ticks_per_turn(self) -> float:
+        return self.world.parameters["game.turn"] * self.world.description.ticks_per_second
+
+    async def _get_ready(self) -> None:
+        for colony in self.world.statistics.colonies:
+            if colony.number == self.world.household.colony and not colony.player.is_ready:
+                # The snapshot may be older than the start of the match.
+                with suppress(NotApplied):
+                    await self.command(command_pb2.Command(ready=command_pb2.Ready()))
 
     async def _take(self) -> protocol_pb2.ServerMessage:
         message = await _receive(self._socket)

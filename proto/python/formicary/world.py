@@ -5,7 +5,7 @@ from itertools import repeat
 
 import zstandard
 
-from formicary.v1 import protocol_pb2, world_pb2
+from formicary.v1 import game_pb2, protocol_pb2, world_pb2
 
 STEPS_PER_CELL = 8
 RADIUS_STEPS_PER_CELL = 32
@@ -49,6 +49,7 @@ class World:
         self.creatures: list[Creature] = []
         self.sites: dict[int, world_pb2.Site] = {}
         self.statistics = world_pb2.Statistics()
+        self.household = game_pb2.Household()
         self.parameters: dict[str, float] = {}
         self._next_handle = 1
         self._levels = [0] * len(description.layers)
@@ -88,6 +89,8 @@ class World:
         self.sites.update((site.handle, site) for site in snapshot.sites)
         if snapshot.HasField("statistics"):
             self.statistics = snapshot.statistics
+        if snapshot.HasField("household"):
+            self.household = snapshot.household
         keys = (parameter.key for parameter in self.description.parameters)
         self.parameters.update(zip(keys, snapshot.parameter_values))
 

@@ -1,0 +1,79 @@
+// The kinds of option that several subcommands take.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "cli/subcommands.hpp"
+#include "common/error.hpp"
+#include "common/text.hpp"
+#include "game/wording.hpp"
+#include "scenario/scenario.hpp"
+
+namespace formicary::cli {
+
+/// CLI11 alone would read "-1" as a huge number and "010" as eight.
+inline CLI::Validator decimal() {
+  return {[](std::string& text) -> std::string {
+            std::uint64_t value = 0;
+            const auto [end, error] =
+                std::from_chars(text.data(), text.data() + text.size(), value);
+            if (error != std::errc() || end != text.data() + text.size())
+              return in_quotes(text) + " is not a whole number from 0 up";
+            text = std::to_string(value);
+            return "";
+          },
+          ""};
+}
+
+inline CLI::Option* add_device(CLI::App& command, std::string& device) {
+  return command.add_option("--device", device,
+                            "gpu, cpu, an index or part of a name; the best by default");
+}
+
+inline CLI::Option* add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
+  return command.add_option("--set", overrides, "Change a parameter")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+inline CLI::Option* add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
+  return command.add_option("--seed", seed, "Replaces the scenario's seed")->transform(decimal());
+}
+
+inline CLI::Option* add_data(CLI::App& command, std::string& data) {
+  return command
+      .add_option("--data", data, "Where worlds are kept; ~/.local/share/formicary by default")
+      ->type_name("DIR")
+      ->envname("FORMICARY_DATA");
+}
+
+inline CLI::Option* add_listen(CLI::App& command, std::string& listen, int port) {
+  return command.add_option("--listen", listen, "Port 0 picks a free one")
+      ->type_name("HOST:PORT")
+      ->default_val("127.0.0.1:" + std::to_string(port));
+}
+
+/// An option whose values are the names of an enumeration's, from `first` to `last`.
+template <typename Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& choice, Enum first,
+                        Enum last, const std::string& help) {
+  std::vector<std::string> names;
+  for (int value = first; value <= last; value++)
+    names.push_back(name_of(static_cast<Enum>(value)));
+  const auto read = [&choice, names, first](const std::string& text) {
+    const auto found = std::ranges::find(names, lower_case(text));
+    if (found == names.end()) throw InputError(in_quotes(text) + " is not one of " + joined(names));
+    choice = static_cast<Enum>(first + (found - names.begin()));
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name(joined(names, "|"));
+}
+
+inline std::string scenario_help() {
+  return "A .toml, .map or .png file, or one of: " + joined(builtin_scenario_names());
+}
+
+/// `formicary world` and `formicary admin`. Keep what this returns until the arguments are parsed.
+std::shared_ptr<void> add_management(CLI::App& app);
+
+}  // namespace formicary::cli

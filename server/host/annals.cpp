@@ -1,0 +1,74 @@
+#include "host/annals.hpp"
+
+#include <algorithm>
+
+#include "common/limits.hpp"
+#include "sim/totals.hpp"
+#include "stream/fog.hpp"
+
+namespace formicary {
+namespace {
+
+v1::Sample sample_of(std::uint64_t tick, const v1::Statistics& statistics) {
+  v1::Sample sample;
+  sample.set_tick(tick);
+  *sample.mutable_population() = statistics.population();
+  sample.set_energy(energy_in_world(statistics));
+  for (const v1::Colony& colony : statistics.colonies()) {
+    const auto number =
+        static_cast<int>(std::min<std::uint32_t>(colony.number(), limits::colonies));
+    if (number <= sample.ants_size()) continue;
+    sample.mutable_ants()->Resize(number, 0);
+    sample.mutable_scores()->Resize(number, 0);
+    sample.set_ants(number - 1, colony.ants());
+    sample.set_scores(number - 1, colony.score().total());
+  }
+  return sample;
+}
+
+/// Only where a colony has the player's name was it the player's, as slots are used again.
+int colony_named(const v1::Statistics& statistics, const std::string& name) {
+  const auto found = std::ranges::find(statistics.colonies(), name, &v1::Colony::name);
+  return found == statistics.colonies().end() ? 0 : static_cast<int>(found->number());
+}
+
+v1::History history_of(const std::vector<v1::Moment>& moments, std::uint32_t most_samples,
+                       const std::optional<std::string>& player) {
+  const std::uint64_t most = std::clamp<std::uint64_t>(most_samples, 2, limits::history_samples);
+  v1::History history;
+  std::uint64_t next = 0;
+  for (const v1::Moment& moment : moments) {
+    const std::uint64_t spacing = moments.back().stamp().tick() / (most - 1) + 1;
+    const std::uint64_t tick = moment.stamp().tick();
+    if (tick < next && &moment != &moments.back()) continue;
+    next = (tick / spacing + 1) * spacing;
+    const v1::Statistics& all = moment.statistics();
+    *history.add_samples() =
+        sample_of(tick, player ? fogged(all, colony_named(all, *player)) : all);
+  }
+  return history;
+}
+
+}  // namespace
+
+void Annals::answer(const Simulation& simulation, Errand errand) {
+  if (errand.request.has_records()) {
+    const v1::Records& all = simulation.game().records();
+    v1::Records& sent = errand.records.emplace();
+    *sent.mutable_ratings() = all.ratings();
+    sent.mutable_results()->Add(
+        all.results().end() - std::min(all.results_size(), limits::results_sent),
+        all.results().end());
+    errand.decide(v1::Outcome::STATUS_APPLIED);
+    errand.answer();
+    return;
+  }
+  std::optional<std::string> player;
+  if (errand.player) player = simulation.colony_record(simulation.colony_with(*errand.player)).name;
+  worker_.add([this, player, errand = std::move(errand)]() mutable {
+    errand.attempt(
+        [&] { errand.history = history_of(moments_(), errand.request.history(), player); });
+  });
+}
+
+}  // namespace formicary

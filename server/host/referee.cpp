@@ -1,0 +1,135 @@
+#include "host/referee.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+namespace formicary {
+namespace {
+
+// A command that the world cannot take just now is not sent again sooner.
+constexpr std::chrono::milliseconds retry_period(250);
+
+Clock::duration by_the_clock(const Simulation& simulation, std::string_view key) {
+  return std::chrono::duration_cast<Clock::duration>(
+      std::chrono::duration<double>(simulation.settings().number(key)));
+}
+
+}  // namespace
+
+Referee::Referee(const Audience& audience, std::function<void(Errand)> submit,
+                 std::function<void()> wake)
+    : audience_(audience), submit_(std::move(submit)), wake_(std::move(wake)) {}
+
+Clock::time_point Referee::tend(Simulation& simulation) {
+  const v1::SavedGame& game = simulation.game();
+  if (game.phase() == v1::PHASE_UNSPECIFIED) return never;
+  is_playing_ = game.phase() == v1::PHASE_OPEN || game.phase() == v1::PHASE_PLAYING;
+  is_lockstep_ = simulation.settings().whole("game.lockstep") != 0;
+  const Players players = audience_.players();
+  const Clock::time_point next =
+      std::min(take_attendance(simulation, players), limit_pause(simulation));
+  if (!is_playing_) {
+    // After a pause, the same turn is taken again.
+    if (std::exchange(turn_, std::nullopt)) last_turn_.reset();
+    return next;
+  }
+  const std::pair now(game.number(), simulation.tick());
+  if ((simulation.tick() - game.first_tick()) % simulation.settings().fixed("game.turn") == 0 &&
+      std::exchange(last_turn_, now) != now)
+    start_turn(simulation);
+  return std::min(next, await_turn(simulation, players));
+}
+
+Referee::Errands Referee::new_errands() const {
+  return {nullptr, [wake = wake_](void*) { wake(); }};
+}
+
+void Referee::send(const Move& move, const Errands& errands) const {
+  Errand errand{.who = move.who, .reply = [errands](const v1::Result&) {}};
+  *errand.request.mutable_command() = move.command;
+  submit_(std::move(errand));
+}
+
+Clock::time_point Referee::take_attendance(const Simulation& simulation, const Players& players) {
+  const Clock::time_point now = Clock::now();
+  Clock::time_point next = never;
+  std::map<std::uint64_t, Clock::time_point> last_seen;
+  for (int number = 1; number < OWNERS; number++) {
+    const ColonyRecord& colony = simulation.colony_record(number);
+    if (!colony.play.is_person()) continue;
+    // One who has only just gone may have been there since the last call.
+    const auto known = last_seen_.find(colony.id);
+    const bool is_here = players.contains(colony.id);
+    const Clock::time_point left =
+        is_here ? never : (known == last_seen_.end() ? now : std::min(now, known->second));
+    last_seen[colony.id] = left;
+    if (is_here != colony.play.has_absence()) continue;
+    const Clock::time_point due = is_here ? now : left + by_the_clock(simulation, "game.grace");
+    v1::Command command;
+    command.mutable_attendance()->set_colony_id(colony.id);
+    command.mutable_attendance()->set_is_present(is_here);
+    next = std::min(next, rule_at(due, command));
+  }
+  last_seen_ = std::move(last_seen);
+  return next;
+}
+
+Clock::time_point Referee::limit_pause(const Simulation& simulation) {
+  const v1::SavedGame& game = simulation.game();
+  if (game.phase() != v1::PHASE_PAUSED) return pause_ends_ = never;
+  pause_ends_ =
+      std::min(pause_ends_, Clock::now() + by_the_clock(simulation, "match.pause_length"));
+  v1::Command command;
+  command.mutable_pause_match()->set_resume(true);
+  return rule_at(pause_ends_, command);
+}
+
+Clock::time_point Referee::rule_at(Clock::time_point due, const v1::Command& command) {
+  const Clock::time_point now = Clock::now();
+  if (now < std::max(due, next_ruling_)) return std::max(due, next_ruling_);
+  next_ruling_ = now + retry_period;
+  if (own_errands_.expired()) {
+    const Errands errands = new_errands();
+    own_errands_ = errands;
+    send({"server", command}, errands);
+  }
+  return next_ruling_;
+}
+
+void Referee::start_turn(Simulation& simulation) {
+  if (is_lockstep_) {
+    turn_ = simulation.tick();
+    turn_ends_ = Clock::now() + by_the_clock(simulation, "game.patience");
+  }
+  // Computers that are still busy miss a turn.
+  if (!computers_errands_.expired()) return;
+  const std::scoped_lock lock(computers_mutex_);
+  if (!computers_.look(simulation)) return;
+  const Errands errands = new_errands();
+  computers_errands_ = errands;
+  worker_.add([this, errands] {
+    try {
+      const std::scoped_lock playing(computers_mutex_);
+      for (const Move& move : computers_.play()) send(move, errands);
+    } catch (const std::exception& error) {
+      spdlog::error("the computer players have missed a turn: {}", error.what());
+    }
+  });
+}
+
+Clock::time_point Referee::await_turn(const Simulation& simulation, const Players& players) {
+  if (!turn_) return never;
+  bool is_awaited = !computers_errands_.expired();
+  for (int number = 1; number < OWNERS; number++) {
+    const ColonyRecord& colony = simulation.colony_record(number);
+    if (!colony.is_active() || !colony.play.is_person() || colony.play.has_absence()) continue;
+    const auto player = players.find(colony.id);
+    is_awaited = is_awaited || player == players.end() || player->second != turn_;
+  }
+  if (is_awaited && Clock::now() < turn_ends_ && turn_ == simulation.tick()) return turn_ends_;
+  turn_.reset();
+  return never;
+}
+
+}  // namespace formicary

@@ -1,0 +1,61 @@
+// What a live game needs of its host: the clock, who is connected, computer players, and turns.
+// All that it decides reaches the world as commands, so a replay needs none of it.
+#pragma once
+
+#include <map>
+
+#include "host/audience.hpp"
+#include "host/computer_seats.hpp"
+#include "host/timeline.hpp"
+#include "host/worker.hpp"
+
+namespace formicary {
+
+/// For the world's thread.
+class Referee {
+ public:
+  /// `submit` hands a command to the world, and `wake` has `tend` called; both from any thread.
+  Referee(const Audience& audience, std::function<void(Errand)> submit, std::function<void()> wake);
+
+  /// After each tick and each batch of requests. Returns when it must be called at the latest.
+  Clock::time_point tend(Simulation& simulation);
+
+  /// Whether the game lets the world tick, turns apart.
+  bool is_playing() const { return is_playing_; }
+  /// It then ticks as fast as it can.
+  bool is_lockstep() const { return is_lockstep_; }
+  /// The tick at which lockstep is waiting for its players.
+  std::optional<std::uint64_t> turn() const { return turn_; }
+
+ private:
+  /// Held by each of some commands until it has its result. The last to let go wakes the world.
+  using Errands = std::shared_ptr<void>;
+
+  Clock::time_point take_attendance(const Simulation& simulation, const Players& players);
+  Clock::time_point limit_pause(const Simulation& simulation);
+  void start_turn(Simulation& simulation);
+  Clock::time_point await_turn(const Simulation& simulation, const Players& players);
+  /// Sends a command once it is due, one at a time. Returns when to call again.
+  Clock::time_point rule_at(Clock::time_point due, const v1::Command& command);
+  Errands new_errands() const;
+  void send(const Move& move, const Errands& errands) const;
+
+  const Audience& audience_;
+  const std::function<void(Errand)> submit_;
+  const std::function<void()> wake_;
+  bool is_playing_ = true;
+  bool is_lockstep_ = false;
+  std::map<std::uint64_t, Clock::time_point> last_seen_;  // by colony id; never, while it is there
+  Clock::time_point pause_ends_ = never;
+  std::optional<std::pair<std::uint32_t, std::uint64_t>> last_turn_;  // the match and the tick
+  std::optional<std::uint64_t> turn_;
+  Clock::time_point turn_ends_;
+  Clock::time_point next_ruling_;
+  std::weak_ptr<void> own_errands_;
+  std::weak_ptr<void> computers_errands_;
+  std::mutex computers_mutex_;
+  ComputerSeats computers_;
+  Worker worker_;
+};
+
+}  // namespace formicary

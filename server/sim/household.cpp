@@ -1,0 +1,81 @@
+// A colony's affairs, as its player is told them.
+#include <algorithm>
+#include <cmath>
+
+#include "common/limits.hpp"
+#include "sim/purse.hpp"
+#include "sim/simulation.hpp"
+
+namespace formicary {
+namespace {
+
+v1::Nest::Hindrance hindrance_of(const Engine& engine, const SiteRow& nest) {
+  constexpr int one_birth = 1 << CHANCE_BITS;
+  if (nest.ant_rate == 0) return v1::Nest::HINDRANCE_NO_RATE;
+  if (nest.ants_due < one_birth) return v1::Nest::HINDRANCE_UNSPECIFIED;
+  if (engine.room_for(ant_species, nest.colony) < engine.world.colony_slots)
+    return v1::Nest::HINDRANCE_LIMIT;
+  return nest.queens_due >= one_birth ? v1::Nest::HINDRANCE_QUEEN : v1::Nest::HINDRANCE_ENERGY;
+}
+
+void describe(const Engine& engine, const SiteRow& row, v1::Nest& nest) {
+  const auto rounded = [](Unit unit, int value, double steps) {
+    return static_cast<float>(std::round(from_fixed(unit, value) * steps) / steps);
+  };
+  nest.mutable_place()->set_x(static_cast<float>(from_fixed(Unit::cells, row.x)));
+  nest.mutable_place()->set_y(static_cast<float>(from_fixed(Unit::cells, row.y)));
+  nest.set_energy(rounded(Unit::energy, row.energy, 1));
+  nest.set_condition(std::min(1.0F, static_cast<float>(row.health) /
+                                        static_cast<float>(engine.settings.fixed("nest.health"))));
+  nest.set_ants_per_minute(rounded(Unit::per_minute, row.ant_rate, 100));
+  nest.set_queens_per_minute(rounded(Unit::per_minute, row.queen_rate, 100));
+  nest.set_hindrance(hindrance_of(engine, row));
+}
+
+v1::Books books_of(const Engine& engine, int colony) {
+  const auto entry = [&](int book) {
+    return from_fixed(Unit::energy,
+                      static_cast<std::int64_t>(value_of(engine.census.books[colony][book])));
+  };
+  v1::Books books;
+  books.set_gathered(entry(BOOK_GATHERED));
+  books.set_meals(entry(BOOK_MEALS));
+  books.set_births(entry(BOOK_BIRTHS));
+  books.set_upkeep(entry(BOOK_UPKEEP));
+  books.set_orders(entry(BOOK_ORDERS));
+  books.set_stolen(entry(BOOK_STOLEN));
+  return books;
+}
+
+}  // namespace
+
+v1::Household Simulation::household(int colony, std::uint64_t player,
+                                    const std::vector<SiteRow>& sites) const {
+  const Engine& engine = *engine_;
+  v1::Household household;
+  for (const v1::SavedNews& news : engine.game.news()) {
+    if (player != 0 && news.colony_id() == player) household.set_news(news.text());
+  }
+  const ColonyRecord& record = engine.colonies.at(colony);
+  if (record.name.empty()) return household;
+  household.set_colony(colony);
+  std::vector<const SiteRow*> nests;
+  std::int64_t spare = 0;
+  for (const SiteRow& site : sites) {
+    if (site.state != KIND_NEST || site.colony != colony) continue;
+    nests.push_back(&site);
+    spare += spare_in(engine, site);
+  }
+  std::ranges::sort(nests, {},
+                    [](const SiteRow* nest) { return std::tuple(nest->y, nest->x, nest->id_low); });
+  nests.resize(std::min<std::size_t>(nests.size(), limits::household_nests));
+  for (const SiteRow* nest : nests) describe(engine, *nest, *household.add_nests());
+  household.set_spare(static_cast<float>(std::floor(from_fixed(Unit::energy, spare))));
+  *household.mutable_routes() = record.play.routes();
+  *household.mutable_books() = books_of(engine, colony);
+  if (engine.tick < record.play.recalled_until())
+    household.set_recalled_until(record.play.recalled_until());
+  return household;
+}
+
+}  // namespace formicary
