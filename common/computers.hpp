@@ -13,7 +13,7 @@ constexpr std::string_view caretaker = "caretaker";
 constexpr std::array<std::string_view, 4> computer_styles = {"economy", "expansion", "defence",
                                                              "rush"};
 
-/// The last three are yardsticks for other players.
+/// From the caretaker on, they do not play to win.
 constexpr auto computers = std::to_array<std::string_view>(
     {usual_computer, "weak", "rush", "weak-rush", "economy", "weak-economy", "expansion",
      "weak-expansion", "defence", "weak-defence", caretaker, "idle", "never-paints", "max-rates"});

@@ -84,6 +84,9 @@ constexpr Rate requests{50, 200};
 constexpr Rate chat_lines{1, 10};
 constexpr std::size_t chat_bytes = 500;
 
+// Of a player in lockstep. Past this, they count as other requests do.
+constexpr int orders_in_a_turn = 32;
+
 // From one address. Past this, every hello with a secret from there is first made to wait.
 constexpr Rate failed_logins{0.5, 60};
 constexpr std::chrono::seconds wait_after_failed_logins{2};

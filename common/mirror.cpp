@@ -18,7 +18,40 @@ void require(bool condition, const char* what) {
   if (!condition) throw std::runtime_error(std::string("the server sent an impossible ") + what);
 }
 
+bool is_modest(double number) { return std::abs(number) < 1e12; }
+
+void check(const v1::Statistics& statistics) {
+  require(statistics.colonies_size() <= limits::colonies &&
+              is_near_the_world(statistics.game().prize()) &&
+              statistics.game().last_result().placings_size() <= limits::colonies,
+          "list of colonies");
+  for (const v1::Colony& colony : statistics.colonies()) {
+    require(colony.number() <= limits::colonies && is_near_the_world(colony.queen_site()) &&
+                is_near_the_world(colony.player().start()),
+            "colony");
+  }
+}
+
+void check(const v1::Household& household) {
+  constexpr int most_listed = 1024;
+  require(std::max(household.nests_size(), household.routes_size()) <= most_listed &&
+              household.colony() <= limits::colonies,
+          "household");
+  for (const v1::Nest& nest : household.nests()) require(is_near_the_world(nest.place()), "nest");
+  for (const v1::Route& route : household.routes()) {
+    const auto& points = route.stroke().points();
+    require(!points.empty() && points.size() <= limits::stroke_points &&
+                std::ranges::all_of(points, is_near_the_world),
+            "route");
+  }
+}
+
 }  // namespace
+
+bool is_near_the_world(const v1::Point& place) {
+  constexpr float farthest = 2 * limits::largest_world_cells;
+  return std::abs(place.x()) <= farthest && std::abs(place.y()) <= farthest;
+}
 
 Extent extent_of(const v1::WorldDescription& world) {
   for (const std::uint32_t side : {world.width(), world.height()}) {
@@ -35,13 +68,20 @@ Mirror::Mirror(const v1::Welcome& welcome)
       layers_(world_.layers_size()) {
   for (const v1::Layer& layer : world_.layers())
     require(layer.channels_size() <= most_channels, "layer");
-  for (const v1::Parameter& parameter : world_.parameters())
+  require(world_.ticks_per_second() > 0, "length of a tick");
+  for (const v1::Parameter& parameter : world_.parameters()) {
+    require(is_modest(parameter.minimum()) && is_modest(parameter.maximum()) &&
+                is_modest(parameter.default_value()),
+            "parameter");
     parameter_values_.push_back(parameter.default_value());
+  }
 }
 
 void Mirror::apply(const v1::Snapshot& snapshot) {
   require(snapshot.number() == snapshots_ + 1, "snapshot number");
   require(snapshot.levels_size() == world_.layers_size(), "list of levels");
+  check(snapshot.statistics());
+  check(snapshot.household());
   decoder_.decode(snapshot.creatures());
   snapshots_++;
   tick_ = snapshot.tick();
@@ -56,7 +96,9 @@ void Mirror::apply(const v1::Snapshot& snapshot) {
   for (const v1::Tile& tile : snapshot.tiles()) add_tile(tile);
   for (const std::uint32_t handle : snapshot.sites_removed()) sites_.erase(handle);
   for (const v1::Site& site : snapshot.sites()) {
-    require(std::isfinite(site.place().x() + site.place().y() + site.radius() + site.condition()),
+    require(is_near_the_world(site.place()) && site.radius() >= 0 &&
+                site.radius() <= limits::largest_world_cells &&
+                std::isfinite(site.energy() + site.condition()),
             "site");
     sites_[site.handle()] = site;
   }
@@ -66,6 +108,7 @@ void Mirror::apply(const v1::Snapshot& snapshot) {
   inspection_ = snapshot.inspection();
   if (!snapshot.parameter_values().empty()) {
     require(snapshot.parameter_values_size() == world_.parameters_size(), "list of parameters");
+    require(std::ranges::all_of(snapshot.parameter_values(), is_modest), "parameter");
     parameter_values_.assign(snapshot.parameter_values().begin(),
                              snapshot.parameter_values().end());
   }
@@ -138,7 +181,9 @@ void Mirror::trim(const Area& view) {
     for (const TilePlace& place : tiles_in(extent_, around, level_of(layer)))
       needed.insert({layer, level_of(layer), place});
   }
-  std::erase_if(tiles_, [&](const auto& entry) { return !needed.contains(entry.first); });
+  std::erase_if(tiles_, [&](const auto& entry) {
+    return entry.first.level < overview_level(extent_) && !needed.contains(entry.first);
+  });
 }
 
 }  // namespace formicary

@@ -23,6 +23,13 @@ std::vector<int> tiles_along(int first, int length, int size, bool wraps, int le
 
 int tiles_across(int cells, int level) { return divide_up(cells, tile_side << level); }
 
+int overview_level(const Extent& world) {
+  constexpr int most_samples = 160;
+  int level = 0;
+  while (std::max(world.width, world.height) > most_samples << level) level++;
+  return level;
+}
+
 std::size_t tile_index(const Extent& world, int level, TilePlace place) {
   return static_cast<std::size_t>(place.y) * tiles_across(world.width, level) + place.x;
 }

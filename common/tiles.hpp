@@ -48,6 +48,9 @@ struct TileKey {
 /// How many tiles of a level it takes to cover a length.
 int tiles_across(int cells, int level);
 
+/// That at which a view's overview is sent.
+int overview_level(const Extent& world);
+
 /// Where a tile comes among all those of its level, row by row.
 std::size_t tile_index(const Extent& world, int level, TilePlace place);
 

@@ -1,46 +1,60 @@
-// The viewer: one frame of input, drawing and panels.
+// One world on the screen: a frame of input, drawing and panels.
 #pragma once
 
-#include <optional>
-
-#include "viewer/brush.hpp"
-#include "viewer/render/bodies.hpp"
+#include "viewer/controls.hpp"
 #include "viewer/render/ground.hpp"
-#include "viewer/window.hpp"
+#include "viewer/render/minimap.hpp"
+#include "viewer/render/sprites.hpp"
 
 namespace formicary::viewer {
 
+/// How a world is first shown.
 struct FirstLook {
-  Vec place;
+  std::optional<Vec> place;
   float cells_across = 0;
+  float tilt = 0;
+  bool has_labels = false;
+  bool hides_panels = false;
+};
+
+/// These take a while to make, so they outlast a world.
+struct Renderers {
+  GroundRenderer ground;
+  Sprites sprites;
 };
 
 class App {
  public:
-  App(const Window& window, Session& session, std::optional<FirstLook> first_look)
-      : window_(window), session_(session), first_look_(first_look) {}
+  App(const Window& window, Renderers& renderers, Session& session, const FirstLook& first_look)
+      : window_(window), renderers_(renderers), session_(session), first_look_(first_look) {}
 
-  /// Goes between the window's `begin_frame` and `end_frame`. Never blocks.
-  void frame();
+  /// Needs the session to have a mirror. Behind a menu it is only a backdrop.
+  void frame(Preferences& preferences, Wishes& wishes, bool is_a_backdrop);
+  int draw_calls() const { return draw_calls_; }
 
  private:
-  void enter_world(const Mirror& mirror);
-  void handle_keys(const Mirror& mirror);
-  void handle_mouse();
+  void follow_world(const Desk& desk, bool is_a_backdrop);
+  void follow_game(const Desk& desk);
   void send_view(const Mirror& mirror);
-  void draw_marks(const Mirror& mirror) const;
+  void draw_panels(const Desk& desk);
 
   const Window& window_;
+  Renderers& renderers_;
   Session& session_;
-  std::optional<FirstLook> first_look_;
+  FirstLook first_look_;
   Choices choices_;
   Camera camera_;
   Brush brush_;
-  BodyRenderer bodies_;
-  std::unique_ptr<GroundRenderer> ground_;
-  int connection_ = 0;
+  Papers papers_;
+  Controls controls_;
+  Minimap minimap_;
+  int draw_calls_ = 0;
+
+  // What has been seen so far.
+  int generation_ = 0;
   Extent extent_;
-  bool is_panning_ = false;
+  std::uint32_t lobby_joined_ = 0;            // a match's number
+  std::pair<std::uint32_t, int> home_shown_;  // that, and the player's colony
 };
 
 }  // namespace formicary::viewer

@@ -11,16 +11,34 @@ namespace formicary::viewer {
 /// Places are in cells, and may lie over the seam or past the edge.
 class Brush {
  public:
-  void press(Vec place, Choices& choices, Session& session);
+  void press(Vec place, const Choices& choices, Session& session);
   void drag(Vec place, const Choices& choices, Session& session);
   void release(const Choices& choices, Session& session);
+  void cancel();
+  void advance(float seconds);
+
+  /// Of the stroke so far, or of a click, in energy.
+  double price(const Choices& choices, const Mirror& mirror) const;
+
+  /// A stroke that has been sent, shown until the server's scent has had time to come.
+  struct Echo {
+    static constexpr float lasts_seconds = 1.2F;
+
+    std::vector<Vec> line;
+    Tool tool = Tool::look;
+    float width = 0;
+    float age_seconds = 0;
+  };
+  const std::vector<Echo>& echoes() const { return echoes_; }
 
   /// The part of a stroke that has not been sent yet.
   const std::vector<Vec>& stroke() const { return stroke_; }
 
  private:
   void send_stroke(const Choices& choices, Session& session);
+  void drop_routes_under(const Choices& choices, Session& session) const;
 
+  std::vector<Echo> echoes_;
   std::vector<Vec> stroke_;
   bool is_continued_ = false;  // its first point ends a stroke that has been sent
 };

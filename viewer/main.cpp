@@ -1,13 +1,15 @@
 // The `formicary-viewer` program: its arguments, its loop and its exit status.
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <chrono>
 #include <iostream>
+#include <numbers>
 
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
-#include "common/token_file.hpp"
-#include "viewer/app.hpp"
+#include "viewer/shell.hpp"
 
 namespace formicary::viewer {
 namespace {
@@ -15,72 +17,75 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 struct Arguments {
-  std::string url = "127.0.0.1";
-  std::string name;
-  std::string token_file;
-  std::string screenshot;
-  double after_seconds = 3;
+  std::string url;
+  Start start;
   std::vector<float> look;
+  float tilt_degrees = 0;
+  std::string screenshot;
+  bool reports = false;
+  double after_seconds = 3;
 };
 
-void view(const Arguments& arguments) {
-  if (const auto fault = fault_in_name(arguments.name); fault && !arguments.name.empty())
+/// Frames are counted over the second half of the time, when the world has long arrived.
+void view(Arguments arguments) {
+  Start& start = arguments.start;
+  if (const auto fault = fault_in_name(start.name); fault && !start.name.empty())
     throw InputError("--name: " + *fault);
-  std::optional<FirstLook> first_look;
-  if (!arguments.look.empty())
-    first_look = {{arguments.look.at(0), arguments.look.at(1)},
-                  std::max(1.0F, arguments.look.at(2))};
+  if (!arguments.look.empty()) {
+    start.look.place = {arguments.look.at(0), arguments.look.at(1)};
+    start.look.cells_across = std::max(1.0F, arguments.look.at(2));
+  }
+  start.look.tilt = arguments.tilt_degrees * std::numbers::pi_v<float> / 180;
   std::optional<OutputFile> screenshot;
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
-  const Address address = parse_address(arguments.url);
-  const std::filesystem::path token_file = arguments.token_file.empty()
-                                               ? usual_token_file(address)
-                                               : std::filesystem::path(arguments.token_file);
-  // With an invitation, a file that is named but not there is for the token to come.
-  const bool has_token = std::filesystem::exists(token_file) ||
-                         (!arguments.token_file.empty() && address.invitation.empty());
-  const std::string token = has_token ? read_token(token_file) : "";
+  const bool is_timed = screenshot || arguments.reports;
+  start.has_menu = start.has_menu || (arguments.url.empty() && !is_timed);
+  if (!arguments.url.empty()) start.address = parse_address(arguments.url);
 
-  Window window;
-  Session session(address, arguments.name, token, [&](const std::string& fresh) {
-    // Only the usual file's own token is known to be of no more use; any other may be good.
-    std::filesystem::path path = token_file;
-    for (int copy = 2; !arguments.token_file.empty() && std::filesystem::exists(path); copy++)
-      path = token_file.string() + "." + std::to_string(copy);
-    keep_token(path, fresh);
-    return path.string();
-  });
-  App app(window, session, first_look);
-  const Clock::time_point start = Clock::now();
-  for (Clock::time_point last = start; window.poll();) {
-    const Clock::time_point now = Clock::now();
-    session.update(std::chrono::duration<float>(now - std::exchange(last, now)).count());
-    if (window.is_minimised() && !screenshot) continue;
-    window.begin_frame();
-    app.frame();
-    window.end_frame();
-    if (screenshot &&
-        std::chrono::duration<double>(now - start).count() >= arguments.after_seconds) {
-      screenshot->stream() << encode_png(window.screenshot());
-      screenshot->finish();
-      if (session.mirror() != nullptr) return;
-      throw std::runtime_error("the screenshot shows no world: " + (session.trouble().empty()
-                                                                        ? "still connecting"
-                                                                        : session.trouble()));
-    }
-    window.present();
+  Shell shell(start);
+  const Clock::time_point first = Clock::now();
+  double seconds = 0;
+  int frames = 0;
+  for (; shell.frame(); shell.present()) {
+    seconds = std::chrono::duration<double>(Clock::now() - first).count();
+    if (seconds > arguments.after_seconds / 2) frames++;
+    if (is_timed && seconds >= arguments.after_seconds) break;
   }
+  if (!is_timed) return;
+  if (screenshot) {
+    screenshot->stream() << encode_png(shell.window().screenshot());
+    screenshot->finish();
+  }
+  const Session& session = shell.session();
+  if (!session.is_linked())
+    throw std::runtime_error("the window shows no world: " + (session.trouble().empty()
+                                                                  ? "still connecting"
+                                                                  : valid_text(session.trouble())));
+  if (!arguments.reports) return;
+  fmt::print("{{\"frames_per_second\":{:.1f},\"creatures\":{},\"crowded\":{},\"draw_calls\":{}}}\n",
+             frames / std::max(1e-3, seconds - arguments.after_seconds / 2),
+             session.motion().movers().size(), session.mirror()->is_crowded(), shell.draw_calls());
 }
 
 int parse_and_view(int argc, char** argv) {
   Arguments arguments;
   CLI::App app("Watch and command a Formicary world", "formicary-viewer");
   app.set_version_flag("--version", std::string("formicary-viewer ") + product_version);
-  app.add_option("url", arguments.url,
-                 "An invitation, HOST, HOST:PORT or ws://HOST:PORT/worlds/NAME")
-      ->capture_default_str();
-  app.add_option("--name", arguments.name, "Your name, for accepting an invitation");
-  app.add_option("--token-file", arguments.token_file,
+  app.add_option(
+      "url", arguments.url,
+      "An invitation, HOST, HOST:PORT or ws://HOST:PORT/worlds/NAME; without one, the menu opens");
+  app.add_flag("--menu", arguments.start.has_menu, "Open the menu over the world");
+  app.add_option("--name", arguments.start.name, "Your name, for accepting an invitation");
+  app.add_flag("--play", arguments.start.as_player,
+               "Play in a match or an open world, although your token is a god's");
+  app.add_option("--scale", arguments.start.scale, "Of the interface, for this run")
+      ->check(CLI::Range(Preferences::smallest_scale, Preferences::largest_scale));
+  app.add_option("--tilt", arguments.tilt_degrees, "Degrees from straight down")
+      ->check(CLI::Range(0, 57));
+  app.add_flag("--labels", arguments.start.look.has_labels, "Name one thing of each kind");
+  app.add_flag("--no-panels", arguments.start.look.hides_panels, "Start with the interface hidden");
+  app.add_flag("--report", arguments.reports, "Print the frame rate as JSON, and exit");
+  app.add_option("--token-file", arguments.start.token_file,
                  "By default, the one that was kept for this server")
       ->type_name("FILE");
   app.add_option("--look", arguments.look, "Start at a place, with so many cells across the window")
@@ -90,7 +95,7 @@ int parse_and_view(int argc, char** argv) {
       ->check(CLI::Range(0.0F, 1e5F).description(""));
   app.add_option("--screenshot", arguments.screenshot, "Save the window as a PNG, and exit")
       ->type_name("FILE");
-  app.add_option("--after", arguments.after_seconds, "Seconds until the screenshot")
+  app.add_option("--after", arguments.after_seconds, "Seconds until the screenshot or the report")
       ->capture_default_str()
       ->check(CLI::NonNegativeNumber);
   try {

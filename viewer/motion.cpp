@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "common/units.hpp"
 
@@ -11,12 +12,16 @@ namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 constexpr float slack = 1.3F;  // arriving a little late beats stopping whenever a snapshot is late
+constexpr float fading_seconds = 0.5F;
+constexpr std::size_t most_deaths = 400;
 constexpr float turning_seconds = 0.08F;
 constexpr float shortest_telling_step = 0.1F;  // cells; less than this is rounding, not a direction
 
 }  // namespace
 
-void Motion::aim(const Extent& world, const std::vector<WireCreature>& creatures) {
+void Motion::aim(const Extent& world, const std::vector<WireCreature>& creatures, bool is_crowded) {
+  is_crowded_ = is_crowded;
+  if (is_crowded) return;
   interval_ = std::lerp(interval_, std::clamp(since_snapshot_, 0.03F, 1.0F), 0.2F);
   since_snapshot_ = 0;
   time_left_ = interval_ * slack;
@@ -37,11 +42,28 @@ void Motion::aim(const Extent& world, const std::vector<WireCreature>& creatures
                       static_cast<float>(creature.id % 16)});
     }
   }
-  movers_ = std::move(next);
+  const std::vector<Mover> before = std::exchange(movers_, std::move(next));
+  for (const Mover& mover : before) {
+    if ((mover.wire.flags & flag::wounded) != 0 && deaths_.size() < most_deaths &&
+        find(mover.wire.id) == nullptr)
+      deaths_.push_back({mover});
+  }
+}
+
+const Mover* Motion::find(std::uint64_t handle) const {
+  const auto found = std::ranges::lower_bound(movers_, handle, {},
+                                              [](const Mover& mover) { return mover.wire.id; });
+  return found != movers_.end() && found->wire.id == handle ? &*found : nullptr;
 }
 
 void Motion::advance(const Extent& world, float seconds) {
   since_snapshot_ += seconds;
+  crowding_ =
+      std::clamp(crowding_ + (is_crowded_ ? seconds : -seconds) / fading_seconds, 0.0F, 1.0F);
+  if (crowding_ == 1) movers_.clear();
+  for (Death& death : deaths_) death.age_seconds += seconds;
+  std::erase_if(deaths_,
+                [](const Death& death) { return death.age_seconds > Death::lasts_seconds; });
   const float part = seconds >= time_left_ ? 1 : seconds / time_left_;
   const float turned = 1 - std::exp(-seconds / turning_seconds);
   time_left_ = std::max(0.0F, time_left_ - seconds);

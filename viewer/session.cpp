@@ -1,85 +1,157 @@
 #include "viewer/session.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace formicary::viewer {
 namespace {
 
 constexpr float retry_seconds = 1;
-constexpr float notice_seconds = 9;
-constexpr std::size_t most_notices = 6;
+constexpr float refusal_seconds = 5;
+constexpr float alert_seconds = 10;
+constexpr std::size_t most_notices = 100;
+
+void age(std::optional<Notice>& notice, float seconds, float lasts) {
+  if (notice && (notice->age_seconds += seconds) > lasts) notice.reset();
+}
 
 }  // namespace
 
-Session::Session(Address address, const std::string& name, const std::string& token,
-                 KeepToken keep_token)
+Session::Session(Address address, const Credentials& credentials, KeepToken keep_token)
     : address_(std::move(address)),
-      client_(address_, name, token),
-      kept_token_(token),
+      client_(address_, credentials.name, credentials.token, credentials.as_player),
+      kept_token_(credentials.token),
       keep_token_(std::move(keep_token)) {}
 
 bool Session::has_given_up() const {
   return client_.farewell() == v1::Farewell::CAUSE_NOT_ALLOWED ||
-         client_.farewell() == v1::Farewell::CAUSE_DISMISSED;
+         client_.farewell() == v1::Farewell::CAUSE_DISMISSED ||
+         client_.farewell() == v1::Farewell::CAUSE_WRONG_VERSION;
 }
 
 void Session::keep_new_token() {
   if (std::exchange(kept_token_, client_.token()) == client_.token()) return;
   try {
-    notices_.push_back(
-        {"Welcome, " + identity().name() + ". Your token is in " + keep_token_(kept_token_)});
+    tell({"Welcome, " + identity().name() + ". Your token is in " + keep_token_(kept_token_)});
   } catch (const std::exception& error) {
-    notices_.push_back(
-        {std::string("Your token could not be kept, so ask the host for a new one next time: ") +
-             error.what(),
-         0, true});
+    tell({std::string("Your token could not be kept, so ask the host for a new one next time: ") +
+          error.what()});
   }
 }
 
 void Session::reconnect() {
+  if (snapshots_seen_ > 0) last_seen_ = *client_.mirror();
   client_.reconnect();
-  connection_++;
   seconds_down_ = 0;
   snapshots_seen_ = 0;
-  motion_ = {};
 }
 
-const Mirror* Session::mirror() const { return client_.failure() ? nullptr : client_.mirror(); }
+const Mirror* Session::mirror() const {
+  if (snapshots_seen_ > 0) return client_.mirror();
+  return last_seen_ ? &*last_seen_ : nullptr;
+}
+
+bool Session::is_linked() const { return snapshots_seen_ > 0 && !client_.failure(); }
+
+int Session::own_colony() const {
+  return is_a_player() && mirror() != nullptr ? static_cast<int>(mirror()->household().colony())
+                                              : 0;
+}
+
+void Session::tell(Notice notice) {
+  notices_.push_back(std::move(notice));
+  if (notices_.size() > most_notices) notices_.pop_front();
+}
+
+void Session::send(const v1::Command& command) {
+  v1::Request request;
+  *request.mutable_command() = command;
+  ask(std::move(request));
+}
+
+void Session::send(const v1::Control& control) {
+  v1::Request request;
+  *request.mutable_control() = control;
+  ask(std::move(request));
+}
+
+void Session::say(const std::string& line) {
+  v1::Request request;
+  request.set_chat(line);
+  ask(std::move(request));
+}
+
+void Session::ask(v1::Request request, Answer answer) {
+  if (is_linked()) {
+    asked_[client_.send(std::move(request))] = {std::move(answer)};
+  } else if (!answer) {
+    refusal_ = {"Not done: the link to the server is down"};
+  }
+}
+
+void Session::take(const v1::Result& result) {
+  const auto asked = asked_.extract(result.key());
+  if (!asked) return;
+  health_.answer_seconds = asked.mapped().age_seconds;
+  const v1::Outcome& outcome = result.outcome();
+  if (asked.mapped().answer) {
+    asked.mapped().answer(result);
+  } else if (outcome.status() != v1::Outcome::STATUS_APPLIED) {
+    refusal_ = {(outcome.status() == v1::Outcome::STATUS_UNSPECIFIED ? "Perhaps not done: "
+                                                                     : "Not done: ") +
+                outcome.reason()};
+  }
+}
+
+void Session::take(const v1::Event& event) {
+  const bool is_chat = event.kind() == v1::Event::KIND_CHAT;
+  Notice notice{is_chat ? event.who() + ": " + event.text() : event.text(),
+                static_cast<int>(event.colony()),
+                {},
+                is_chat};
+  if (event.has_place() && is_near_the_world(event.place())) notice.place = vec_of(event.place());
+  if (event.kind() == v1::Event::KIND_NEST_ATTACKED && notice.colony == own_colony())
+    alert_ = notice;
+  tell(std::move(notice));
+}
+
+void Session::follow(const Mirror& world, float seconds) {
+  trouble_.clear();
+  if (snapshots_seen_ == 0) {
+    generation_++;
+    motion_ = {};
+    last_seen_.reset();
+  }
+  motion_.advance(world.extent(), seconds);
+  snapshots_measured_ += world.snapshots() - snapshots_seen_;
+  if (std::exchange(snapshots_seen_, world.snapshots()) != world.snapshots())
+    motion_.aim(world.extent(), world.creatures(), world.is_crowded());
+}
 
 void Session::update(float seconds) {
   const Client::News news = client_.update();
   keep_new_token();
   for (Notice& notice : notices_) notice.age_seconds += seconds;
-  for (const v1::Result& result : news.results) {
-    if (result.outcome().status() == v1::Outcome::STATUS_APPLIED) continue;
-    std::erase_if(notices_, [](const Notice& notice) { return notice.is_refusal; });
-    notices_.push_back(
-        {(result.outcome().status() == v1::Outcome::STATUS_UNSPECIFIED ? "Perhaps not done: "
-                                                                       : "Not done: ") +
-             result.outcome().reason(),
-         0, true});
-  }
-  for (const v1::Event& event : news.events) {
-    notices_.push_back({event.who().empty() ? event.text() : event.who() + ": " + event.text(),
-                        static_cast<int>(event.colony())});
-    const Vec place{event.place().x(), event.place().y()};
-    if (event.has_place() && std::isfinite(length(place))) notices_.back().place = place;
-  }
-  while (notices_.size() > most_notices ||
-         (!notices_.empty() && notices_.front().age_seconds > notice_seconds))
-    notices_.pop_front();
-
+  for (auto& [key, asked] : asked_) asked.age_seconds += seconds;
+  age(refusal_, seconds, refusal_seconds);
+  age(alert_, seconds, alert_seconds);
   if (const std::optional<std::string>& failure = client_.failure()) {
     trouble_ = *failure;
+    farewell_ = client_.farewell();
     seconds_down_ += seconds;
     if (seconds_down_ > retry_seconds && !has_given_up()) reconnect();
-  } else if (const Mirror* world = mirror()) {
-    trouble_.clear();
-    motion_.advance(world->extent(), seconds);
-    if (std::exchange(snapshots_seen_, world->snapshots()) != world->snapshots())
-      motion_.aim(world->extent(), world->creatures());
+  } else if (const Mirror* world = client_.mirror(); world != nullptr && world->snapshots() > 0) {
+    follow(*world, seconds);
   }
+  for (const v1::Result& result : news.results) take(result);
+  for (const v1::Event& event : news.events) take(event);
+
+  seconds_measured_ += seconds;
+  if (seconds_measured_ < 1) return;
+  const std::uint64_t bytes = client_.bytes_received() - bytes_before_;
+  bytes_before_ += bytes;
+  health_.snapshots_per_second =
+      static_cast<float>(std::exchange(snapshots_measured_, 0)) / seconds_measured_;
+  health_.bytes_per_second = static_cast<float>(bytes) / std::exchange(seconds_measured_, 0);
 }
 
 }  // namespace formicary::viewer

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <stdexcept>
 #include <thread>
 
@@ -18,7 +19,7 @@ namespace {
 
 constexpr int first_width = 1280;
 constexpr int first_height = 720;
-constexpr double shortest_frame_seconds = 1.0 / 240;  // where swapping does not wait for the screen
+constexpr double shortest_frame_seconds = 1.0 / 75;  // where swapping does not wait for the screen
 
 [[noreturn]] void fail(const std::string& what) {
   const char* cause = nullptr;
@@ -55,21 +56,12 @@ Window::Window() {
   glfwSwapInterval(1);
   glfwSetWindowUserPointer(window_.get(), this);
   glfwSetKeyCallback(window_.get(), [](GLFWwindow* window, int key, int, int action, int) {
-    if (action == GLFW_PRESS)
+    if (action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN)
       static_cast<Window*>(glfwGetWindowUserPointer(window))->pressed_keys_.push_back(key);
   });
 
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  int width = 0;
-  int pixels = 0;
-  float content_scale = 1;
-  glfwGetWindowSize(window_.get(), &width, nullptr);
-  glfwGetFramebufferSize(window_.get(), &pixels, nullptr);
-  glfwGetWindowContentScale(window_.get(), &content_scale, nullptr);
-  const float pixels_per_point =
-      std::max(1.0F, static_cast<float>(pixels) / static_cast<float>(std::max(1, width)));
-  set_style(std::max(1.0F, content_scale / pixels_per_point), pixels_per_point);
   ImGui_ImplGlfw_InitForOpenGL(window_.get(), true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -95,15 +87,35 @@ bool Window::is_minimised() const {
 }
 bool Window::is_down(int key) const { return glfwGetKey(window_.get(), key) == GLFW_PRESS; }
 
-void Window::begin_frame() {
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplGlfw_NewFrame();
-  ImGui::NewFrame();
+void Window::begin_frame(float scale) {
+  int points = 0;
   int width = 0;
   int height = 0;
+  float content_scale = 1;
+  glfwGetWindowSize(window_.get(), &points, nullptr);
   glfwGetFramebufferSize(window_.get(), &width, &height);
+  glfwGetWindowContentScale(window_.get(), &content_scale, nullptr);
+  const float pixels_per_point = std::max(
+      1.0F,
+      std::round(4 * static_cast<float>(width) / static_cast<float>(std::max(1, points))) / 4);
+  // It changes when the window is moved to another screen.
+  if (const std::pair style(scale * std::max(1.0F, content_scale / pixels_per_point),
+                            pixels_per_point);
+      std::exchange(styled_for_, style) != style) {
+    set_style(style.first, style.second);
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+  // These versions only look at which keys are down, and would miss one tapped within a frame.
+  for (const int key : tapped_keys_) ImGui::GetIO().KeysDown[key] = is_down(key);
+  tapped_keys_ = pressed_keys_;
+  for (const int key : tapped_keys_) ImGui::GetIO().KeysDown[key] = true;
+#endif
+  ImGui::NewFrame();
   glViewport(0, 0, width, height);
-  glClearColor(0.055F, 0.058F, 0.066F, 1);
+  glClearColor(0.035F, 0.042F, 0.055F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "common/png.hpp"
@@ -22,7 +23,8 @@ class Window {
   bool poll();
   bool is_minimised() const;
 
-  void begin_frame();
+  /// With the interface at a multiple of the screen's own scale.
+  void begin_frame(float scale);
   /// Draws the interface over whatever has been drawn since `begin_frame`.
   void end_frame();
   RgbImage screenshot() const;
@@ -39,7 +41,9 @@ class Window {
 
   std::unique_ptr<GLFWwindow, Close> window_;
   std::vector<int> pressed_keys_;
+  std::vector<int> tapped_keys_;  // those that ImGui was last told of
   double last_frame_seconds_ = 0;
+  std::pair<float, float> styled_for_;  // a scale, and pixels for each point
 };
 
 }  // namespace formicary::viewer

@@ -44,7 +44,7 @@ class ScratchFolder {
 /// A shell command, with the link as its last argument. What it prints goes to standard error.
 class Program {
  public:
-  Program(const std::string& command, std::string link) : command_(command) {
+  Program(const std::string& command, std::string link, int seat) : command_(command), seat_(seat) {
     std::array<std::string, 5> words = {"sh", "-c", "exec " + command + R"( "$1")", "sh",
                                         std::move(link)};
     std::array<char*, words.size() + 1> arguments{};
@@ -67,6 +67,7 @@ class Program {
   Program& operator=(const Program&) = delete;
 
   const std::string& command() const { return command_; }
+  int seat() const { return seat_; }
   bool is_running() {
     if (id_ != 0 && waitpid(id_, nullptr, WNOHANG) != 0) id_ = 0;
     return id_ != 0;
@@ -74,6 +75,7 @@ class Program {
 
  private:
   std::string command_;
+  int seat_;
   pid_t id_ = 0;
 };
 
@@ -104,18 +106,30 @@ class Umpire {
     if (is_guest) {
       fmt::print(stderr, "Seat {} is waiting for a guest: {}\n", seat, link);
     } else {
-      programs_.emplace_back(player.substr(run_prefix.size()), link);
+      programs_.emplace_back(player.substr(run_prefix.size()), link, seat);
     }
     const Clock::time_point deadline = is_guest ? never : Clock::now() + longest_wait_to_join;
     await([&] {
       if (Clock::now() > deadline)
         throw std::runtime_error(in_quotes(player) + " has not joined within a minute");
-      return client_.mirror()->colony(seat)->player().is_person();
+      const auto& colonies = client_.mirror()->statistics().colonies();
+      return std::ranges::count_if(colonies, [](const v1::Colony& colony) {
+               return colony.player().is_person();
+             }) > people_;
     });
+    people_++;
+    has_guests_ = has_guests_ || is_guest;
+    if (!client_.mirror()->colony(seat)->player().is_person())
+      throw std::runtime_error(in_quotes(player) + " has asked for another seat than its own");
   }
 
   v1::GameResult await_result() {
-    await([&] { return game().has_last_result(); });
+    const Clock::time_point deadline = has_guests_ ? never : Clock::now() + longest_wait_to_join;
+    await([&] {
+      if (game().phase() == v1::PHASE_LOBBY && Clock::now() > deadline)
+        throw std::runtime_error("a program has not said within a minute that it is ready");
+      return game().has_last_result();
+    });
     return game().last_result();
   }
 
@@ -129,7 +143,7 @@ class Umpire {
       if (const std::optional<std::string>& failure = client_.failure())
         throw std::runtime_error(*failure);
       for (Program& program : programs_) {
-        if (program.is_running()) continue;
+        if (program.is_running() || client_.mirror()->colony(program.seat())->finished()) continue;
         deadline = deadline.value_or(Clock::now() + longest_wait_to_end);
         if (Clock::now() > deadline)
           throw std::runtime_error(in_quotes(program.command()) + " ended before the match did");
@@ -139,6 +153,8 @@ class Umpire {
 
   Client client_;
   v1::Result last_result_;
+  int people_ = 0;
+  bool has_guests_ = false;
   std::list<Program> programs_;
 };
 

@@ -83,6 +83,7 @@ struct AdminOptions : AdminArguments {
   std::vector<std::string> overrides;
   std::optional<std::uint64_t> seed;
   WhenArguments when;
+  std::uint32_t ticks = 0;
   float speed = 1;
   bool is_on = true;
   v1::Role role = v1::ROLE_UNSPECIFIED;
@@ -218,6 +219,11 @@ void add_admin(CLI::App& app, AdminOptions& options) {
   add("pause", "Pause one", [](v1::Admin& request) { request.mutable_control()->set_pause(true); });
   add("resume", "Resume one",
       [](v1::Admin& request) { request.mutable_control()->set_pause(false); });
+  add("step", "Pause one, and have it run so many ticks",
+      [&](v1::Admin& request) { request.mutable_control()->set_step(options.ticks); })
+      .add_option("ticks", options.ticks, "1 to 3,000")
+      ->required()
+      ->transform(decimal());
   add("speed", "Set one's speed",
       [&](v1::Admin& request) { request.mutable_control()->set_speed(options.speed); })
       .add_option("speed", options.speed, "0.1 to 16 times real time")

@@ -177,9 +177,10 @@ Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
   if (!v1::Role_IsValid(role)) throw InputError("there is no such role");
   if (role != v1::ROLE_PLAYER && colony != 0) throw InputError("only a player has a colony");
   if (role != v1::ROLE_PLAYER) return {role};
-  if (venue.game == v1::PHASE_OPEN && colony != 0)
-    throw InputError("in an open world, a player founds its own colony");
-  if (!venue.is_sandbox()) {
+  if (venue.game == v1::PHASE_OPEN && colony != 0) {
+    if (colony < 0 || colony > venue.colony_slots || !venue.people[colony])
+      throw InputError(fmt::format("colony {} is no person's; a newcomer founds its own", colony));
+  } else if (!venue.is_sandbox()) {
     if (colony < 0 || colony > venue.colony_slots)
       throw InputError(fmt::format("there is no seat {}", colony));
     return {role, colony, player_id(venue, account)};

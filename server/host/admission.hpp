@@ -1,11 +1,13 @@
 // The rules for who is let into a world, and as what.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "common/limits.hpp"
 #include "store/accounts.hpp"
 
 namespace formicary {
@@ -18,6 +20,7 @@ struct Venue {
       colony_ids;  // by number; 0 for one that is finished or was never there
   v1::Phase game = v1::PHASE_UNSPECIFIED;
   int colony_slots = 0;
+  std::bitset<limits::colonies + 1> people;
 
   bool is_sandbox() const { return game == v1::PHASE_UNSPECIFIED; }
   /// The number of a player's living colony, or 0.
@@ -57,6 +60,7 @@ bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, 
 
 /// For a player in a sandbox it has a colony: `colony`, or if that is 0 the first that is nobody
 /// else's. In a match, `colony` is only the seat that the player takes unless it names another.
+/// In an open world it is for a person's colony that has lost its account, as after an import.
 /// Throws InputError.
 Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
               std::int64_t account);

@@ -26,14 +26,18 @@ v1::Sample sample_of(std::uint64_t tick, const v1::Statistics& statistics) {
   return sample;
 }
 
-/// Only where a colony has the player's name was it the player's, as slots are used again.
-int colony_named(const v1::Statistics& statistics, const std::string& name) {
-  const auto found = std::ranges::find(statistics.colonies(), name, &v1::Colony::name);
-  return found == statistics.colonies().end() ? 0 : static_cast<int>(found->number());
+/// Slots are used again, so a player's colony is known by its name, and in a game as a person's.
+int own_colony(const v1::Statistics& statistics, const v1::Colony& player) {
+  for (const v1::Colony& colony : statistics.colonies()) {
+    if (colony.name() == player.name() &&
+        (statistics.has_game() ? colony.player().is_person() : colony.number() == player.number()))
+      return static_cast<int>(colony.number());
+  }
+  return 0;
 }
 
 v1::History history_of(const std::vector<v1::Moment>& moments, std::uint32_t most_samples,
-                       const std::optional<std::string>& player) {
+                       const std::optional<v1::Colony>& player) {
   const std::uint64_t most = std::clamp<std::uint64_t>(most_samples, 2, limits::history_samples);
   v1::History history;
   std::uint64_t next = 0;
@@ -43,8 +47,7 @@ v1::History history_of(const std::vector<v1::Moment>& moments, std::uint32_t mos
     if (tick < next && &moment != &moments.back()) continue;
     next = (tick / spacing + 1) * spacing;
     const v1::Statistics& all = moment.statistics();
-    *history.add_samples() =
-        sample_of(tick, player ? fogged(all, colony_named(all, *player)) : all);
+    *history.add_samples() = sample_of(tick, player ? fogged(all, own_colony(all, *player)) : all);
   }
   return history;
 }
@@ -63,8 +66,11 @@ void Annals::answer(const Simulation& simulation, Errand errand) {
     errand.answer();
     return;
   }
-  std::optional<std::string> player;
-  if (errand.player) player = simulation.colony_record(simulation.colony_with(*errand.player)).name;
+  std::optional<v1::Colony> player;
+  if (errand.player) {
+    player.emplace().set_number(simulation.colony_with(*errand.player));
+    player->set_name(simulation.colony_record(static_cast<int>(player->number())).name);
+  }
   worker_.add([this, player, errand = std::move(errand)]() mutable {
     errand.attempt(
         [&] { errand.history = history_of(moments_(), errand.request.history(), player); });

@@ -21,8 +21,8 @@ struct Full : std::exception {};
 
 Venue venue_of(const HostedWorld& world) {
   WorldStatus status = world.status();
-  return {world.name(), std::move(status.id), std::move(status.colony_ids), status.game,
-          status.colony_slots};
+  return {world.name(), std::move(status.id), std::move(status.colony_ids),
+          status.game,  status.colony_slots,  status.people};
 }
 
 std::size_t dismiss(Visits& visits, const std::function<bool(VisitId, const Visit&)>& matches,

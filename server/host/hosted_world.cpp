@@ -267,6 +267,7 @@ void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
   for (int number = 1; number < OWNERS; number++) {
     const ColonyRecord& colony = timeline.simulation().colony_record(number);
     status_.colony_ids[number] = colony.is_active() ? colony.id : 0;
+    status_.people[number] = colony.play.is_person();
   }
   status_.ticks_per_second = pace.ticks_per_second();
   status_.longest_gap = pacer.longest_gap();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <atomic>
+#include <bitset>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -36,7 +37,8 @@ struct WorldStatus {
   std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
   v1::Phase game = v1::PHASE_UNSPECIFIED;
   int colony_slots = 0;
-  std::string trouble;  // why it is not ticking and saving as it should
+  std::bitset<OWNERS> people;  // the colonies of a game that are not the computer's
+  std::string trouble;         // why it is not ticking and saving as it should
   /// How long the device has kept it waiting past the hang time.
   Clock::duration hung_for{};
 

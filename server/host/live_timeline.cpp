@@ -242,7 +242,11 @@ class LiveTimeline final : public Timeline {
   }
 
   void tidy(const Checkpoint& written) {
-    keep_match_replays(lock_.folder, written.state.game.records(), options_.budget_bytes);
+    try {
+      keep_match_replays(lock_.folder, written.state.game.records(), options_.budget_bytes);
+    } catch (const std::runtime_error& error) {
+      spdlog::warn("world {} has no replay of its last match: {}", lock_.name, error.what());
+    }
     recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes, recorder_.entry_bytes()),
                    options_.budget_bytes);
   }

@@ -248,8 +248,13 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
   Allowances& allowances =
       pass_.account == 0 ? strangers_allowances_ : traffic_.of_account(pass_.account);
   if (request.has_chat() && !allowances.chat_lines.take(1)) return "chat is coming too fast";
-  // The clock means nothing to a turn of lockstep.
-  if (is_in_lockstep_ && request.has_command()) return std::nullopt;
+  // The clock means nothing to a turn of lockstep, so each has an allowance of its own.
+  if (is_in_lockstep_ && request.has_command() &&
+      request.command().kind_case() < v1::Command::kJoin) {
+    if (const std::uint64_t tick = world_->status().tick; std::exchange(turn_, tick) != tick)
+      orders_in_turn_ = 0;
+    if (++orders_in_turn_ <= limits::orders_in_a_turn) return std::nullopt;
+  }
   if (pass_.seat.role != v1::ROLE_ADMIN && !allowances.requests.take(weight_of(request)))
     return "requests are coming too fast";
   return std::nullopt;
@@ -260,7 +265,10 @@ void Conversation::sign(v1::Command& command) const {
   if (!command.has_join()) return;
   v1::Join& join = *command.mutable_join();
   if (!pass_.is_lowered || join.name().empty()) join.set_name(pass_.name);
-  if (join.colony() == 0) join.set_colony(usual_seat_);
+  const Venue venue = venue_of(*world_);
+  if (join.colony() == 0 && venue.game == v1::PHASE_LOBBY && venue.colony_of(pass_.seat) == 0 &&
+      !venue.people[usual_seat_])
+    join.set_colony(usual_seat_);
 }
 
 void Conversation::pass_on(Errand errand) {

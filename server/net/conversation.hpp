@@ -85,6 +85,8 @@ class Conversation {
   Pass pass_;
   std::uint32_t usual_seat_ = 0;  // in a match
   bool is_in_lockstep_ = false;   // as a player
+  std::uint64_t turn_ = 0;
+  int orders_in_turn_ = 0;
   std::string client_;
   Allowances strangers_allowances_;
 

@@ -125,6 +125,7 @@ std::vector<Parameter> make_table() {
     {world, "upgrade.cost", energy, 0.001, store, {200}, live, "Price of a trait's first level; each further level costs double."},
     {world, "upgrade.gain", ratio, 0, 1, {0.15}, live, "Speed, health or damage that a level adds."},
     {world, "upgrade.upkeep", ratio, 0, 1, {0.12}, live, "Upkeep that a level adds."},
+    {world, "sight.charted", flag, 0, 1, {0}, fixed, "Every colony knows the land from its start, though not what is on it."},
     {world, "sight.distance", cells, 0, 48, {24}, live, "How far a colony sees from its nests and the home scent that its ants laid."},
 
     {world, "score.ant", count, 0, 1000, {1}, live, "Points for each living ant. Each unit of energy that is brought home is a point."},
@@ -151,6 +152,7 @@ std::vector<Parameter> make_table() {
     {world, "frontier.protection", seconds, 0, 100 * day, {900}, live, "How long a newcomer is under a truce, unless it paints attack scent."},
     {world, "frontier.shelter_after", seconds, 0, day, {60}, live, "How long a player must be away before its last nest is sheltered."},
     {world, "frontier.shelter", seconds, 0, 100 * day, {2 * day}, live, "For how long after that it is sheltered."},
+    {world, "frontier.reprisal", seconds, 0, day, {600}, live, "How long a colony has no shelter after it has painted attack scent."},
     {world, "frontier.abandon", seconds, 1, 100 * day, {14 * day}, live, "A colony whose player has been away this long is removed."},
     {world, "frontier.season", seconds, 0, 100 * day, {0}, live, "Time after which the leaders are archived and the points for food start again; 0 for never."},
 

@@ -107,6 +107,7 @@ int settle_player(Engine& engine, const v1::Join& command) {
   if (own != 0 && engine.colonies.at(own).is_active()) return own;
   if (command.colony() != 0) throw Refusal("in an open world, a newcomer's site is chosen for it");
   const int number = free_site(engine, 0);
+  if (engine.colonies.at(own).play.has_absence()) write_news(engine, own);
   if (own != 0) vacate(engine, own);
   settle(engine, number, command.name());
   give_to_player(engine, number, command);
@@ -131,8 +132,11 @@ std::uint64_t sheltered_until(const Engine& engine, int colony) {
   const v1::SavedPlay& play = engine.colonies.at(colony).play;
   if (!engine.is_open() || !play.has_absence() || engine.census.alive[GROUP_NESTS][colony] != 1)
     return 0;
-  const std::uint64_t from =
-      play.absence().since() + engine.settings.fixed("frontier.shelter_after");
+  // An attacker cannot hide from the answer by leaving.
+  const std::uint64_t from = std::max(
+      play.absence().since() + engine.settings.fixed("frontier.shelter_after"),
+      play.attacked_at() == 0 ? 0
+                              : play.attacked_at() + engine.settings.fixed("frontier.reprisal"));
   const std::uint64_t until = from + engine.settings.fixed("frontier.shelter");
   return engine.tick >= from && engine.tick < until ? until : 0;
 }

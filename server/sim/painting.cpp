@@ -39,6 +39,7 @@ void lay_stroke(Engine& engine, const StrokePlan& stroke, int layer, int colony,
   if (strength != 0) {
     engine.run("ask_for_stroke", tiles.size(), brush);
     engine.open_tiles();
+    if (layer == LAYER_ATTACK) engine.colonies.at(colony).play.set_attacked_at(engine.tick);
   }
   engine.run("paint_scent", tiles.size() * TILE_SAMPLES, brush);
 }
@@ -142,8 +143,8 @@ void drop_route(Engine& engine, const v1::DropRoute& command) {
 void tend_routes(Engine& engine) {
   for (int colony = 1; colony <= engine.world.colony_slots; colony++) {
     for (v1::Route& route : *engine.colonies.at(colony).play.mutable_routes()) {
-      // By hash, so that they share the ticks out.
-      const std::uint64_t turn = hash_pair(colony, route.number()) >> 32U;
+      // By hash, so that they share the ticks out and no seat always has the better turn.
+      const std::uint64_t turn = hash_pair(hash_pair(engine.seed, colony), route.number()) >> 32U;
       if ((engine.tick + turn) % engine.settings.fixed("route.period") == 0)
         repaint(engine, colony, route);
     }

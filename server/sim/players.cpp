@@ -76,9 +76,10 @@ std::vector<PilePlan> planned_piles(const Engine& engine) {
 }
 
 ColonyPlan unused_identity(const Engine& engine, int number) {
-  std::vector<std::string> names = engine.colony_names();
-  if (const ColonyRecord& own = engine.colonies.at(number); !own.play.is_person())
-    std::erase(names, own.name);
+  std::vector<std::string> names;
+  for (int other = 1; other <= engine.world.colony_slots; other++) {
+    if (other != number) names.push_back(engine.colonies.at(other).name);
+  }
   for (int trial = 0; trial < limits::colonies; trial++) {
     ColonyPlan plan = default_colony(number + trial, names);
     if (other_with_colour(engine, number, plan.colour) == 0) return plan;
@@ -92,16 +93,19 @@ void give_to_player(Engine& engine, int number, const v1::Join& command) {
   colony.name = command.name();
   colony.play.set_is_person(true);
   colony.play.clear_absence();
-  drop_news(engine, colony.id);
-  if (!command.has_colour()) return;
-  // A computer in a lobby gives its colour up; anyone else keeps it.
-  const int holder = other_with_colour(engine, number, command.colour());
-  if (holder != 0 && (engine.is_open() || engine.colonies.at(holder).play.is_person())) return;
-  colony.colour = command.colour();
-  if (holder == 0) return;
-  const ColonyPlan plan = unused_identity(engine, holder);
-  engine.colonies.at(holder).name = plan.name;
-  engine.colonies.at(holder).colour = plan.colour;
+  // A computer gives up its name, and in a lobby its colour; anyone else keeps theirs.
+  const int holder = command.has_colour() ? other_with_colour(engine, number, command.colour()) : 0;
+  if (command.has_colour() &&
+      (holder == 0 || (engine.is_match() && !engine.colonies.at(holder).play.is_person())))
+    colony.colour = command.colour();
+  for (int other = 1; other <= engine.world.colony_slots; other++) {
+    ColonyRecord& rival = engine.colonies.at(other);
+    const bool has_the_colour = other == holder && rival.colour == colony.colour;
+    if (rival.play.is_person() || (rival.name != colony.name && !has_the_colour)) continue;
+    const ColonyPlan plan = unused_identity(engine, other);
+    rival.name = plan.name;
+    if (has_the_colour) rival.colour = plan.colour;
+  }
 }
 
 void note_attendance(Engine& engine, const v1::Attendance& command) {

@@ -109,7 +109,7 @@ std::uint64_t hash_of(const v1::SavedPlay& play) {
   Digest digest;
   digest.add(play.computer(), play.is_person(), play.is_ready(), play.pauses_used(),
              play.protected_until(), play.recalled_until(), play.finished_at(), play.food(),
-             play.food_counted(), play.last_route());
+             play.food_counted(), play.last_route(), play.attacked_at());
   const v1::SavedPlay::Absence& absence = play.absence();
   digest.add(play.has_absence(), absence.since(), absence.ants(), absence.nests(),
              absence.gathered(), absence.stolen());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "common/computers.hpp"
 #include "common/limits.hpp"
 #include "common/results.hpp"
 #include "common/units.hpp"
@@ -67,6 +68,17 @@ void rate(v1::Records& records, v1::GameResult& result) {
     rating.set_matches(rating.matches() + 1);
     rating.set_wins(rating.wins() + (has_won ? 1 : 0));
   }
+}
+
+/// It is not if it was given up at once, or a computer that does not try to win took part.
+bool is_worth_rating(const Engine& engine, const v1::GameResult& result) {
+  constexpr int least_share = 10;  // of the time limit: one part in so many
+  const std::span yardsticks(std::ranges::find(computers, caretaker), computers.end());
+  return (result.last_tick() - result.first_tick()) * least_share >=
+             static_cast<std::uint64_t>(engine.settings.fixed("match.length")) &&
+         std::ranges::none_of(result.placings(), [&](const v1::Placing& placing) {
+           return !placing.is_person() && std::ranges::count(yardsticks, placing.name()) > 0;
+         });
 }
 
 /// A side that lasted longer comes first, and of those that are left, the one with more points.
@@ -147,7 +159,7 @@ const v1::GameResult& record_result(Engine& engine, v1::GameResult::Ending endin
   result.set_last_tick(engine.tick);
   result.set_ending(ending);
   for (const v1::Placing& placing : placings_of(engine)) *result.add_placings() = placing;
-  if (engine.is_match()) rate(records, result);
+  if (engine.is_match() && is_worth_rating(engine, result)) rate(records, result);
   return result;
 }
 

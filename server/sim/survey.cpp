@@ -32,6 +32,11 @@ void see_span(const Extent& world, int first, int last, int y, Sight& sight) {
   }
 }
 
+void chart(const Extent& world, Sight& sight) {
+  for (int y = 0; y < divide_up(world.height, BLOCK); y++)
+    see_span(world, 0, divide_up(world.width, BLOCK) - 1, y, sight);
+}
+
 void see_around(const Engine& engine, const Lookouts& lookouts, Sight& sight) {
   const std::int64_t distance = engine.settings.fixed("sight.distance");
   const auto is_near = [&](std::int64_t dx, std::int64_t dy) {
@@ -107,6 +112,8 @@ void survey(Engine& engine) {
     ColonyRecord& colony = engine.colonies.at(number);
     const int team = team_of(engine, number);
     auto sight = std::make_shared<Sight>(*colony.sight);
+    if (sight->tiles.empty() && !colony.name.empty() && engine.settings.whole("sight.charted") != 0)
+      chart(engine.extent, *sight);
     for (auto& [place, tile] : sight->tiles) tile.seen = {};
     for (const Lookouts& lookouts : listed) {
       if (lookouts.colony == number || (team != 0 && team_of(engine, lookouts.colony) == team))

@@ -28,6 +28,8 @@ void write_replay(Past past, const v1::GameResult& result, const fs::path& folde
     break;
   }
   cut_at(past, end);
+  if (past.checkpoints.empty()) return;
+  drop_damaged(past);
   const auto later =
       std::ranges::find_if(past.checkpoints, [&](const StoredCheckpoint& checkpoint) {
         return checkpoint.position.tick > result.first_tick();

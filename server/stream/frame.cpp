@@ -58,7 +58,7 @@ void add_households(const Simulation& simulation, Frame& frame) {
   std::map<std::pair<int, std::uint64_t>, std::shared_ptr<const v1::Household>> made;
   for (Outlook& outlook : frame.outlooks) {
     const std::optional<std::uint64_t>& player = outlook.view.player_colony_id;
-    const int colony = player ? simulation.colony_with(*player) : outlook.view.colony;
+    const int colony = player ? simulation.colony_with(*player) : outlook.view.household;
     auto& household = made[{colony, player.value_or(0)}];
     if (!household)
       household = std::make_shared<v1::Household>(

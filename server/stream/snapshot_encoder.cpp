@@ -149,7 +149,8 @@ void SnapshotEncoder::follow_tiles(const Outlook& outlook) {
   in_view.reserve(outlook.tiles.size());
   auto before = tiles_.begin();
   for (const auto& [key, drawn] : outlook.tiles) {
-    if (!drawn || (key.layer == PICTURE_DENSITY && !wants_density)) continue;
+    const bool is_overview = outlook.view.has_overview && key.level == overview_level(extent_);
+    if (!drawn || (key.layer == PICTURE_DENSITY && !wants_density && !is_overview)) continue;
     while (before != tiles_.end() && before->key < key) before++;
     const bool was_in_view = before != tiles_.end() && before->key == key;
     TileInView& tile = in_view.emplace_back(was_in_view ? std::move(*before) : TileInView{key});

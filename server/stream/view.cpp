@@ -28,8 +28,9 @@ View checked_view(const v1::View& view) {
                                    farthest_view_cells, number));
     }
   }
-  if (view.colony() > limits::colonies)
-    throw InputError(fmt::format("there is no colony {}", view.colony()));
+  if (const std::uint32_t colony = std::max(view.colony(), view.household());
+      colony > limits::colonies)
+    throw InputError(fmt::format("there is no colony {}", colony));
   std::set<int> layers;
   for (const std::uint32_t layer : view.layers()) {
     if (layer >= picture_layers().size())
@@ -40,7 +41,9 @@ View checked_view(const v1::View& view) {
       {view.left(), view.top(), static_cast<int>(view.width()), static_cast<int>(view.height())},
       {layers.begin(), layers.end()},
       static_cast<int>(view.colony()),
-      view.inspected()};
+      view.inspected(),
+      view.overview(),
+      static_cast<int>(view.household())};
 }
 
 int level_for(const Extent& extent, const View& view, int layer) {
@@ -65,6 +68,16 @@ std::vector<PictureKey> pictures_for(const Extent& extent, const View& view, boo
     for (const TilePlace& place : places.at(level))
       keys.push_back({{layer, level, place}, is_owned ? view.colony : 0});
   }
+  if (!view.has_overview) return keys;
+  for (const int layer :
+       std::initializer_list<int>{PICTURE_TERRAIN, PICTURE_DENSITY, PICTURE_SIGHT}) {
+    const int level =
+        std::max(overview_level(extent), static_cast<int>(picture_layers()[layer].finest_level()));
+    for (const TilePlace& place : tiles_in(extent, {0, 0, extent.width, extent.height}, level))
+      keys.push_back({{layer, level, place}, layer == PICTURE_SIGHT ? view.colony : 0});
+  }
+  std::ranges::sort(keys);
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
   return keys;
 }
 

@@ -15,6 +15,8 @@ struct View {
   std::vector<int> layers;
   int colony = 0;
   std::uint32_t inspected = 0;
+  bool has_overview = false;
+  int household = 0;
 
   // From the rights of whoever looks.
   std::optional<std::uint64_t> player_colony_id;  // there is fog if this is set

@@ -3,6 +3,7 @@
 
 #include "common/text.hpp"
 #include "tests/support/hosting.hpp"
+#include "tests/support/saves.hpp"
 
 namespace formicary::test {
 namespace {
@@ -75,6 +76,29 @@ TEST_F(Game, TwoPlayersFinishAMatchThroughACrashAndItsWinnerAndReplayAreKept) {
   EXPECT_THAT(must({"world", "verify", "replayed", "--all"}), HasSubstr("From tick 0 to 1800"));
   EXPECT_THAT(run({"world", "replay", "main", "--match", "2"}).errors,
               HasSubstr("no replay of match 2"));
+}
+
+TEST_F(Game, ADamagedStartCostsNeitherTheWorldNorTheReplay) {
+  host("duel", "match.length=1");
+  flip_a_bit(start_path(folder_of()), 100);
+  TestClient god = connect();
+  god.ask(ready());
+  await_phase(god, v1::PHASE_OVER);
+  stop();
+  EXPECT_EQ(results().at_pointer("/results/0/has_replay"), true);
+}
+
+TEST_F(Game, AnImportedOpenWorldsColoniesCanBeGivenBackToTheirPlayers) {
+  host("frontier",
+       "world.width=256,world.height=256,layout.colonies=4,frontier.computers=1,species.prey.count="
+       "0");
+  TestClient ada = player("Ada");
+  const std::uint32_t colony = ada.ask(join("")).colony();
+  must({"world", "export", "main", folder.path("open.formicary")});
+  must({"world", "import", "copy", folder.path("open.formicary")});
+  must({"admin", "start", "copy"});
+  must({"admin", "grant", "copy", "Ada", "player", "--colony", std::to_string(colony)});
+  EXPECT_EQ(TestClient(server->at("copy"), island, ada.token()).colony(), static_cast<int>(colony));
 }
 
 TEST_F(Game, AComputerTakesTheEmptySeatAndStandsInForWhoeverDropsOut) {

@@ -73,6 +73,14 @@ TEST_F(RuleFrontier, AnAbsentPlayersLastNestIsShelteredForAWhileAndThePlayerIsTo
   EXPECT_EQ(world.home(0, bo).news(), "");
 }
 
+TEST_F(RuleFrontier, AnAttackerCannotHideByLeaving) {
+  world.run(120);
+  world.must(by(ada, paint("attack", {{5, 5}}, 2, 0)));
+  world.must(attendance(ada, false));
+  world.run(90);
+  EXPECT_TRUE(raid_harms());
+}
+
 TEST_F(RuleFrontier, AnAbandonedColonyFreesItsSiteAndItsPlayerMayStartAnew) {
   constexpr std::uint64_t di = 407;
   world.must(by(cy, join("Cy")));

@@ -73,7 +73,7 @@ TEST_F(RuleMatch, TheBestScoreWinsAtTheTimeLimitAndTheRatingsMove) {
 
 TEST_F(RuleMatch, ARematchIsOnNewLandAndKeepsThoseWhoAreStillThere) {
   start();
-  world.run(10);
+  world.run(12);
   const State first = world.capture();
   world.must(attendance(bo, false));
   EXPECT_EQ(world.colony(2).player().computer(), "strong");
@@ -88,8 +88,19 @@ TEST_F(RuleMatch, ARematchIsOnNewLandAndKeepsThoseWhoAreStillThere) {
   world.must(by(ada, ready()));
   EXPECT_TRUE(world.survives_saving(120));
   ASSERT_EQ(world.game().records().results_size(), 2);
-  EXPECT_EQ(result().last_tick(), 130U);
+  EXPECT_EQ(result().last_tick(), 132U);
   EXPECT_EQ(world.game().records().ratings_size(), 3);
+}
+
+TEST_F(RuleMatch, AMatchThatIsGivenUpAtOnceOrWonAgainstAYardstickIsNotRated) {
+  world.must(by(ada, join("Azure")));
+  EXPECT_NE(world.colony(2).name(), "Azure");
+  for (const v1::Command& command :
+       {ready(), surrender(), rematch(), set_computer(2, "idle"), ready()})
+    world.must(by(ada, command));
+  world.run(120);
+  EXPECT_EQ(world.game().records().results_size(), 2);
+  EXPECT_EQ(world.game().records().ratings_size(), 0);
 }
 
 TEST_F(RuleMatch, PausesAreCountedAndOnlyTheirOwnerEndsThemEarly) {
@@ -135,6 +146,9 @@ TEST(RuleTeams, TeamMatesKeepThePeaceShareSightAndWinTogether) {
   };
   EXPECT_TRUE(sees(mate));
   EXPECT_FALSE(sees(rival));
+  EXPECT_TRUE(world.colony_record(1).sight->has(
+      &SightTile::explored,
+      {static_cast<int>(rival.x) / BLOCK, static_cast<int>(rival.y) / BLOCK}));
   world.must(spawn("ant", mate, 50, 4, 1));
   world.run(45);
   EXPECT_EQ(world.total("deaths_ant_war") + world.total("loads_raided"), 0);

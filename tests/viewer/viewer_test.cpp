@@ -1,6 +1,10 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "common/error.hpp"
+#include "tests/support/process.hpp"
+#include "viewer/camera.hpp"
 #include "viewer/motion.hpp"
+#include "viewer/preferences.hpp"
 
 namespace formicary::viewer {
 namespace {
@@ -25,6 +29,33 @@ TEST(Camera, PansOverTheSeamButNotPastAnEdge) {
     const Area area = camera.area();
     EXPECT_LE(area.left, camera.place_at({0, 0}).x);
     EXPECT_GE(area.left + area.width, camera.place_at({1000, 0}).x);
+  }
+}
+
+TEST(Camera, WhenTiltedAPointIsOnTheNearestGroundThatIsDrawnThere) {
+  Camera camera;
+  camera.fit(torus, {1000, 500});
+  // A cliff, 20 cells high, from y = 60 on.
+  Relief relief{{0, 0}, 1, 201, 101};
+  for (int corner = 0; corner < 201 * 101; corner++)
+    relief.elevations.push_back(corner / 201 >= 60 ? 20 : 0);
+  camera.set_relief(relief);
+  camera.set_tilt(0.8F);
+  for (const Vec place : {Vec{30, 20}, Vec{120, 75}, Vec{150, 61}})
+    EXPECT_NEAR(length(camera.place_at(camera.point_of(place)) - place), 0, 0.01);
+  EXPECT_GT(camera.place_at(camera.point_of({100, 50})).y, 60) << "the cliff hides it";
+}
+
+TEST(Preferences, AreReadAsTheyWereWrittenAndAMistakeIsNamedWithItsLine) {
+  const test::TemporaryFolder folder;
+  const Preferences written{"Жук \"%s\"", 0x00a0ff, 1.5F, false, {"ws://a:1/worlds/b"}};
+  write_preferences(folder.path("new/viewer.toml"), written);
+  EXPECT_EQ(read_preferences(folder.path("new/viewer.toml")), written);
+  EXPECT_EQ(read_preferences(folder.write("a.toml", "\xef\xbb\xbfscale = 2\r\n")).scale, 2);
+  for (const char* line : {"scale = 9", "scael = 1", "colour = -1", "name = 3", "hints = "}) {
+    EXPECT_THAT([&] { read_preferences(folder.write("a.toml", std::string("\n") + line + "\n")); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("a.toml:2:")))
+        << line;
   }
 }
 

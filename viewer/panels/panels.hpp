@@ -1,21 +1,48 @@
-// The panels, one to a source file. All but the last need the session to have a mirror.
+// The panels over a world, one to a source file.
 #pragma once
 
-#include "viewer/choices.hpp"
-#include "viewer/session.hpp"
+#include "viewer/desk.hpp"
+#include "viewer/render/minimap.hpp"
 
 namespace formicary::viewer {
 
+// In points at scale 1.
 constexpr float panel_margin = 10;
+constexpr float below_top_bar = 60;
 
-void time_bar(Session& session);
-/// Why the server has paused the world, and a replay's slider.
-void pace_panel(Session& session);
-void tool_bar(Choices& choices, const Session& session);
-void colony_panel(Choices& choices, Session& session);
-/// Part of the colony panel: sliders for the live parameters.
-void rules_section(Session& session);
-void notices_panel(const Session& session, Camera& camera);
-void connection_panel(Session& session);
+void top_bar(const Desk& desk);
+/// Returns where it ends on the right.
+float tool_bar(const Desk& desk);
+/// Returns where it starts at the top.
+float minimap_panel(const Desk& desk, Minimap& minimap);
+/// The colony and the standings, down to `bottom`.
+void side_bar(const Desk& desk, float bottom);
+/// Events and chat.
+void feed_panel(const Desk& desk);
+/// At the top, in the middle: an attack, a refusal, and why the world stands still.
+void banners(const Desk& desk);
+/// At the bottom, in the middle: a replay's timeline, a creature, or a hint.
+void foot_panel(const Desk& desk);
+/// In the middle: a lobby, a result, news, or an offer of a new colony.
+void game_panel(const Desk& desk);
+/// Whichever is open, or else the tool's options.
+void drawer(const Desk& desk, float left);
+
+// The parts of those.
+void colony_section(const Desk& desk);
+void standings_section(const Desk& desk);
+void tool_options(const Desk& desk);
+void charts_drawer(const Desk& desk);
+void view_drawer(const Desk& desk);
+void rules_drawer(const Desk& desk);
+void admin_drawer(const Desk& desk);
+void help_drawer(const Desk& desk);
+void lobby(const Desk& desk);
+void result_table(const v1::GameResult& result);
+/// Asks for the records now and then.
+void ladder(const Desk& desk);
+
+/// True at the first call for a subject, and then every so many seconds.
+bool is_time_to_ask(const Desk& desk, const std::string& subject, double seconds);
 
 }  // namespace formicary::viewer

@@ -19,19 +19,23 @@ void species_choice(Choices& choices, const Mirror& mirror) {
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
 }
 
-void tool_options(Choices& choices, const Mirror& mirror) {
+}  // namespace
+
+void tool_options(const Desk& desk) {
+  Choices& choices = desk.choices;
   const Tool tool = choices.tool;
   text(describe(tool).name);
-  ImGui::PushTextWrapPos();
-  dim_text(describe(tool).help);
-  ImGui::PopTextWrapPos();
+  wrapped_text(describe(tool).help, true);
   ImGui::PushItemWidth(-FLT_MIN);
   if (tool != Tool::queen_site && tool != Tool::colony) {
     ImGui::SliderFloat("##width", &choices.brush_width, 1, limits::stroke_width_cells,
                        "%.0f cells wide", ImGuiSliderFlags_AlwaysClamp);
   }
-  if (tool == Tool::food_trail || tool == Tool::attack_trail || tool == Tool::home_trail) {
-    ImGui::Checkbox("Point backward", &choices.reverse);
+  if (layer_of(tool) != nullptr) {
+    ImGui::Checkbox("Keep as a route (V)", &choices.standing);
+    tooltip(
+        "A route is painted again every few seconds, for an upkeep, until you erase or drop it.");
+    if (tool != Tool::keep_out) ImGui::Checkbox("Point backward", &choices.reverse);
   } else if (tool == Tool::food) {
     ImGui::SliderFloat("##energy", &choices.food_energy, 10, 50'000, "%.0f energy",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
@@ -42,33 +46,41 @@ void tool_options(Choices& choices, const Mirror& mirror) {
       ImGui::RadioButton(name, &choices.ground, ground);
     }
   } else if (tool == Tool::spawn) {
-    species_choice(choices, mirror);
+    species_choice(choices, desk.mirror);
   }
   ImGui::PopItemWidth();
 }
 
-}  // namespace
-
-void tool_bar(Choices& choices, const Session& session) {
-  constexpr float top = 60;
+float tool_bar(const Desk& desk) {
   constexpr int with_keys = 10;
-  begin_panel("tools", {points(panel_margin), points(top)}, {0, 0});
+  const v1::Role role = desk.session.identity().role();
+  if (role < v1::ROLE_PLAYER || desk.mirror.pace().has_replay()) return points(panel_margin);
+  begin_panel("tools", {points(panel_margin), points(below_top_bar)}, {0, 0}, 0,
+              ImGui::GetIO().DisplaySize.y - points(below_top_bar + panel_margin));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {points(3), points(3)});
   int number = 0;
   for (const ToolDescription& description : tools) {
     number++;
-    if (session.identity().role() < role_for(description.tool)) continue;
-    if (description.tool == Tool::food || description.tool == Tool::spawn) ImGui::Separator();
-    if (toggle_button(description.icon, choices.tool == description.tool, {points(32), points(27)}))
-      choices.tool = description.tool;
-    tooltip(number <= with_keys ? fmt::format("{} ({})", description.name, number % with_keys)
-                                : description.name);
+    if (role < role_for(description.tool)) continue;
+    if (description.tool == Tool::food) ImGui::Dummy({0, points(5)});
+    if (toggle_button(description.icon, desk.choices.tool == description.tool,
+                      {points(34), points(29)})) {
+      desk.choices.tool = description.tool;
+      desk.choices.drawer = Drawer::none;
+    }
+    tooltip(fmt::format("{}{}\n{}", description.name,
+                        number <= with_keys ? fmt::format(" ({})", number % with_keys) : "",
+                        description.help));
+    if (number > with_keys) continue;
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    ImGui::GetWindowDrawList()->AddText(
+        nullptr, points(10), {corner.x + points(2), corner.y + points(1)}, colour_of(0x808690),
+        std::to_string(number % with_keys).c_str());
   }
+  ImGui::PopStyleVar();
   const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
   ImGui::End();
-  if (choices.tool == Tool::look) return;
-  begin_panel("tool options", {right + points(6), points(top)}, {0, 0}, points(200));
-  tool_options(choices, *session.mirror());
-  ImGui::End();
+  return right + points(6);
 }
 
 }  // namespace formicary::viewer

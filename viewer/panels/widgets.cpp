@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <span>
 
 #include "common/embedded.hpp"
+#include "common/text.hpp"
+#include "common/units.hpp"
 
 namespace formicary {
 
@@ -16,6 +20,8 @@ namespace viewer {
 namespace {
 
 constexpr float font_points = 15;
+constexpr float title_points = 32;
+constexpr std::size_t longest_text = 2000;  // bytes
 const ImVec4 accent{1.0F, 0.68F, 0.22F, 1};
 
 ImVec4 grey(float level, float opacity = 1) {
@@ -38,12 +44,15 @@ void add_font(const EmbeddedFile& file, float pixels, const ImWchar* ranges, boo
 void set_style(float scale, float pixels_per_point) {
   static constexpr std::array<ImWchar, 9> letters = {0x20,   0x24f,  0x370,  0x52f, 0x1e00,
                                                      0x1eff, 0x2010, 0x2027, 0};
+  static constexpr std::array<ImWchar, 3> title_letters = {0x20, 0x7e, 0};
   static constexpr std::array<ImWchar, 3> icons = {0xf000, 0xf2e0, 0};
+  ImGui::GetIO().Fonts->Clear();
   add_font(font_files()[0], font_points * scale * pixels_per_point, letters.data(), false);
   add_font(font_files()[1], font_points * scale * pixels_per_point, icons.data(), true);
+  add_font(font_files()[0], title_points * scale * pixels_per_point, title_letters.data(), false);
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
 
-  ImGuiStyle& style = ImGui::GetStyle();
+  ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
   style.WindowRounding = style.PopupRounding = 8;
   style.FrameRounding = style.GrabRounding = 5;
   style.WindowBorderSize = 0;
@@ -69,24 +78,95 @@ void set_style(float scale, float pixels_per_point) {
            {ImGuiCol_HeaderActive, grey(0.28F)},
            {ImGuiCol_SliderGrab, {0.66F, 0.45F, 0.16F, 1}},
            {ImGuiCol_SliderGrabActive, accent},
+           {ImGuiCol_Border, grey(0.2F)},
+           {ImGuiCol_ScrollbarBg, grey(0, 0)},
+           {ImGuiCol_TableHeaderBg, grey(0.13F)},
+           {ImGuiCol_TableBorderLight, grey(0.16F)},
+           {ImGuiCol_TextSelectedBg, {0.66F, 0.45F, 0.16F, 0.6F}},
            {ImGuiCol_CheckMark, accent}}) {
     style.Colors[index] = colour;
   }
 }
 
-float points(float size) { return size * ImGui::GetFontSize() / font_points; }
+float points(float size) {
+  return size * ImGui::GetIO().Fonts->Fonts[0]->FontSize * ImGui::GetIO().FontGlobalScale /
+         font_points;
+}
 
-void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width) {
+void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width, float tallest) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
   ImGui::SetNextWindowSizeConstraints(
-      {width, 0}, {width > 0 ? width : FLT_MAX, ImGui::GetIO().DisplaySize.y - points(20)});
+      {width, 0},
+      {width > 0 ? width : FLT_MAX,
+       std::max(points(60), tallest > 0 ? tallest : ImGui::GetIO().DisplaySize.y - points(20))});
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
 void text(std::string_view words) {
-  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+  ImGui::TextUnformatted(
+      words.empty() ? "" : words.data(),
+      words.empty() ? nullptr : words.data() + std::min(words.size(), longest_text));
+}
+
+void wrapped_text(std::string_view words, bool is_dim) {
+  ImGui::PushTextWrapPos();
+  (is_dim ? dim_text : text)(words);
+  ImGui::PopTextWrapPos();
+}
+
+void title(const char* words) {
+  ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[1]);
+  text(words);
+  ImGui::PopFont();
+}
+
+std::string as_sentence(std::string words) {
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
+    words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  return words;
+}
+
+std::string clock_text(std::uint64_t ticks) {
+  const std::string whole = time_played(ticks, ticks_per_second);
+  return whole.starts_with("0:") ? whole.substr(whole.starts_with("0:0") ? 3 : 2) : whole;
+}
+
+ImU32 colour_of(std::uint32_t rgb, float opacity) {
+  return IM_COL32(rgb >> 16U & 255U, rgb >> 8U & 255U, rgb & 255U,
+                  static_cast<int>(std::clamp(opacity, 0.0F, 1.0F) * 255));
+}
+
+void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU32 colour) {
+  struct Emblem {
+    int corners;
+    float first_turn;  // from straight up
+    float size;
+    float waist;  // every second corner's share of that
+  };
+  constexpr std::array<Emblem, 8> emblems = {{{20, 0, 0.95F, 1},
+                                              {3, 0, 1.25F, 1},
+                                              {4, 0.125F, 1.2F, 1},
+                                              {10, 0, 1.3F, 0.5F},
+                                              {4, 0, 1.2F, 1},
+                                              {3, 0.5F, 1.25F, 1},
+                                              {8, 0.125F, 1.4F, 0.4F},
+                                              {6, 0, 1.1F, 1}}};
+  const auto [corners, first_turn, size, waist] =
+      emblems.at(colony <= 0 ? 0 : (colony - 1) % emblems.size());
+  const auto corner = [&, corners = corners, first_turn = first_turn, size = size,
+                       waist = waist](int index) {
+    const float angle = (first_turn + static_cast<float>(index) / static_cast<float>(corners)) * 2 *
+                        std::numbers::pi_v<float>;
+    const float reach = radius * size * (index % 2 == 0 ? 1 : waist);
+    return ImVec2(middle.x + std::sin(angle) * reach, middle.y - std::cos(angle) * reach);
+  };
+  // A fan from the middle fills a star as well.
+  if (waist != 1) list.PathLineTo(middle);
+  for (int index = 0; index < corners + (waist != 1 ? 1 : 0); index++)
+    list.PathLineTo(corner(index));
+  list.PathFillConvex(colour);
 }
 
 void dim_text(std::string_view words) {
@@ -95,17 +175,17 @@ void dim_text(std::string_view words) {
   ImGui::PopStyleColor();
 }
 
-void colour_chip(std::uint32_t rgb) {
+void colour_chip(std::uint32_t rgb, int colony) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float height = ImGui::GetTextLineHeight();
-  ImGui::GetWindowDrawList()->AddCircleFilled(
-      {corner.x + height * 0.4F, corner.y + height / 2}, height * 0.36F,
-      IM_COL32(rgb >> 16U & 255U, rgb >> 8U & 255U, rgb & 255U, 255));
+  draw_emblem(*ImGui::GetWindowDrawList(), {corner.x + height * 0.4F, corner.y + height * 0.52F},
+              height * 0.36F, colony, colour_of(rgb));
   ImGui::Dummy({height * 0.8F, height});
   ImGui::SameLine();
 }
 
 void right_aligned(std::string_view words) {
+  words = words.substr(0, longest_text);
   ImGui::SameLine();
   const float spare = ImGui::GetContentRegionAvail().x -
                       ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
@@ -141,6 +221,49 @@ bool toggle_button(const char* label, bool is_on, ImVec2 size) {
   const bool is_pressed = ImGui::Button(label, size);
   ImGui::PopStyleColor(is_on ? 4 : 0);
   return is_pressed;
+}
+
+bool main_button(const char* label, float width) {
+  return toggle_button(label, true, {width, points(32)});
+}
+
+void meter(float share, std::uint32_t rgb) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, points(5)};
+  const float filled = share > 0 ? std::min(share, 1.0F) * size.x : 0;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
+                     ImGui::GetColorU32(ImGuiCol_FrameBg), size.y);
+  list.AddRectFilled(corner, {corner.x + filled, corner.y + size.y}, colour_of(rgb), size.y);
+  ImGui::Dummy(size);
+}
+
+bool text_box(const char* id, const char* hint, std::string& words, std::size_t most_bytes) {
+  std::string buffer = words.substr(0, most_bytes);
+  buffer.resize(most_bytes + 1);
+  const bool is_entered = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(),
+                                                   ImGuiInputTextFlags_EnterReturnsTrue);
+  words = buffer.substr(0, buffer.find('\0'));
+  return is_entered;
+}
+
+bool row_button(int id, bool is_chosen) {
+  const float left = ImGui::GetCursorPosX();
+  ImGui::PushID(id);
+  const bool is_pressed = ImGui::Selectable("", is_chosen, ImGuiSelectableFlags_AllowItemOverlap);
+  ImGui::PopID();
+  ImGui::SameLine(left);
+  return is_pressed;
+}
+
+bool sure_button(const char* label, float width) {
+  constexpr float asking_seconds = 3;
+  const ImGuiID id = ImGui::GetID(label);
+  const float left = ImGui::GetStateStorage()->GetFloat(id) - ImGui::GetIO().DeltaTime;
+  const bool is_pressed = toggle_button(
+      fmt::format("{}###{}", left > 0 ? "Sure?" : label, label).c_str(), left > 0, {width, 0});
+  ImGui::GetStateStorage()->SetFloat(id, is_pressed ? (left > 0 ? 0 : asking_seconds) : left);
+  return is_pressed && left > 0;
 }
 
 std::string scaled_count(double count) {

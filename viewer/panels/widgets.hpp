@@ -10,6 +10,10 @@
 
 namespace formicary::viewer {
 
+constexpr std::uint32_t warning_red = 0xff5a48;
+constexpr std::uint32_t good_green = 0x7fd36b;
+constexpr std::uint32_t amber = 0xffad38;
+
 /// Loads the fonts, drawn at `pixels_per_point`, and sets colours and sizes for `scale`.
 void set_style(float scale, float pixels_per_point);
 
@@ -18,11 +22,17 @@ float points(float size);
 
 /// A fixed panel that fits its content. `pivot` is the part of it that lies at `place`.
 /// Like ImGui::Begin, it must be matched by ImGui::End.
-void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width = 0);
+void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width = 0, float tallest = 0);
 
 void text(std::string_view words);
 void dim_text(std::string_view words);
-void colour_chip(std::uint32_t rgb);
+void wrapped_text(std::string_view words, bool is_dim = false);
+/// Large, and only in ASCII.
+void title(const char* words);
+/// In the shape of a colony's emblem, if one is given.
+void colour_chip(std::uint32_t rgb, int colony = 0);
+/// A bar across the panel, filled to a share.
+void meter(float share, std::uint32_t rgb);
 /// A dim label with a bright value at the right edge.
 void labelled(std::string_view label, std::string_view value);
 void right_aligned(std::string_view words);
@@ -30,7 +40,23 @@ void heading(const char* title);
 /// For the item just drawn.
 void tooltip(std::string_view words);
 bool toggle_button(const char* label, bool is_on, ImVec2 size = {});
+/// The one that the player is expected to press.
+bool main_button(const char* label, float width = -FLT_MIN);
+/// It must be pressed twice.
+bool sure_button(const char* label, float width = 0);
+/// Makes the next line of the panel one that can be clicked.
+bool row_button(int id, bool is_chosen = false);
+/// Returns true at Enter.
+bool text_box(const char* id, const char* hint, std::string& words, std::size_t most_bytes);
 
+ImU32 colour_of(std::uint32_t rgb, float opacity = 1);
+/// Colonies differ by shape as well as by colour.
+void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU32 colour);
+
+/// With a capital.
+std::string as_sentence(std::string words);
+/// Such as "4:05" or "1:04:05".
+std::string clock_text(std::uint64_t ticks);
 /// Such as "950", "12.4k" or "1.02M".
 std::string scaled_count(double count);
 

@@ -1,140 +1,165 @@
 #include "viewer/render/bodies.hpp"
 
-#include <fmt/format.h>
+#include <numbers>
 
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-
-#include "common/text.hpp"
 #include "common/units.hpp"
-#include "viewer/render/ground.hpp"
 #include "viewer/render/palette.hpp"
 
 namespace formicary::viewer {
 namespace {
 
-struct Look {
-  const char* name;       // in body.frag; for a creature, its mind
-  float reach;            // radii from its middle to the edge of its square
+constexpr float radians_per_radius_walked = 1.1F;
+constexpr float speck_pixels = 2;  // a smaller radius shows no shape; body.frag blends toward it
+constexpr int markings = 4;
+
+struct Breed {
+  std::string_view mind;
+  Look look;
   float smallest_pixels;  // its radius, however far away it is
 };
 
-/// From the bottom up.
-constexpr std::array<Look, BodyRenderer::kinds> looks = {{{"CARCASS", 1.3F, 1},
-                                                          {"PILE", 1.3F, 2.5F},
-                                                          {"NEST", 1.45F, 5},
-                                                          {"FORAGER", 2.1F, 0.6F},
-                                                          {"GRAZER", 1.7F, 1.1F},
-                                                          {"QUEEN", 1.9F, 3},
-                                                          {"HUNTER", 1.9F, 1.8F}}};
-constexpr std::size_t carcass_look = 0;
-constexpr std::size_t pile_look = 1;
-constexpr std::size_t nest_look = 2;
-constexpr std::size_t unknown_mind_look = 4;
-constexpr float radians_per_radius_walked = 1.1F;
+constexpr std::array<Breed, 4> breeds = {{{"grazer", Look::grazer, 0.75F},
+                                          {"forager", Look::forager, 0.65F},
+                                          {"queen", Look::queen, 4.5F},
+                                          {"hunter", Look::hunter, 2.4F}}};
 
-struct Instance {
-  Vec place;
-  float heading = 0;
-  float radius = 0;
-  Vec extra;
-  Rgba colour{};
-};
+/// A mind that is not known is drawn as the first.
+std::vector<Breed> breeds_of(const v1::WorldDescription& world) {
+  std::vector<Breed> found;
+  for (const v1::Species& species : world.species()) {
+    const auto* breed = std::ranges::find(breeds, species.mind(), &Breed::mind);
+    found.push_back(breed == breeds.end() ? breeds[0] : *breed);
+  }
+  return found;
+}
 
-/// Adds the instance wherever the window shows its place, which in a small torus may be many times.
-void add_copies(std::vector<Instance>& list, Instance instance, const Extent& world,
-                const Camera& camera) {
-  const float margin = 2.5F * instance.radius + 8 / camera.scale();
-  const Vec first = camera.place_at({}) - Vec{margin, margin};
-  const Vec last = camera.place_at(camera.window()) + Vec{margin, margin};
-  const Vec start = first + wrapped(world, instance.place - first);
-  const Vec size{static_cast<float>(world.width), static_cast<float>(world.height)};
-  const auto copies = [&](float from, float to, float period) {
-    return std::min(world.wraps ? 8 : 1, static_cast<int>(std::floor((to - from) / period)) + 1);
-  };
-  for (int row = 0; row < copies(start.y, last.y, size.y); row++) {
-    for (int column = 0; column < copies(start.x, last.x, size.x); column++) {
-      instance.place =
-          start + Vec{size.x * static_cast<float>(column), size.y * static_cast<float>(row)};
-      list.push_back(instance);
+Rgba faded(Rgba colour, float opacity) {
+  colour[3] = byte(opacity * 255);
+  return colour;
+}
+
+float radius_of(const WireCreature& wire) {
+  return static_cast<float>(std::max(1, wire.radius)) / wire_radius_steps_per_cell;
+}
+
+void add_sites(const Stage& stage, const Palette& palette, const std::vector<Breed>& species,
+               Sprites& sprites) {
+  const float pixel = stage.cells_per_pixel() * stage.pixels_per_point;
+  for (const auto& [handle, site] : stage.mirror.sites()) {
+    const Vec place = vec_of(site.place());
+    const float own_number = std::fmod(place.x * 7.3F + place.y * 3.1F, 6.28F);
+    Sprite sprite{place,
+                  0,
+                  site.radius(),
+                  {site.condition(), own_number},
+                  0,
+                  palette.of(static_cast<int>(site.colony()))};
+    if (site.kind() == v1::Site::KIND_NEST) {
+      const float plenty = ramp(3, 9, std::log(std::max(1.0F, site.energy())));
+      sprite.radius = std::max(site.radius() * (0.8F + 0.7F * plenty), 3.5F * pixel);
+      sprites.add(stage, Look::nest, sprite);
+    } else if (site.kind() == v1::Site::KIND_PILE) {
+      sprite.radius = std::max(site.radius(), 2 * pixel);
+      sprite.state[2] = site.radius();
+      sprites.add(stage, Look::pile, sprite);
+    } else if (site.radius() > pixel) {
+      sprite.heading = own_number;
+      sprite.state[2] =
+          site.species() < species.size() && species[site.species()].look == Look::forager ? 0 : 1;
+      sprites.add(stage, Look::carcass, sprite);
     }
   }
 }
 
-std::size_t look_of(const v1::Species& species) {
-  const auto* found = std::ranges::find(looks, species.mind(),
-                                        [](const Look& look) { return lower_case(look.name); });
-  return found == looks.end() ? unknown_mind_look : found - looks.begin();
-}
-
 }  // namespace
 
-BodyRenderer::BodyRenderer() {
-  for (std::size_t kind = 0; kind < kinds; kind++) {
-    const Look& look = looks.at(kind);
-    shaders_.at(kind) = std::make_unique<Shader>(
-        "body", fmt::format("#define {}\n#define REACH {:f}\n#define SMALLEST_PIXELS {:f}",
-                            look.name, look.reach, look.smallest_pixels));
+void add_bodies(const Stage& stage, Sprites& sprites) {
+  const Palette palette(stage.mirror);
+  const std::vector<Breed> species = breeds_of(stage.mirror.world());
+  add_sites(stage, palette, species, sprites);
+  const float pixel = stage.cells_per_pixel();
+  for (const Mover& mover : stage.motion.movers()) {
+    const WireCreature& wire = mover.wire;
+    if (wire.species >= std::ssize(species)) continue;
+    const Breed& breed = species[wire.species];
+    const float radius = std::max(radius_of(wire), breed.smallest_pixels * pixel);
+    sprites.add(
+        stage, radius < speck_pixels * pixel ? Look::speck : breed.look,
+        {mover.place,
+         mover.heading,
+         radius,
+         {mover.walked / radius_of(wire) * radians_per_radius_walked,
+          static_cast<float>(wire.flags), static_cast<float>(wrap(wire.colony - 1, markings))},
+         0,
+         faded(palette.of(wire.colony, wire.species), 1 - stage.motion.crowding())});
+    // Each fighter strikes sparks a quarter of the time.
+    const float blow =
+        std::fmod(stage.seconds * 2 + static_cast<float>(wire.id % 97) * 0.371F, 1.0F) * 4;
+    if ((wire.flags & flag::fighting) == 0 || blow > 1) continue;
+    const Vec jaws =
+        mover.place + Vec{std::cos(mover.heading), std::sin(mover.heading)} * (1.3F * radius);
+    sprites.add(stage, Look::burst,
+                {jaws, mover.heading, std::max(0.5F, 3 * pixel), {blow}, 0, rgba(0xfff0b0)});
   }
-  glBindVertexArray(layout_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
-  const auto attribute = [](GLuint index, GLint size, GLenum type, std::size_t offset) {
-    // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers
-    glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                          sizeof(Instance), reinterpret_cast<const void*>(offset));
-    // NOLINTEND(performance-no-int-to-ptr)
-    glVertexAttribDivisor(index, 1);
-    glEnableVertexAttribArray(index);
-  };
-  attribute(0, 4, GL_FLOAT, offsetof(Instance, place));
-  attribute(1, 2, GL_FLOAT, offsetof(Instance, extra));
-  attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Instance, colour));
+  for (const auto& [fallen, age] : stage.motion.deaths()) {
+    sprites.add(stage, Look::burst,
+                {fallen.place,
+                 fallen.heading,
+                 std::max(radius_of(fallen.wire) * 3.5F, 5 * pixel),
+                 {age / Death::lasts_seconds, 1},
+                 0,
+                 palette.of(fallen.wire.colony, fallen.wire.species)});
+  }
 }
 
-void BodyRenderer::draw(const Mirror& mirror, const Motion& motion, const Camera& camera,
-                        float pixels_per_point) {
-  const Palette palette(mirror);
-  std::array<std::vector<Instance>, kinds> lists;
-  for (const auto& [handle, site] : mirror.sites()) {
-    const Vec place{site.place().x(), site.place().y()};
-    const float own_number = std::fmod(place.x * 7.3F + place.y * 3.1F, 6.28F);
-    const std::size_t food_look = site.kind() == v1::Site::KIND_CARCASS ? carcass_look : pile_look;
-    const bool is_nest = site.kind() == v1::Site::KIND_NEST;
-    add_copies(lists.at(is_nest ? nest_look : food_look),
-               {place,
-                is_nest ? 0 : own_number,
-                site.radius(),
-                {site.condition(), own_number},
-                palette.of(static_cast<int>(site.colony()))},
-               mirror.extent(), camera);
-  }
-  std::vector<std::size_t> species_looks(mirror.world().species_size());
-  std::ranges::transform(mirror.world().species(), species_looks.begin(), look_of);
-  for (const Mover& mover : motion.movers()) {
-    const WireCreature& wire = mover.wire;
-    if (wire.species >= std::ssize(species_looks)) continue;
-    const float radius = static_cast<float>(std::max(1, wire.radius)) / wire_radius_steps_per_cell;
-    add_copies(lists.at(species_looks[wire.species]),
-               {mover.place,
-                mover.heading,
-                radius,
-                {mover.walked / radius * radians_per_radius_walked, static_cast<float>(wire.flags)},
-                palette.of(wire.colony, wire.species)},
-               mirror.extent(), camera);
-  }
-
-  glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glBindVertexArray(layout_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
-  for (std::size_t kind = 0; kind < kinds; kind++) {
-    const std::vector<Instance>& list = lists.at(kind);
-    if (list.empty()) continue;
-    use_with_camera(*shaders_.at(kind), camera, pixels_per_point);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(list.size() * sizeof(Instance)),
-                 list.data(), GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(list.size()));
+void add_scent_arrows(const Stage& stage, Sprites& sprites) {
+  constexpr int spacing = 3;  // cells
+  const float nearness = ramp(5, 9, stage.camera.scale());
+  if (nearness == 0) return;
+  struct Kind {
+    const char* layer;
+    bool is_shown;
+    int faintest;
+    float opacity;
+  };
+  const std::array<Kind, 3> kinds = {{{"attack", stage.shown.attack, 11, 0.75F},
+                                      {"food", stage.shown.food, 13, 0.6F},
+                                      {"home", stage.shown.home, 13, 0.4F}}};
+  const Palette palette(stage.mirror);
+  const Extent& world = stage.mirror.extent();
+  const Area area = stage.camera.area();
+  for (std::size_t kind = 0; kind < kinds.size(); kind++) {
+    const auto [name, is_shown, faintest, opacity] = kinds.at(kind);
+    const int layer = stage.mirror.layer_named(name);
+    if (!is_shown || layer < 0 || stage.mirror.world().layers(layer).channels_size() < 3) continue;
+    for (int row = 0; row < std::min(area.height, world.height); row++) {
+      const int y = wrap((world.wraps ? area.top : std::max(0, area.top)) + row, world.height);
+      if (y % spacing != 0) continue;
+      for (int column = 0; column < std::min(area.width, world.width); column++) {
+        const int x =
+            wrap((world.wraps ? area.left : std::max(0, area.left)) + column, world.width);
+        // Each kind has cells of its own, staggered so that they make no grid.
+        if ((x + y / spacing * 2 + static_cast<int>(kind)) % spacing != 0) continue;
+        const int strength = stage.mirror.sample(layer, 0, x, y);
+        if (strength <= faintest) continue;
+        const float heading =
+            static_cast<float>(stage.mirror.sample(layer, 1, x, y)) * std::numbers::pi_v<float> / 8;
+        const float slid =
+            std::fmod(stage.seconds * 0.75F + static_cast<float>((x * 7 + y * 13) % 16) / 16, 1.0F);
+        const Vec place = Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} +
+                          Vec{std::cos(heading), std::sin(heading)} * (slid * 2 - 1);
+        const float shown = nearness * opacity *
+                            ramp(0, 7, static_cast<float>(strength - faintest)) * 4 * slid *
+                            (1 - slid);
+        sprites.add(stage, Look::arrow,
+                    {place,
+                     heading,
+                     0.6F,
+                     {static_cast<float>(kind)},
+                     0,
+                     faded(palette.of(stage.mirror.sample(layer, 2, x, y)), shown)});
+      }
+    }
   }
 }
 

@@ -1,35 +1,44 @@
-// Draws terrain, plants, scent, crowds and darkness, in one pass over the window.
+// Draws terrain, plants, scent, crowds and fog, in one pass over the window.
 #pragma once
 
-#include "viewer/camera.hpp"
-#include "viewer/choices.hpp"
 #include "viewer/render/sheet.hpp"
+#include "viewer/render/stage.hpp"
 
 namespace formicary::viewer {
 
-/// For one mirror: its versions say when a sheet must be filled again.
 class GroundRenderer {
  public:
   GroundRenderer();
 
-  void draw(const Mirror& mirror, const Camera& camera, const Shown& shown, float pixels_per_point);
+  /// For another mirror, whose versions say nothing of what the sheets hold.
+  void forget();
+  /// Also gives the camera the relief.
+  void draw(Stage& stage);
 
   /// The layers that it needs to be sent.
   static std::vector<std::string_view> layers_for(const Shown& shown);
 
  private:
-  void refresh(const Mirror& mirror, const Area& area, const Shown& shown);
+  void refresh_land(const Stage& stage);
+  void refresh_cover(const Stage& stage);
 
-  Shader shader_{"ground"};
-  VertexArray no_vertices_;
+  // A renderer on the CPU pays for every line of a shader, so there is one without the details.
+  Shader far_shader_{"ground"};
+  Shader near_shader_{"ground", "#define NEAR"};
+  VertexArray layout_;
+  VertexBuffer corners_;
+  VertexBuffer triangles_;
+  GLsizei index_count_ = 0;
   Texture grain_;
+  Texture detail_;
   Sheet land_;
   Sheet cover_;
-  Sheet trails_;
-  Sheet smells_;
-};
+  Sheet glow_;
 
-/// Uses a shader, and sets the uniforms that common.glsl declares.
-void use_with_camera(const Shader& shader, const Camera& camera, float pixels_per_point);
+  // Fog lifts and falls gradually.
+  std::vector<Rgba> cover_wanted_;
+  std::vector<Rgba> cover_shown_;
+  float cover_seconds_ = 0;
+};
 
 }  // namespace formicary::viewer

@@ -21,9 +21,10 @@ std::vector<int> cells_along(int first, int count, int level, int size, bool wra
 }
 
 /// The best tile that there is for a cell, and its level.
-std::pair<const std::string*, int> find_tile(const Mirror& mirror, int layer, int x, int y) {
-  for (const int difference : {0, 1, -1, 2, 3, 4}) {
-    const int level = mirror.level_of(layer) + difference;
+std::pair<const std::string*, int> find_tile(const Mirror& mirror, int layer, int finest, int x,
+                                             int y) {
+  for (const int difference : {0, 1, -1, 2, 3, 4, 5, 6, 7}) {
+    const int level = finest + difference;
     if (level < 0) continue;
     if (const std::string* tile =
             mirror.tile({layer, level, {(x >> level) / tile_side, (y >> level) / tile_side}}))
@@ -43,19 +44,20 @@ Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer) {
 }
 
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
-                         Rgba unknown) {
+                         Rgba unknown, std::optional<int> level_wanted) {
   std::vector<Rgba> texels(grid.size(), unknown);
   const int index = mirror.layer_named(layer);
   if (index < 0) return texels;
   const Extent& world = mirror.extent();
   const std::vector<int> columns =
       cells_along(grid.left, grid.columns, grid.level, world.width, world.wraps);
+  const int finest = level_wanted.value_or(mirror.level_of(index));
   const int run_cells =
-      tile_side << std::max(0, mirror.level_of(index) - 1);  // no tile that may be used is smaller
+      tile_side << std::max(0, finest - 1);  // no tile that may be used is smaller
   auto texel = texels.begin();
   for (const int y : cells_along(grid.top, grid.rows, grid.level, world.height, world.wraps)) {
     for (auto column = columns.begin(); column != columns.end();) {
-      const auto [tile, level] = find_tile(mirror, index, *column, y);
+      const auto [tile, level] = find_tile(mirror, index, finest, *column, y);
       const std::size_t channels =
           tile == nullptr ? 0 : std::min(texel->size(), tile->size() / tile_samples);
       const int row = (y >> level) % tile_side * tile_side;
@@ -71,6 +73,22 @@ std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Gri
     }
   }
   return texels;
+}
+
+std::uint64_t version_of(const Mirror& mirror, std::string_view layer, bool is_shown) {
+  const int index = mirror.layer_named(layer);
+  return index >= 0 && is_shown ? mirror.version_of(index) + 1 : 0;
+}
+
+void blur(std::vector<float>& values, int columns) {
+  std::vector<float> across = values;
+  for (std::size_t start = 0; start < values.size(); start += columns) {
+    for (std::size_t index = start + 1; index + 1 < start + columns; index++)
+      across[index] = (values[index - 1] + values[index] + values[index + 1]) * (1.0F / 3);
+  }
+  for (std::size_t index = columns; index + columns < values.size(); index++)
+    values[index] =
+        (across[index - columns] + across[index] + across[index + columns]) * (1.0F / 3);
 }
 
 bool Sheet::is_stale(const Grid& grid, std::vector<std::uint64_t> inputs) {
@@ -97,7 +115,9 @@ void upload(const Texture& texture, int columns, const std::vector<Rgba>& texels
   glBindTexture(GL_TEXTURE_2D, texture.name());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, columns, static_cast<GLsizei>(texels.size() / columns),
                0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  if (wrap_mode == GL_REPEAT) glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  wrap_mode == GL_REPEAT ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_mode);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap_mode);

@@ -1,8 +1,11 @@
 // A texture that covers the view at one level of detail, filled from a mirror's tiles.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,10 +31,10 @@ struct Grid {
 
 Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer);
 
-/// A layer's first channels at every texel. Where a tile has not come yet, one of another level
-/// stands in, and failing that `unknown`.
+/// A layer's first channels at every texel, by default from the view's level. Where a tile has not
+/// come yet, one of another level stands in, and failing that `unknown`.
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
-                         Rgba unknown = {});
+                         Rgba unknown = {}, std::optional<int> level_wanted = {});
 
 class Sheet {
  public:
@@ -48,6 +51,17 @@ class Sheet {
   std::vector<std::uint64_t> inputs_;
 };
 
+/// One that repeats also gets mipmaps.
 void upload(const Texture& texture, int columns, const std::vector<Rgba>& texels, GLint wrap_mode);
+
+inline std::uint8_t byte(float value) {
+  return static_cast<std::uint8_t>(std::clamp(value, 0.0F, 255.0F));
+}
+
+/// Grows whenever a layer changes; 0 if it is not shown, or not there.
+std::uint64_t version_of(const Mirror& mirror, std::string_view layer, bool is_shown = true);
+
+/// Each value becomes the mean of the 3 x 3 around it.
+void blur(std::vector<float>& values, int columns);
 
 }  // namespace formicary::viewer

@@ -1,114 +1,183 @@
-// Creatures and sites, drawn from distance functions. One of the kinds below is defined.
+// Sprites, drawn from distance functions. One of the looks below is defined.
+//
+// The state of a creature is its gait, its flags and its colony's marking. That of a site is how
+// whole it is and a number of its own.
 in vec2 point;
-flat in vec2 state;
-flat in vec3 tint;
+flat in vec3 state;
+flat in vec4 tint;
+flat in vec2 sun;
 flat in float blur;
-out vec4 colour;  // already multiplied by its opacity
+flat in float stride;  // from -1 to 1
+out vec4 colour;       // already multiplied by its opacity
 
-const vec3 INK = vec3(0.05, 0.04, 0.035);
-const vec3 FOOD = vec3(0.74, 0.92, 0.30);
+const vec3 INK = vec3(0.045, 0.035, 0.03);
+const vec3 FOOD = vec3(0.76, 0.93, 0.30);
+const vec3 BONE = vec3(0.88, 0.83, 0.72);
 
-void paint(float distance_to, vec3 paint_colour) {
-  colour = mix(colour, vec4(paint_colour, 1.0), clamp(0.5 - distance_to / blur, 0.0, 1.0));
-}
+float inside(float distance_to) { return clamp(0.5 - distance_to / blur, 0.0, 1.0); }
 
-float oval(vec2 middle, vec2 radii) { return (length((point - middle) / radii) - 1.0) * min(radii.x, radii.y); }
+void paint(float distance_to, vec3 paint_colour) { colour = mix(colour, vec4(paint_colour, 1.0), inside(distance_to)); }
 
 float line(vec2 at, vec2 from, vec2 to) {
   vec2 along = to - from;
   return length(at - from - along * clamp(dot(at - from, along) / dot(along, along), 0.0, 1.0));
 }
 
-// An outlined oval, brighter toward its middle.
-void lump(vec2 middle, vec2 radii, vec3 lump_colour) {
-  float distance_to = oval(middle, radii);
-  paint(distance_to - 0.07, INK);
-  paint(distance_to, lump_colour * (0.72 - 0.5 * distance_to / min(radii.x, radii.y)));
+// From 0 to 1, and different for each whole-numbered point.
+float chance(vec2 at) {
+  uvec2 whole = uvec2(ivec2(at + 999.0));
+  uint bits = (whole.x * 0x9e3779b1u) ^ (whole.y * 0x85ebca77u);
+  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+  return float(bits >> 8) / 16777216.0;
 }
 
-// Pairs of legs from front to back. Neighbours and opposites swing against each other.
+void shadow(vec2 radii, float depth) { colour = vec4(0.0, 0.0, 0.0, depth * ramp(1.0, 0.45, length((point + sun * 0.25) / radii))); }
+
+// A glossy oval with a dark rim.
+void lump(vec2 middle, vec2 radii, vec3 lump_colour) {
+  vec2 within = (point - middle) / radii, to_gleam = within - sun * 0.45;
+  float out_by = length(within), gleam = max(0.0, 1.0 - dot(to_gleam, to_gleam) * 5.0);
+  vec3 lit = lump_colour * (1.02 + 0.3 * dot(within, sun) - 0.62 * out_by * out_by * out_by * ramp(0.55, 0.1, blur));
+  paint((out_by - 1.0) * min(radii.x, radii.y), lit + gleam * gleam * 0.45);
+}
+
+// Pairs of legs from front to back. Neighbours and opposites swing against each other, which for
+// three pairs is a tripod gait.
 void legs(int pairs, float spread, float thickness, vec3 leg_colour) {
   vec2 mirrored = vec2(point.x, abs(point.y));
   float nearest = 9.0;
   for (int pair = 0; pair < pairs; pair++) {
     float rank = 1.0 - 2.0 * float(pair) / float(pairs - 1);
-    float swing = sin(state.x) * sign(point.y) * (pair % 2 == 0 ? 0.28 : -0.28);
-    vec2 knee = vec2(0.15 + rank * 0.55 + swing * 0.5, spread * 0.62);
-    vec2 foot = vec2(0.1 + rank * 1.15 + swing, spread * (1.0 - 0.12 * abs(rank)));
+    float swing = stride * sign(point.y) * (pair % 2 == 0 ? 0.28 : -0.28);
+    vec2 knee = vec2(0.2 + rank * 0.5 + swing * 0.5, spread * 0.6);
+    vec2 foot = vec2(0.05 + rank * 0.85 * spread + swing, spread * (1.0 - 0.16 * abs(rank)));
     nearest = min(nearest, min(line(mirrored, vec2(0.15 + rank * 0.2, 0.0), knee), line(mirrored, knee, foot)));
   }
   paint(nearest - thickness, leg_colour);
+}
+
+void feelers(float from, float reach, vec3 feeler_colour) {
+  vec2 mirrored = vec2(point.x, abs(point.y)), elbow = vec2(from + reach * 0.3, 0.5);
+  vec2 tip = vec2(from + reach, 0.45 + 0.12 * stride * sign(point.y));
+  paint(min(line(mirrored, vec2(from, 0.1), elbow), line(mirrored, elbow, tip)) - 0.035, feeler_colour);
+}
+
+// Colonies differ by the pattern on the gaster: none, bands, a pale spot or a dark stripe.
+vec3 marked(vec3 coat) {
+  float bands = inside((wave(point.x * 2.3) - 0.45) * 0.2), stripe = inside(abs(point.y) - 0.15);
+  float spot = inside(length(point - vec2(-0.9, 0.0)) - 0.26);
+  return state.z == 2.0 ? mix(coat, vec3(1.0), spot * 0.9) : mix(coat, INK, 0.75 * (state.z == 1.0 ? bands : state.z == 3.0 ? stripe : 0.0));
+}
+
+// What a creature comes to when it is too small to make out.
+vec4 speck(vec3 coat, bool is_laden) {
+  return vec4(is_laden ? mix(coat, vec3(1.0, 1.0, 0.8), 0.55) : coat, 1.0) * inside((length(point / vec2(1.4, 0.75)) - 1.0) * 0.75);
 }
 
 void main() {
   colour = vec4(0.0);
   int flags = int(state.y);
   bool is_laden = (flags & 1) != 0;
-  vec3 coat = (flags & 8) != 0 ? mix(tint, vec3(0.6, 0.1, 0.1), 0.45) : tint;
-  if ((flags & 4) != 0) coat = mix(coat, vec3(1.0), 0.55);
+  vec3 coat = (flags & 8) != 0 ? tint.rgb * 0.68 : tint.rgb;
   vec2 mirrored = vec2(point.x, abs(point.y));
   float from_middle = length(point);
 
-#if defined(FORAGER)
-  if (blur > 0.45) {
-    paint(oval(vec2(0.0), vec2(1.35, 0.85)), is_laden ? mix(coat, vec3(1.0, 1.0, 0.8), 0.65) : coat);
-    return;
-  }
-  legs(3, 1.25, 0.05, mix(coat, INK, 0.6));
-  paint(min(line(mirrored, vec2(1.0, 0.1), vec2(1.3, 0.5)), line(mirrored, vec2(1.3, 0.5), vec2(1.8, 0.45))) - 0.04, mix(coat, INK, 0.4));
-  lump(vec2(-0.85, 0.0), vec2(0.68, 0.48), coat);
-  lump(vec2(0.15, 0.0), vec2(0.44, 0.26), coat);
-  lump(vec2(0.85, 0.0), vec2(0.36, 0.34), coat);
-  if (is_laden) lump(vec2(1.5, 0.0), vec2(0.46), FOOD);
+#if defined(SPECK)
+  colour = speck(coat, is_laden);
+#elif defined(FORAGER)
+  shadow(vec2(1.75, 0.8), 0.5);
+  legs(3, 1.4, 0.05, coat * 0.6);
+  feelers(1.0, 0.85, coat * 0.75);
+  lump(vec2(-0.9, 0.0), vec2(0.7, 0.5), marked(coat));
+  lump(vec2(0.15, 0.0), vec2(0.47, 0.27), coat * 0.85);
+  lump(vec2(0.87, 0.0), vec2(0.38, 0.36), coat);
+  if (is_laden) lump(vec2(1.6, 0.0), vec2(0.5), FOOD);
+  colour = mix(colour, speck(coat, is_laden), ramp(0.3, 0.5, blur));
 #elif defined(QUEEN)
-  legs(3, 1.1, 0.05, mix(coat, INK, 0.6));
-  lump(vec2(-0.75, 0.0), vec2(0.85, 0.52), coat);
-  colour = mix(colour, vec4(0.95), 0.55 * clamp(0.5 - (line(mirrored, vec2(0.1, 0.2), vec2(-1.1, 0.8)) - 0.2) / blur, 0.0, 1.0));
-  lump(vec2(0.25, 0.0), vec2(0.42, 0.32), coat);
-  lump(vec2(0.85, 0.0), vec2(0.32, 0.32), vec3(1.0, 0.85, 0.3));
+  shadow(vec2(1.75, 0.9), 0.5);
+  legs(3, 1.15, 0.045, coat * 0.6);
+  feelers(1.0, 0.7, coat * 0.75);
+  lump(vec2(-0.8, 0.0), vec2(0.92, 0.5), marked(coat));
+  vec2 wing = mat2(-0.82, -0.57, 0.57, -0.82) * (mirrored - vec2(-0.5, 0.68));
+  float off_wing = (length(wing / vec2(0.95, 0.27)) - 1.0) * 0.27;
+  colour = mix(colour, vec4(0.88, 0.94, 1.0, 1.0), inside(off_wing) * (0.85 - 0.4 * inside(off_wing + 0.04) * ramp(0.0, 0.03, abs(wing.y))));
+  lump(vec2(0.28, 0.0), vec2(0.45, 0.34), coat * 0.9);
+  lump(vec2(0.9, 0.0), vec2(0.32, 0.33), vec3(1.0, 0.84, 0.25));
 #elif defined(GRAZER)
-  if (blur > 0.45) {
-    paint(oval(vec2(0.0), vec2(1.1, 0.85)), coat * 0.8);
-    return;
-  }
-  legs(2, 1.0, 0.06, INK);
-  lump(vec2(0.85, 0.0), vec2(0.33, 0.36), coat * 0.45);
-  lump(vec2(-0.1, 0.0), vec2(0.95, 0.74), coat * (0.86 + 0.1 * smoothstep(-0.6, 0.0, sin(point.x * 13.0 + point.y * point.y * 5.0))));
+  shadow(vec2(1.35, 1.05), 0.5);
+  legs(3, 1.02, 0.05, INK * 2.5);
+  feelers(0.95, 0.5, INK * 3.0);
+  lump(vec2(0.82, 0.0), vec2(0.33, 0.38), coat * 0.35);
+  float plate = fract(point.x * 3.2 + point.y * point.y * 1.3);
+  lump(vec2(-0.1, 0.0), vec2(0.98, 0.74), coat * (0.95 - 0.26 * plate * plate * ramp(0.3, 0.1, blur)));
+  colour = mix(colour, speck(coat, false), ramp(0.3, 0.5, blur));
 #elif defined(HUNTER)
-  if (blur > 0.45) {
-    paint(from_middle - 1.35, vec3(1.0, 0.32, 0.2));
-    paint(from_middle - 0.75, coat);
-    return;
-  }
-  legs(4, 1.6, 0.06, vec3(0.62, 0.2, 0.14));
-  lump(vec2(-0.5, 0.0), vec2(0.75, 0.64), coat * 1.3);
-  paint(abs(point.x + 0.5) * 0.5 + abs(point.y) - 0.26, vec3(1.0, 0.25, 0.15));
+  shadow(vec2(1.7, 1.4), 0.5);
+  legs(4, 1.75, 0.065, mix(vec3(0.85, 0.28, 0.14), INK * 2.0, inside((wave(from_middle * 2.2) - 0.4) * 0.2) * ramp(0.25, 0.1, blur)));
+  paint(line(mirrored, vec2(0.8, 0.2), vec2(1.15, 0.1 + 0.05 * stride)) - 0.06, BONE);
+  float hourglass = max(abs(point.y) - abs(point.x + 0.55) * 0.7 - 0.05, abs(point.x + 0.55) - 0.36);
+  lump(vec2(-0.55, 0.0), vec2(0.78, 0.66), mix(coat * 1.2, vec3(1.0, 0.18, 0.1), inside(hourglass)));
   lump(vec2(0.45, 0.0), vec2(0.5, 0.44), coat * 1.6);
-  paint(length(mirrored - vec2(0.72, 0.16)) - 0.07, vec3(1.0, 0.85, 0.4));
+  paint(min(length(mirrored - vec2(0.76, 0.12)) - 0.07, length(mirrored - vec2(0.63, 0.27)) - 0.045), vec3(1.0, 0.85, 0.4));
 #elif defined(NEST)
-  float rim = 1.0 + 0.035 * sin(atan(point.y, point.x) * 9.0 + state.y);
-  colour = vec4(0.0, 0.0, 0.0, 0.4 * smoothstep(1.4, 0.9, from_middle));
-  float light = 0.85 + 0.35 * dot(point, vec2(-0.6)) * sign(from_middle - 0.42) + 0.16 * chance(point * 16.0 + 64.0) * step(blur, 0.1);
-  paint(from_middle - rim, mix(vec3(0.52, 0.38, 0.24), tint, 0.25 + smoothstep(0.1, 0.4, blur) * 0.7) * light);
-  paint(from_middle - 0.27, INK);
-  float around = fract(atan(point.x, -point.y) / FULL_TURN);
-  paint(abs(from_middle - 1.13) - 0.055, around <= state.x ? tint : tint * 0.25);
+  float angle = atan(point.x, -point.y);
+  vec2 summit = point + vec2(0.0, 0.42 * tilt.y * ramp(1.0, 0.25, from_middle));
+  float from_summit = length(summit);
+  float grit = 0.0;
+  for (int layer = 0; layer < 2; layer++) {
+    mat2 turned = layer == 0 ? mat2(0.8, 0.6, -0.6, 0.8) : mat2(0.28, -0.96, 0.96, 0.28);
+    vec2 crumb = turned * point * (13.0 + 8.0 * float(layer));
+    float luck = chance(floor(crumb));
+    vec2 on_crumb = (fract(crumb) - 0.3 - 0.4 * fract(luck * vec2(7.0, 31.0))) / (0.12 + 0.18 * luck);
+    grit += (luck - 0.2 + dot(on_crumb, turned * sun) * 0.8) * ramp(1.0, 0.8, length(on_crumb));
+  }
+  grit *= ramp(0.05, 0.015, blur);
+  float slope = ramp(0.26, 0.4, from_summit) * 2.0 - 1.0;  // it dips again toward the hole
+  float light = 0.92 + 0.38 * slope * dot(summit, sun) / max(from_summit, 0.01) * ramp(1.25, 0.6, from_summit) + grit * 0.3;
+  float rim = 1.0 + 0.035 * sin(angle * 5.0 + state.y) + 0.02 * sin(angle * 11.0);
+  shadow(vec2(1.35), 0.6);
+  vec3 earth = mix(vec3(0.33, 0.23, 0.155), vec3(0.52, 0.39, 0.26), ramp(1.0, 0.35, from_summit));
+  paint(from_middle - rim, mix(earth, tint.rgb, 0.06 + ramp(0.08, 0.3, blur) * 0.6) * light);
+  paint(from_summit - 0.2, INK + 0.2 * ramp(0.1, 0.24, from_summit) * earth);
+  float is_whole = step(fract(angle / FULL_TURN), state.x);
+  colour = mix(colour, vec4(tint.rgb * (0.25 + 0.75 * is_whole), 1.0), inside(abs(from_middle - 1.22) - 0.006 - blur * 0.6) * 0.85);
 #elif defined(PILE)
-  float size = mix(0.3, 1.0, sqrt(state.x));
-  colour = vec4(0.0, 0.0, 0.0, 0.35 * smoothstep(1.25, 0.7, from_middle));
-  if (blur > 0.12) {
-    paint(from_middle - size, FOOD * 0.9);
-    return;
+  // Seeds of one size, however large the pile, whose radius in cells is the last of its state.
+  float size = mix(0.3, 1.0, sqrt(clamp(state.x, 0.0, 1.0))), across = max(state.z, 1.0) * 0.9;
+  float grainy = ramp(0.45, 0.2, blur * across);
+  shadow(vec2(1.3 * size), 0.55);
+  paint(from_middle - size * (1.0 - 0.18 * grainy), FOOD * (0.85 - 0.55 * grainy + 0.3 * dot(point, sun)));
+  vec4 heap = colour;
+  for (int layer = 0; layer < 3; layer++) {
+    mat2 turned = layer == 0 ? mat2(1.0) : layer == 1 ? mat2(0.87, 0.5, -0.5, 0.87) : mat2(0.5, 0.87, -0.87, 0.5);
+    vec2 shift = float(layer) * vec2(0.37, 0.61) + state.y, seed = floor(turned * point * across + shift);
+    vec2 middle = (seed + 0.42 + 0.16 * vec2(chance(seed), chance(seed.yx)) - shift) * turned / across;
+    if (length(middle) < size * (0.98 - 0.14 * float(layer)))
+      lump(middle, vec2(0.42 / across), FOOD * (0.72 + 0.09 * float(layer) + 0.2 * chance(seed + 7.0) + 0.2 * dot(middle, sun)));
   }
-  for (int grain = 47; grain >= 0; grain--) {
-    float ring = sqrt(float(grain) / 48.0), angle = float(grain) * 2.39996 + state.y;
-    if (ring > size) continue;
-    lump(vec2(cos(angle), sin(angle)) * ring * 0.88, vec2(0.16), FOOD * (1.05 - 0.3 * ring));
-  }
+  colour = mix(heap, colour, grainy);
 #elif defined(CARCASS)
-  colour = vec4(0.22, 0.02, 0.02, 0.6) * smoothstep(1.2, 0.4, from_middle) * (0.3 + 0.7 * state.x);
-  vec2 rib = vec2(point.x - clamp(round(point.x * 4.0), -1.0, 1.0) / 4.0, point.y);
-  float bones = min(line(point, vec2(-0.6, 0.0), vec2(0.6, 0.0)), line(rib, vec2(0.0, -0.36), vec2(0.0, 0.36)));
-  if (blur < 0.45) paint(bones - 0.05, vec3(0.80, 0.74, 0.64));
+  // The last of its state is 0 for an ant, which curls up; anything larger leaves bones.
+  colour = vec4(0.16, 0.015, 0.015, 0.55) * ramp(1.2, 0.3, from_middle) * (0.3 + 0.7 * state.x);
+  vec2 rib = vec2(point.x - clamp(round(point.x * 4.5), -2.0, 1.0) / 4.5 + point.y * point.y * 0.5, point.y);
+  float bones = min(min(line(point, vec2(-0.8, 0.0), vec2(0.5, 0.0)), line(rib, vec2(0.0, -0.4), vec2(0.0, 0.4))) - 0.04, length(point - vec2(0.6, 0.0)) - 0.19);
+  float husk = min(min(length(point - vec2(-0.35, 0.1)) - 0.27, length(point - vec2(0.05, -0.12)) - 0.15), length(point - vec2(0.35, 0.05)) - 0.19);
+  husk = min(husk, line(vec2(abs(point.x - 0.05), point.y), vec2(0.0, -0.1), vec2(0.22, 0.5)) - 0.03);
+  colour = mix(colour, vec4(BONE * (0.55 + 0.45 * state.z), 1.0), inside(state.z == 0.0 ? husk : bones) * ramp(0.9, 0.4, blur));
+#elif defined(ARROW)
+  // The first of its state: 0 is a red dart for attack, 1 a chevron for food, and 2 a tadpole for home.
+  float dart = max(max(-point.x - 0.75, abs(point.y) * 0.95 + point.x * 0.32 - 0.3), -point.x * 0.8 - abs(point.y) * 0.6 - 0.22);
+  float chevron = line(mirrored, vec2(0.35, 0.0), vec2(-0.3, 0.6)) - 0.09;
+  float tadpole = min(length(point - vec2(0.4, 0.0)) - 0.2, line(point, vec2(-0.6, 0.0), vec2(0.4, 0.0)) - 0.04);
+  paint(state.x == 0.0 ? dart : state.x == 1.0 ? chevron : tadpole,
+        state.x == 0.0 ? mix(tint.rgb, vec3(1.0, 0.2, 0.1), 0.65) : mix(tint.rgb, vec3(1.0), state.x == 1.0 ? 0.35 : 0.0));
+#elif defined(BURST)
+  // Its state is its age, and 1 for a death, which also sends out a ring.
+  vec2 folded = abs(point);
+  float rays = min(min(folded.x, folded.y), abs(folded.x - folded.y) * 0.707 + 0.02);
+  paint(max(rays - 0.06, abs(from_middle - 0.2 - 0.6 * state.x) - 0.2), mix(tint.rgb, vec3(1.0), 0.4));
+  if (state.y > 0.0) paint(abs(from_middle - sqrt(state.x)) - 0.03, tint.rgb);
+  colour *= 1.0 - state.x * state.x;
 #endif
+  colour *= tint.a;
 }

@@ -1,16 +1,21 @@
-// Goes before every shader. Places are in cells.
+// Goes before every shader. Places are in cells, and light comes from the top left.
 precision highp float;
 
 uniform vec2 centre;     // the place in the middle of the window
-uniform vec2 half_view;  // from there to its corner
+uniform vec2 half_view;  // from there to its corner, were it not tilted
+uniform vec2 tilt;       // its cosine and sine
 uniform float pixel;     // cells in a pixel
+uniform float seconds;
 
 const float FULL_TURN = 6.2831853;
 
-// From 0 to 1, and different for each whole-numbered point.
-float chance(vec2 point) {
-  uvec2 whole = uvec2(ivec2(point));
-  uint bits = (whole.x * 0x9e3779b1u) ^ (whole.y * 0x85ebca77u);
-  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-  return float(bits >> 8) / 16777216.0;
+// From 0 at `from` to 1 at `to`, in a straight line. Either may be the greater.
+float ramp(float from, float to, float value) { return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0); }
+
+// From 0 to 1 and back again for each whole number; far cheaper than a sine on the CPU.
+float wave(float turns) { return abs(fract(turns) * 2.0 - 1.0); }
+
+vec4 on_screen(vec2 place, float elevation) {
+  vec2 offset = place - centre;
+  return vec4(vec2(offset.x, elevation * tilt.y - offset.y * tilt.x) / half_view, 0.0, 1.0);
 }

@@ -1,8 +1,9 @@
-// One triangle that covers the window.
+// The corners of the land.
+layout(location = 0) in vec3 corner;  // its place, and its elevation
+uniform float pivot;
 out vec2 place;
 
 void main() {
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
-  place = centre + corner * vec2(1.0, -1.0) * half_view;
-  gl_Position = vec4(corner, 0.0, 1.0);
+  place = corner.xy;
+  gl_Position = on_screen(place, corner.z - pivot);
 }

@@ -1,0 +1,21 @@
+// The keyboard, and the mouse where it is on the world.
+#pragma once
+
+#include "viewer/desk.hpp"
+#include "viewer/window.hpp"
+
+namespace formicary::viewer {
+
+class Controls {
+ public:
+  /// Once a frame.
+  void handle(const Window& window, const Desk& desk);
+
+ private:
+  void handle_mouse(const Desk& desk);
+
+  bool is_panning_ = false;
+  bool is_a_click_ = false;  // the left button went down on the world, and has hardly moved
+};
+
+}  // namespace formicary::viewer

@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include "viewer/orders.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+
+void banners(const Desk& desk) {
+  float top = points(below_top_bar);
+  // Returns whether it was clicked.
+  const auto banner = [&](const char* name, std::uint32_t colour, const std::string& words) {
+    begin_panel(name, {ImGui::GetIO().DisplaySize.x / 2, top}, {0.5F, 0});
+    colour_chip(colour);
+    ImGui::PushTextWrapPos(points(460));
+    text(as_sentence(words));
+    ImGui::PopTextWrapPos();
+    const bool is_clicked =
+        ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    top += ImGui::GetWindowHeight() + points(6);
+    ImGui::End();
+    return is_clicked;
+  };
+  if (const std::optional<Notice>& refusal = desk.session.refusal())
+    banner("refusal", amber, refusal->text);
+  if (const std::optional<Notice>& alert = desk.session.alert();
+      alert &&
+      banner("alert", warning_red,
+             "Your nest is under attack! Click here, or press J, to go there.") &&
+      alert->place)
+    go_to(desk, *alert->place);
+  const v1::Pace& pace = desk.mirror.pace();
+  if (!pace.notice().empty())
+    banner("notice", pace.has_replay() ? amber : warning_red, pace.notice());
+  const v1::Colony* pauser = desk.mirror.colony(static_cast<int>(desk.game().paused_by()));
+  if (pauser != nullptr) {
+    banner("pause", amber,
+           desk.session.may_command(static_cast<int>(pauser->number()))
+               ? fmt::format("Paused, with {} pauses left. Space goes on.",
+                             pauser->player().pauses_left())
+               : fmt::format("{} has paused the match, for at most {:.0f} seconds.", pauser->name(),
+                             desk.mirror.parameter("match.pause_length")));
+  } else if (pace.paused() && pace.notice().empty() && !desk.session.is_a_god() &&
+             !pace.has_replay() && desk.game().phase() != v1::PHASE_LOBBY &&
+             desk.game().phase() != v1::PHASE_OVER) {
+    banner("pause", amber, "The host has paused the world.");
+  }
+}
+
+}  // namespace formicary::viewer

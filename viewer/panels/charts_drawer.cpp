@@ -1,0 +1,171 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/results.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+namespace {
+
+constexpr double asking_seconds = 10;
+constexpr int samples_asked_for = 240;
+constexpr int most_lines = 64;
+
+enum Page : std::uint8_t { colonies_page, scores_page, species_page, energy_page, records_page };
+
+struct Line {
+  std::string name;
+  std::uint32_t colour = 0;
+  int colony = 0;
+  std::vector<double> values;
+};
+
+template <typename List>
+double entry(const List& list, int index) {
+  return index >= 0 && index < list.size() ? static_cast<double>(list[index]) : 0;
+}
+
+std::vector<Line> lines_of(const Desk& desk) {
+  std::vector<Line> lines;
+  const auto add = [&](Line line, const auto& value_in) {
+    for (const v1::Sample& sample : desk.papers.history.samples())
+      line.values.push_back(std::max(0.0, std::fmin(value_in(sample), 1e15)));
+    if (lines.size() < most_lines &&
+        std::ranges::any_of(line.values, [](double value) { return value > 0; }))
+      lines.push_back(std::move(line));
+  };
+  const int page = desk.papers.chart;
+  if (page == energy_page)
+    add({"All the energy in the world", amber},
+        [](const v1::Sample& sample) { return sample.energy(); });
+  for (int index = 0; page == species_page && index < desk.mirror.world().species_size(); index++) {
+    constexpr std::array<std::uint32_t, 6> colours = {amber,       0xb884ff,   0xf1ead2,
+                                                      warning_red, good_green, 0x3fb4ff};
+    add({as_sentence(desk.mirror.world().species(index).name()),
+         colours.at(index % colours.size())},
+        [&](const v1::Sample& sample) { return entry(sample.population(), index); });
+  }
+  for (const v1::Colony& colony : desk.mirror.statistics().colonies()) {
+    const auto number = static_cast<int>(colony.number());
+    if (page > scores_page) break;
+    add({colony.name(), colony.colour(), number}, [&](const v1::Sample& sample) {
+      return page == scores_page ? entry(sample.scores(), number - 1)
+                                 : entry(sample.ants(), number - 1);
+    });
+  }
+  return lines;
+}
+
+/// Species differ a hundredfold in number, so their scale is a square root.
+void plot(const v1::History& history, const std::vector<Line>& lines, bool is_rooted) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{std::max(1.0F, ImGui::GetContentRegionAvail().x), points(210)};
+  ImGui::InvisibleButton("plot", size);
+  const auto first = static_cast<double>(history.samples(0).tick());
+  const double span =
+      std::max(1.0, static_cast<double>(history.samples().rbegin()->tick()) - first);
+  double most = 1;
+  for (const Line& line : lines) most = std::max(most, std::ranges::max(line.values));
+  const float left = corner.x + points(46);
+  const auto x_of = [&](int index) {
+    return left +
+           (corner.x + size.x - left) *
+               static_cast<float>(std::clamp(
+                   (static_cast<double>(history.samples(index).tick()) - first) / span, 0.0, 1.0));
+  };
+  const auto y_of = [&](double value) {
+    return corner.y + size.y -
+           (size.y - points(8)) *
+               static_cast<float>(is_rooted ? std::sqrt(value / most) : value / most);
+  };
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const double part : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+    const double value = most * (is_rooted ? part * part : part);
+    list.AddLine({left, y_of(value)}, {corner.x + size.x, y_of(value)}, colour_of(0xffffff, 0.08F));
+    list.AddText({corner.x, y_of(value) - points(9)}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
+                 scaled_count(value).c_str());
+  }
+  int shown = history.samples_size() - 1;
+  while (ImGui::IsItemHovered() && shown > 0 && x_of(shown) > ImGui::GetMousePos().x) shown--;
+  if (ImGui::IsItemHovered())
+    list.AddLine({x_of(shown), corner.y}, {x_of(shown), corner.y + size.y},
+                 colour_of(0xffffff, 0.4F));
+  for (const Line& line : lines) {
+    for (int index = 0; index < history.samples_size(); index++)
+      list.PathLineTo({x_of(index), y_of(line.values[index])});
+    list.PathStroke(colour_of(line.colour), 0, points(1.8F));
+  }
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + points(46));
+  labelled(clock_text(history.samples(0).tick()),
+           "at " + clock_text(history.samples(shown).tick()));
+  for (const Line& line : lines) {
+    colour_chip(line.colour, line.colony);
+    text(line.name);
+    right_aligned(scaled_count(line.values[shown]));
+  }
+}
+
+}  // namespace
+
+void ladder(const Desk& desk) {
+  if (is_time_to_ask(desk, "records", asking_seconds)) {
+    v1::Request request;
+    request.set_records(true);
+    desk.session.ask(request, [&records = desk.papers.records](const v1::Result& result) {
+      if (result.has_records()) records = result.records();
+    });
+  }
+  const v1::Records& records = desk.papers.records;
+  if (records.results().empty()) dim_text("No match or season has ended here yet.");
+  std::vector<const v1::Rating*> ranked;
+  for (const v1::Rating& rating : records.ratings()) ranked.push_back(&rating);
+  std::ranges::stable_sort(ranked, std::greater(), &v1::Rating::rating);
+  ranked.resize(std::min<std::size_t>(ranked.size(), 20));
+  for (const v1::Rating* rating : ranked) {
+    text(shown_name(rating->name(), rating->is_person()));
+    right_aligned(fmt::format("{} wins in {},  rated {}", rating->wins(), rating->matches(),
+                              rating->rating()));
+  }
+  for (int index = records.results_size() - 1; index >= std::max(0, records.results_size() - 20);
+       index--) {
+    const v1::GameResult& result = records.results(index);
+    heading(fmt::format("{} {}",
+                        result.ending() == v1::GameResult::ENDING_SEASON ? "Season" : "Match",
+                        result.number())
+                .c_str());
+    result_table(result);
+  }
+}
+
+void charts_drawer(const Desk& desk) {
+  constexpr std::array<const char*, 5> pages = {"Ants", "Points", "Species", "Energy", "Records"};
+  for (int page = 0; page < (desk.mirror.statistics().has_game() ? 5 : 4); page++) {
+    if (page > 0) ImGui::SameLine(0, points(3));
+    if (toggle_button(pages.at(page), desk.papers.chart == page)) desk.papers.chart = page;
+  }
+  if (desk.papers.chart == records_page) {
+    ladder(desk);
+    return;
+  }
+  if (is_time_to_ask(desk, "history", asking_seconds)) {
+    v1::Request request;
+    request.set_history(samples_asked_for);
+    desk.session.ask(request, [&history = desk.papers.history](const v1::Result& result) {
+      if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
+        history = result.history();
+    });
+  }
+  const std::vector<Line> lines = lines_of(desk);
+  if (lines.empty() || desk.papers.history.samples_size() < 2) {
+    wrapped_text(desk.session.is_a_player() && desk.papers.chart == energy_page
+                     ? "A player is not told of the whole world's energy."
+                     : "There is nothing to draw yet. A point is added every ten seconds of play.",
+                 true);
+    return;
+  }
+  plot(desk.papers.history, lines, desk.papers.chart == species_page);
+}
+
+}  // namespace formicary::viewer

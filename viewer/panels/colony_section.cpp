@@ -1,0 +1,195 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/limits.hpp"
+#include "common/units.hpp"
+#include "viewer/orders.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+namespace {
+
+constexpr std::uint64_t ticks_averaged = std::uint64_t{15} * ticks_per_second;
+constexpr double most_queens_offered = 12;  // a minute
+
+/// Null if all the nests are chosen.
+const v1::Nest* chosen_nest(const Desk& desk, const v1::Household& household) {
+  for (const v1::Nest& nest : household.nests()) {
+    if (desk.choices.nest && length(vec_of(nest.place()) - *desk.choices.nest) < 1) return &nest;
+  }
+  return nullptr;
+}
+
+void accounts(const Desk& desk, const v1::Household& household) {
+  auto& books = desk.papers.books;
+  const std::uint64_t tick = desk.mirror.tick();
+  if (std::exchange(desk.papers.books_of, desk.choices.colony) != desk.choices.colony ||
+      (!books.empty() && (tick < books.back().first ||
+                          household.books().gathered() < books.back().second.gathered())))
+    books.clear();
+  if (books.empty() || books.back().first != tick) books.emplace_back(tick, household.books());
+  while (books.size() > 2 && tick - books[1].first > ticks_averaged) books.pop_front();
+  const double minutes =
+      static_cast<double>(std::max<std::uint64_t>(1, tick - books.front().first)) /
+      (60 * ticks_per_second);
+  const auto rate = [&](double (v1::Books::*entry)() const) {
+    return ((household.books().*entry)() - (books.front().second.*entry)()) / minutes;
+  };
+  const double meals = rate(&v1::Books::meals) + rate(&v1::Books::upkeep);
+  const double out =
+      meals + rate(&v1::Books::births) + rate(&v1::Books::orders) + rate(&v1::Books::stolen);
+  labelled("Energy to spend", scaled_count(household.spare()));
+  labelled("Each minute",
+           fmt::format("+{}  -{}", scaled_count(rate(&v1::Books::gathered)), scaled_count(out)));
+  tooltip(
+      fmt::format("Gathered {:.0f}\nBirths {:.0f}\nMeals and upkeep {:.0f}\nPaint, routes and "
+                  "upgrades {:.0f}\nStolen {:.0f}",
+                  rate(&v1::Books::gathered), rate(&v1::Books::births), meals,
+                  rate(&v1::Books::orders), rate(&v1::Books::stolen)));
+}
+
+/// One line, so that the buttons below it keep their places.
+void hindrance(const Desk& desk, const v1::Nest& nest) {
+  const auto value = [&](const char* key) { return desk.mirror.parameter(key); };
+  if (nest.hindrance() == v1::Nest::HINDRANCE_NO_RATE) {
+    dim_text("No births, so energy piles up");
+  } else if (nest.hindrance() == v1::Nest::HINDRANCE_ENERGY) {
+    dim_text("Births wait for food");
+    tooltip(fmt::format("A nest breeds only with what it holds above {:.0f} energy.",
+                        value("nest.reserve")));
+  } else if (nest.hindrance() == v1::Nest::HINDRANCE_QUEEN) {
+    dim_text(fmt::format("Saving {:.0f} energy for a queen", value("species.queen.birth_energy") +
+                                                                 value("species.queen.birth_cost") +
+                                                                 value("species.queen.flesh")));
+  } else if (nest.hindrance() == v1::Nest::HINDRANCE_LIMIT) {
+    dim_text("The world has no room for more");
+  } else {
+    dim_text("Ants are born as fast as you ask");
+  }
+}
+
+void nest_choice(const Desk& desk, const v1::Household& household, const v1::Nest* chosen) {
+  const auto label = [&](int index) {
+    return fmt::format("Nest {}: {} energy, {:.0f}% whole", index + 1,
+                       scaled_count(household.nests(index).energy()),
+                       household.nests(index).condition() * 100);
+  };
+  std::string preview = household.nests_size() == 1 ? label(0) : "All nests";
+  for (int index = 0; index < household.nests_size(); index++) {
+    if (&household.nests(index) == chosen) preview = label(index);
+  }
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (!ImGui::BeginCombo("##nest", preview.c_str(), ImGuiComboFlags_NoArrowButton)) return;
+  if (ImGui::Selectable("All nests", chosen == nullptr)) desk.choices.nest.reset();
+  for (int index = 0; index < household.nests_size(); index++) {
+    if (row_button(index, &household.nests(index) == chosen))
+      go_to(desk, desk.choices.nest.emplace(vec_of(household.nests(index).place())));
+    text(label(index));
+  }
+  ImGui::EndCombo();
+}
+
+void breeding(const Desk& desk, const v1::Household& household) {
+  const v1::Nest* chosen = chosen_nest(desk, household);
+  nest_choice(desk, household, chosen);
+  const v1::Nest& shown = chosen != nullptr ? *chosen : household.nests(0);
+  v1::Command command;
+  v1::SetNestRates& rates = *command.mutable_set_nest_rates();
+  double ants = shown.ants_per_minute();
+  double queens = shown.queens_per_minute();
+  ImGui::BeginDisabled(!desk.session.may_command(desk.choices.colony));
+  if (server_slider("ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
+    rates.set_ants_per_minute(static_cast<float>(ants));
+  if (server_slider("queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
+    rates.set_queens_per_minute(static_cast<float>(queens));
+  tooltip("A queen walks to the site that you have flagged (6), or picks one, and founds a nest.");
+  ImGui::EndDisabled();
+  hindrance(desk, shown);
+  if (!rates.has_ants_per_minute() && !rates.has_queens_per_minute()) return;
+  rates.set_colony(desk.choices.colony);
+  if (chosen != nullptr) *rates.mutable_nest() = chosen->place();
+  desk.session.send(command);
+}
+
+void upgrades(const Desk& desk, const v1::Colony& colony, const v1::Household& household) {
+  constexpr std::array<std::array<const char*, 3>, 3> traits = {
+      {{"\uf135", "Faster", "Z"}, {"\uf132", "Tougher", "X"}, {"\uf255", "Stronger", "C"}}};
+  const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
+  for (int trait = 0;
+       trait < std::min({colony.trait_levels_size(), colony.upgrade_costs_size(), 3}); trait++) {
+    const auto [icon, name, key] = traits.at(trait);
+    const double cost = colony.upgrade_costs(trait);
+    if (trait > 0) ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_Text,
+                          colour_of(cost > 0 && cost <= household.spare() ? amber : 0x9aa0aa));
+    if (ImGui::Button(
+            fmt::format("{} {}###{}", icon, cost == 0 ? "full" : scaled_count(cost), name).c_str(),
+            {width, 0}))
+      buy_upgrade(desk, trait);
+    ImGui::PopStyleColor();
+    tooltip(fmt::format(
+        "{} ants ({}), now at level {}. Each level adds {:.0f}% to the ants born afterwards, and "
+        "{:.0f}% to their upkeep. "
+        "To save up for one, lower the ant rate.",
+        name, key, colony.trait_levels(trait), desk.mirror.parameter("upgrade.gain") * 100,
+        desk.mirror.parameter("upgrade.upkeep") * 100));
+  }
+}
+
+void orders(const Desk& desk, const v1::Colony& colony, const v1::Household& household) {
+  const std::uint64_t until = household.recalled_until();
+  const std::string recall =
+      until == 0 ? "Recall" : "Recalled " + clock_text(until - std::min(until, desk.mirror.tick()));
+  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  if (toggle_button((recall + "###recall").c_str(), until != 0,
+                    {desk.session.is_a_player() && colony.has_player() ? half : -FLT_MIN, 0}))
+    toggle_recall(desk);
+  tooltip(fmt::format("Ants go home and stay there for {:.0f} seconds, for {:.0f} energy (R)",
+                      desk.mirror.parameter("recall.lasts"),
+                      colony.ants() * desk.mirror.parameter("recall.cost")));
+  v1::Command command;
+  if (desk.session.is_a_player() && colony.has_player()) {
+    ImGui::SameLine();
+    if (sure_button("Surrender", half)) command.mutable_surrender();
+  }
+  if (colony.has_queen_site() && ImGui::Button("Let queens choose their site", {-FLT_MIN, 0}))
+    command.mutable_set_queen_site()->set_colony(colony.number());
+  for (const v1::Route& route : household.routes()) {
+    if (row_button(static_cast<int>(route.number()))) {
+      command.mutable_drop_route()->set_colony(colony.number());
+      command.mutable_drop_route()->set_route(route.number());
+    }
+    tooltip("Click to drop this route");
+    dim_text(fmt::format("{} route{}",
+                         as_sentence(route.layer() == "keep_out" ? "keep-out" : route.layer()),
+                         route.is_unpaid() ? ", unpaid" : ""));
+    right_aligned("\uf00d");
+  }
+  if (command.kind_case() != v1::Command::KIND_NOT_SET) desk.session.send(command);
+}
+
+}  // namespace
+
+void colony_section(const Desk& desk) {
+  const v1::Colony& colony = *desk.colony();
+  colour_chip(colony.colour(), desk.choices.colony);
+  text(colony.name());
+  right_aligned(fmt::format("{} ants  \uf015 {}", scaled_count(colony.ants()), colony.nests()));
+  const v1::Household* household = desk.household();
+  if (household == nullptr || household->nests().empty()) {
+    dim_text(colony.finished() ? "It is finished." : "It has no nest.");
+    return;
+  }
+  accounts(desk, *household);
+  breeding(desk, *household);
+  if (const std::uint64_t until = colony.player().protected_until(); until > desk.mirror.tick())
+    wrapped_text("\uf132 Protected for " + clock_text(until - desk.mirror.tick()) +
+                 ". An attack trail ends that.");
+  if (!desk.session.may_command(desk.choices.colony)) return;
+  upgrades(desk, colony, *household);
+  orders(desk, colony, *household);
+}
+
+}  // namespace formicary::viewer

@@ -1,0 +1,37 @@
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+
+void help_drawer(const Desk& desk) {
+  constexpr std::array<std::pair<const char*, const char*>, 14> keys = {
+      {{"Pan", "Right drag, W A S D, arrows"},
+       {"Zoom; the whole world", "Wheel, Q E; Home"},
+       {"Tilt", "T, Page Up, Page Down"},
+       {"Tools; brush size", "1 to 0; [ ]"},
+       {"Keep strokes as routes", "V"},
+       {"Recall ants", "R"},
+       {"Buy speed, health, damage", "Z X C"},
+       {"Next nest; last event", "N; J"},
+       {"Follow the chosen creature", "F"},
+       {"Ready, pause, rematch", "Space"},
+       {"Chat", "Enter"},
+       {"Hide the interface", "Tab"},
+       {"Screenshot", "F12"},
+       {"Let go; menu", "Escape"}}};
+  wrapped_text(
+      "You never move an ant. You paint scent, and ants follow it: food trails to food, attack "
+      "trails to war. "
+      "What they bring home becomes more ants, queens who found nests, and upgrades, and it pays "
+      "for your paint.");
+  wrapped_text(
+      "Close up, chevrons show which way a food trail leads, dots lead home, and red darts are "
+      "attack scent.",
+      true);
+  ImGui::Checkbox("Name the things on the screen (L)", &desk.choices.shown.labels);
+  ImGui::Separator();
+  for (const auto& [action, key] : keys) labelled(action, key);
+  wrapped_text("Keys go by their place on a US keyboard.", true);
+}
+
+}  // namespace formicary::viewer

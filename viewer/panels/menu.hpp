@@ -1,0 +1,25 @@
+// The way in: watch, play the computer or join a server; and what to do when a link fails.
+#pragma once
+
+#include "viewer/preferences.hpp"
+#include "viewer/session.hpp"
+
+namespace formicary::viewer {
+
+struct Menu {
+  enum class Page : std::uint8_t { closed, choices, join };
+  enum class Choice : std::uint8_t { none, play, join };
+
+  Page page = Page::closed;
+  std::string address;  // as typed
+  std::string fault;
+};
+
+/// `keys` are those that have just been pressed.
+Menu::Choice draw_menu(Menu& menu, const Session& session, Preferences& preferences,
+                       const std::vector<int>& keys);
+
+/// For a session that is not linked.
+void connection_panel(Menu& menu, Session& session);
+
+}  // namespace formicary::viewer

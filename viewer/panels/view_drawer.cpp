@@ -1,0 +1,30 @@
+#include <numbers>
+
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+
+void view_drawer(const Desk& desk) {
+  constexpr float degrees = 180 / std::numbers::pi_v<float>;
+  Shown& shown = desk.choices.shown;
+  ImGui::Checkbox("Food trails", &shown.food);
+  ImGui::Checkbox("Home trails", &shown.home);
+  ImGui::Checkbox("Attack scent", &shown.attack);
+  ImGui::Checkbox("Keep-out fences", &shown.keep_out);
+  ImGui::Checkbox("Smells", &shown.smells);
+  if (!shown.fog) ImGui::Checkbox("The chosen colony's sight", &shown.sight);
+  ImGui::Checkbox("Names of things (L)", &shown.labels);
+  ImGui::Separator();
+  ImGui::PushItemWidth(-FLT_MIN);
+  if (float tilt = desk.camera.tilt() * degrees; ImGui::SliderFloat(
+          "##tilt", &tilt, 0, Camera::steepest_tilt * degrees, "Tilt %.0f\u00b0 (T)"))
+    desk.camera.set_tilt(tilt / degrees);
+  ImGui::SliderFloat("##scale", &desk.preferences.scale, Preferences::smallest_scale,
+                     Preferences::largest_scale, "Interface %.2f\u00d7",
+                     ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopItemWidth();
+  if (ImGui::Checkbox("Hints for beginners", &desk.preferences.wants_hints)) desk.papers.hint = 0;
+}
+
+}  // namespace formicary::viewer

@@ -1,0 +1,98 @@
+#include "viewer/preferences.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/files.hpp"
+#include "common/text.hpp"
+
+namespace formicary::viewer {
+namespace {
+
+constexpr std::size_t most_recent = 6;
+constexpr std::size_t longest_file = 1 << 16;
+
+/// Returns what the value should have been, if it is not that.
+const char* take(Preferences& preferences, std::string_view key, const toml::node& value) {
+  if (key == "name") {
+    preferences.name = value.value_or("");
+    return value.is_string() && (preferences.name.empty() || !fault_in_name(preferences.name))
+               ? nullptr
+               : "a short name in quotes";
+  }
+  if (key == "colour") {
+    preferences.colour = value.value<std::uint32_t>();
+    return value.is_integer() && preferences.colour && preferences.colour <= 0xffffffU
+               ? nullptr
+               : "such as 0xffa62b";
+  }
+  if (key == "scale") {
+    preferences.scale = value.value_or(0.0F);
+    return preferences.scale >= Preferences::smallest_scale &&
+                   preferences.scale <= Preferences::largest_scale
+               ? nullptr
+               : "from 0.75 to 3";
+  }
+  if (key == "hints") {
+    preferences.wants_hints = value.value_or(true);
+    return value.is_boolean() ? nullptr : "true or false";
+  }
+  if (key != "recent") return "left out; the keys are name, colour, scale, hints and recent";
+  if (!value.is_array()) return "a list of addresses";
+  for (const toml::node& url : *value.as_array()) {
+    if (url.is_string() && preferences.recent.size() < most_recent)
+      preferences.recent.emplace_back(url.value_or(""));
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void Preferences::add_recent(const std::string& url) {
+  std::erase(recent, url);
+  recent.insert(recent.begin(), url);
+  recent.resize(std::min(recent.size(), most_recent));
+}
+
+std::filesystem::path usual_preferences_file() {
+  const std::filesystem::path folder = user_folder("XDG_CONFIG_HOME", ".config");
+  return folder.empty() ? folder : folder / "viewer.toml";
+}
+
+Preferences read_preferences(const std::filesystem::path& path) {
+  Preferences preferences;
+  if (std::error_code unknown; !std::filesystem::exists(path, unknown)) return preferences;
+  try {
+    for (const auto& [key, value] : toml::parse(read_file(path, longest_file))) {
+      if (const char* wanted = take(preferences, key.str(), value))
+        throw InputError(fmt::format("{}:{}: {} must be {}", path.string(),
+                                     value.source().begin.line, in_quotes(key.str()), wanted));
+    }
+  } catch (const toml::parse_error& error) {
+    throw InputError(fmt::format("{}:{}: {}", path.string(), error.source().begin.line,
+                                 valid_text(error.description())));
+  }
+  return preferences;
+}
+
+void write_preferences(const std::filesystem::path& path, const Preferences& preferences) {
+  toml::array recent;
+  for (const std::string& url : preferences.recent) recent.push_back(url);
+  toml::table table{{"name", preferences.name},
+                    {"scale", preferences.scale},
+                    {"hints", preferences.wants_hints},
+                    {"recent", recent}};
+  if (preferences.colour)
+    table.insert("colour", std::int64_t{*preferences.colour},
+                 toml::value_flags::format_as_hexadecimal);
+  std::error_code ignored;  // writing the file will say what is wrong
+  std::filesystem::create_directories(path.parent_path(), ignored);
+  OutputFile file(path);
+  file.stream() << table << '\n';
+  file.finish();
+}
+
+}  // namespace formicary::viewer

@@ -1,0 +1,52 @@
+// Draws small things from distance functions: one call for each kind, however many there are.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "viewer/render/sheet.hpp"
+#include "viewer/render/stage.hpp"
+
+namespace formicary::viewer {
+
+/// From the bottom up. A speck is any creature that is too small for its shape to show.
+enum class Look : std::uint8_t {
+  arrow,
+  carcass,
+  pile,
+  nest,
+  speck,
+  forager,
+  grazer,
+  queen,
+  hunter,
+  burst
+};
+constexpr std::size_t look_count = 10;
+
+struct Sprite {
+  Vec place;
+  float heading = 0;
+  float radius = 0;
+  std::array<float, 3> state{};  // what body.frag makes of it, by look
+  float elevation = 0;
+  Rgba colour{};  // with its opacity
+};
+
+class Sprites {
+ public:
+  Sprites();
+
+  /// Wherever the window shows its place, which in a small torus may be many times.
+  void add(const Stage& stage, Look look, Sprite sprite);
+  /// And forgets them.
+  void draw(Stage& stage);
+
+ private:
+  std::array<std::unique_ptr<Shader>, look_count> shaders_;
+  std::array<std::vector<Sprite>, look_count> lists_;
+  VertexArray layout_;
+  VertexBuffer instances_;
+};
+
+}  // namespace formicary::viewer

@@ -1,0 +1,35 @@
+// What every pass of a frame draws from.
+#pragma once
+
+#include "common/mirror.hpp"
+#include "viewer/camera.hpp"
+#include "viewer/choices.hpp"
+#include "viewer/motion.hpp"
+#include "viewer/render/gl.hpp"
+
+namespace formicary::viewer {
+
+struct Stage {
+  const Mirror& mirror;
+  const Motion& motion;
+  Camera& camera;
+  const Shown& shown;
+  float pixels_per_point = 1;
+  float seconds = 0;  // on a clock that starts again now and then, for what is animated
+  int draw_calls = 0;
+
+  float cells_per_pixel() const { return 1 / (camera.scale() * pixels_per_point); }
+
+  /// Uses a shader, and sets the uniforms that common.glsl declares.
+  void use(const Shader& shader) const {
+    const Vec half_view = camera.window() * (0.5F / camera.scale());
+    shader.use();
+    glUniform2f(shader.uniform("centre"), camera.centre().x, camera.centre().y);
+    glUniform2f(shader.uniform("half_view"), half_view.x, half_view.y);
+    glUniform2f(shader.uniform("tilt"), std::cos(camera.tilt()), std::sin(camera.tilt()));
+    glUniform1f(shader.uniform("pixel"), cells_per_pixel());
+    glUniform1f(shader.uniform("seconds"), seconds);
+  }
+};
+
+}  // namespace formicary::viewer

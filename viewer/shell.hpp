@@ -1,0 +1,63 @@
+// The viewer as a whole: the menu, and going from one world or server to another.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "viewer/app.hpp"
+#include "viewer/panels/menu.hpp"
+
+namespace formicary::viewer {
+
+struct Start {
+  Address address;
+  std::string name;
+  std::filesystem::path token_file;  // empty for the usual one
+  bool as_player = false;
+  bool has_menu = false;
+  std::optional<float> scale;  // for this run only
+  FirstLook look;
+};
+
+class Shell {
+ public:
+  /// Throws InputError if the token or the preferences cannot be read.
+  explicit Shell(const Start& start);
+
+  /// Takes in events and news, and draws unless it is minimised. Never waits for the network.
+  /// Returns false once the window has been closed.
+  bool frame();
+  /// Shows what `frame` has drawn.
+  void present();
+
+  const Window& window() const { return *window_; }
+  Session& session() { return *session_; }
+  int draw_calls() const { return app_->draw_calls(); }
+
+ private:
+  /// These throw InputError, having changed nothing.
+  void connect(const Address& address, const std::filesystem::path& token_file, bool as_player,
+               const FirstLook& look = {});
+  void travel(const Wishes::Journey& journey);
+  void open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
+            const FirstLook& look);
+
+  void show_menu();
+  void play_the_computer();
+  void save_screenshot();
+  void keep_preferences();
+
+  Preferences preferences_;
+  Preferences kept_;  // as the file has them
+  std::optional<float> scale_;
+  std::unique_ptr<Window> window_;
+  std::unique_ptr<Renderers> renderers_;
+  std::unique_ptr<Session> session_;
+  std::unique_ptr<App> app_;
+  bool is_recent_noted_ = false;
+  Wishes wishes_;
+  Menu menu_;
+  double last_seconds_ = 0;
+};
+
+}  // namespace formicary::viewer
