@@ -103,7 +103,7 @@ constexpr std::chrono::minutes time_to_retry{10};
 
 // Tiles drawn for one frame: in all, and for those who are not favoured. The rest wait, oldest
 // first.
-constexpr std::size_t tiles_per_frame = 768;
+constexpr std::size_t tiles_per_frame = 1024;
 constexpr std::size_t spectators_tiles_per_frame = 256;
 
 // The work of one frame, in tiles looked up. Past this, spectators wait for a later one.

@@ -55,7 +55,7 @@ TEST(Window, AStrokeTurnsTheAntsAndShowsInBothViewersAndARateChangesBirths) {
   for (const Desktop& desktop : desktops)
     EXPECT_FALSE(desktop.shows_attack_scent(screen_x(23), screen_y(70)));
   desktops[0].act({Desktop::move_to(screen_x(35), screen_y(35)), "key 3", "mousedown 1",
-                   Desktop::move_to(screen_x(20), screen_y(78)), "mouseup 1", "sleep 1"});
+                   Desktop::move_to(screen_x(20), screen_y(78)), "mouseup 1", "key 1 sleep 1"});
   witness.await([&] { return witness.sample("attack", 0, 23, 70) > 20; });
   EXPECT_EQ(witness.sample("attack", 1, 23, 70), 5) << "south-south-west";
   for (const Desktop& desktop : desktops)
@@ -138,7 +138,7 @@ TEST(Window, APlayerJoinsByALinkIsKnownNextTimeAndSeesOnlyItsOwnGround) {
   desktop.open_viewer(looking({server.at().url()}));
   server.await_log("(Муравей[^]*Муравей[^]*Муравей.* joined world main as player)");
   desktop.act({Desktop::move_to(screen_x(35), screen_y(35)), "key 3", "mousedown 1",
-               Desktop::move_to(screen_x(20), screen_y(78)), "mouseup 1", "sleep 1"});
+               Desktop::move_to(screen_x(20), screen_y(78)), "mouseup 1", "key 1 sleep 1"});
   TestClient witness(server.at(), {0, 0, 200, 200}, server.token());
   witness.await([&] { return witness.sample("attack", 0, 23, 70) > 20; });
   EXPECT_TRUE(eventually([&] { return desktop.shows_attack_scent(screen_x(30), screen_y(49)); }));

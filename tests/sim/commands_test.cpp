@@ -33,7 +33,7 @@ TEST(RuleOfCommands, ABadOneIsExplainedAndChangesNothing) {
   const std::vector<std::pair<v1::Command, std::string>> cases = {
       {{}, "empty"},
       {paint("fod", {{1, 1}}), "\"fod\""},
-      {paint("sight", {{1, 1}}), "only home, food and attack"},
+      {paint("sight", {{1, 1}}), "only home, food, attack and keep_out"},
       {paint("food", {}), "number of points"},
       {paint("food", std::vector<Spot>(65)), "from 1 to 64, not 65"},
       {paint("food", {{1, 1}}, 0), "width"},
