@@ -11,7 +11,9 @@ constexpr float alert_seconds = 10;
 constexpr std::size_t most_notices = 100;
 
 void age(std::optional<Notice>& notice, float seconds, float lasts) {
-  if (notice && (notice->age_seconds += seconds) > lasts) notice.reset();
+  if (!notice) return;
+  notice->age_seconds += seconds;
+  if (notice->age_seconds > lasts) notice.reset();
 }
 
 }  // namespace

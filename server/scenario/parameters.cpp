@@ -138,7 +138,7 @@ std::vector<Parameter> make_table() {
     {world, "game.patience", seconds, 0.1, 3600, {10}, live, "How long by the clock a turn of lockstep waits for a player."},
 
     {world, "match.seats", count, 0, limits::seats, {0}, fixed, "From 2 up, the world holds matches, and takes the values that it does not give from `arena`."},
-    {world, "match.teams", count, 0, limits::seats / 2, {0}, fixed, "Teams of neighbouring seats, equal in size; 0 for none."},
+    {world, "match.teams", count, 0, limits::seats / 2.0, {0}, fixed, "Teams of neighbouring seats, equal in size; 0 for none."},
     {world, "match.length", seconds, 1, day, {900}, live, "The time limit."},
     {world, "match.pauses", count, 0, 100, {3}, live, "Pauses that each player may take in a match."},
     {world, "match.pause_length", seconds, 0.1, 3600, {60}, live, "How long by the clock a pause may last."},

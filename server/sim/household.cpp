@@ -15,9 +15,12 @@ v1::Nest::Hindrance hindrance_of(const Engine& engine, const SiteRow& nest) {
   if (nest.ants_due < one_birth) return v1::Nest::HINDRANCE_UNSPECIFIED;
   // From its own affairs alone, as the room that is left would tell of the others.
   const auto amount = [&](std::string_view key) { return engine.settings.fixed(key); };
-  const int price = amount("species.ant.flesh") + amount("species.ant.birth_energy") + amount("species.ant.birth_cost");
-  if (nest.queens_due < one_birth && nest.energy - amount("nest.reserve") >= std::int64_t{price} * (nest.ants_due / one_birth) &&
-      engine.census.alive[ant_species][nest.colony] >= engine.world.capacities[ant_species].reserved)
+  const int price = amount("species.ant.flesh") + amount("species.ant.birth_energy") +
+                    amount("species.ant.birth_cost");
+  if (nest.queens_due < one_birth &&
+      nest.energy - amount("nest.reserve") >= std::int64_t{price} * (nest.ants_due / one_birth) &&
+      engine.census.alive[ant_species][nest.colony] >=
+          engine.world.capacities[ant_species].reserved)
     return v1::Nest::HINDRANCE_LIMIT;
   return nest.queens_due >= one_birth ? v1::Nest::HINDRANCE_QUEEN : v1::Nest::HINDRANCE_ENERGY;
 }

@@ -57,6 +57,13 @@ std::optional<std::uint64_t> tick_reached_by(const Past& past, std::int64_t time
   return tick;
 }
 
+void copy_checkpoints(const Past& past, const fs::path& world_folder) {
+  make_folder(checkpoint_path(world_folder, {}).parent_path());
+  if (past.start) copy_checkpoint(*past.start, start_path(world_folder));
+  for (const auto& [position, file] : past.checkpoints)
+    copy_checkpoint(file, checkpoint_path(world_folder, position));
+}
+
 /// One that is damaged, or that a server removes meanwhile, is no reason to give up its world.
 void copy_replay(const MatchReplay& replay, const fs::path& world_folder) {
   Past past;
@@ -66,7 +73,9 @@ void copy_replay(const MatchReplay& replay, const fs::path& world_folder) {
   } catch (const std::runtime_error&) {
     return;
   }
-  write_past(past, match_replay_path(world_folder, replay.number, replay.last_tick));
+  const fs::path folder = match_replay_path(world_folder, replay.number, replay.last_tick);
+  copy_checkpoints(past, folder);
+  write_journal(past, folder);
 }
 
 }  // namespace
@@ -209,10 +218,7 @@ std::vector<std::string> drop_damaged(Past& past) {
 }
 
 void write_past(const Past& past, const fs::path& world_folder) {
-  make_folder(checkpoint_path(world_folder, {}).parent_path());
-  if (past.start) copy_checkpoint(*past.start, start_path(world_folder));
-  for (const auto& [position, file] : past.checkpoints)
-    copy_checkpoint(file, checkpoint_path(world_folder, position));
+  copy_checkpoints(past, world_folder);
   for (const MatchReplay& replay : past.replays) copy_replay(replay, world_folder);
   write_journal(past, world_folder);
 }

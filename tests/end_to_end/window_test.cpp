@@ -146,13 +146,13 @@ TEST(Window, APlayerJoinsByALinkIsKnownNextTimeAndSeesOnlyItsOwnGround) {
 }
 
 TEST(Window, AClickLandsOnTheCellUnderItAtBothScalesFlatAndTilted) {
+  const std::string bare_hills =
+      "world.width=256,world.height=256,terrain.hill_size=90,layout.colonies=1,layout.nests=1,"
+      "layout.piles=0,nest.ants=0,species.prey.count=0,species.predator.count=0,terrain.water=0,"
+      "terrain.rock=0,terrain.reef=0";
   const TemporaryFolder folder;
-  const TestServer server(serving(
-      folder.path("data"),
-      {"--paused", "--world", "main=meadow", "--set",
-       "world.width=256,world.height=256,terrain.hill_size=90,layout.colonies=1,layout.nests=1,"
-       "layout.piles=0,nest.ants=0,species.prey.count=0,species.predator.count=0,terrain.water=0,"
-       "terrain.rock=0,terrain.reef=0"}));
+  const TestServer server(
+      serving(folder.path("data"), {"--paused", "--world", "main=meadow", "--set", bare_hills}));
   TestClient witness(server.at(), {0, 0, 256, 256}, server.token());
   Desktop desktop;
   int x = 420;

@@ -37,9 +37,11 @@ TEST(WindowText, NamesAndChatAreDrawnAsTypedAndMoreCreaturesTakeNoMoreCalls) {
   for (const char* name : {"%s%n%d", "a##b###c", "Жук-Ωμέγα"})
     ASSERT_EQ(god.ask(found_colony({x += 30, 40}, name)).reason(), "");
   const Desktop desktop;
-  for (const std::string& variable : {desktop.display(), desktop.settings()})
-    setenv(variable.substr(0, variable.find('=')).c_str(),
-           variable.substr(variable.find('=') + 1).c_str(), 1);
+  for (const std::string& variable : {desktop.display(), desktop.settings()}) {
+    const std::size_t equals = variable.find('=');
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread reads them before there is a window
+    setenv(variable.substr(0, equals).c_str(), variable.substr(equals + 1).c_str(), 1);
+  }
 
   viewer::Shell shell({.address = server.at(), .token_file = server.token_file()});
   const auto shows = [&](const std::u16string& words) {

@@ -28,7 +28,7 @@ int site_beside(const Simulation& world, int colony) {
 }
 
 TEST(MeasureFrontier, ANewcomerAndAnAbsenteeOutliveTheirNeighbours) {
-  const char* seeds = std::getenv("FORMICARY_SEEDS");
+  const char* seeds = std::getenv("FORMICARY_SEEDS");  // NOLINT(concurrency-mt-unsafe): only read
   std::istringstream list(seeds == nullptr ? "1 2 3 4 5" : seeds);
   for (Scenario scenario = load_scenario("frontier"); list >> scenario.seed;) {
     Simulation world(program(), scenario);

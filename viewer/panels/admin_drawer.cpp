@@ -7,7 +7,7 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr double asking_seconds = 3;
+constexpr double seconds_between_tables = 3;
 constexpr int most_columns = 8;
 constexpr int most_rows = 300;
 constexpr std::uint64_t invitation_ms = std::uint64_t{7} * 24 * 3600 * 1000;
@@ -29,7 +29,7 @@ void request(const Desk& desk, const v1::Admin& admin) {
 
 /// A row is chosen by its first cell.
 void table(const Desk& desk, int page) {
-  if (is_time_to_ask(desk, "table " + std::to_string(page), asking_seconds)) {
+  if (is_time_to_ask(desk, "table " + std::to_string(page), seconds_between_tables)) {
     v1::Request request;
     if (page == invitations_page) request.mutable_admin()->set_list_invitations(true);
     if (page == people_page) request.mutable_admin()->set_list_people(true);

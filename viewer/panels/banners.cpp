@@ -23,12 +23,12 @@ void banners(const Desk& desk) {
   };
   if (const std::optional<Notice>& refusal = desk.session.refusal())
     banner("refusal", amber, refusal->text);
-  if (const std::optional<Notice>& alert = desk.session.alert();
-      alert &&
-      banner("alert", warning_red,
-             "Your nest is under attack! Click here, or press J, to go there.") &&
-      alert->place)
-    go_to(desk, *alert->place);
+  if (const std::optional<Notice>& alert = desk.session.alert()) {
+    const std::optional<Vec> place = alert->place;
+    const bool is_clicked = banner(
+        "alert", warning_red, "Your nest is under attack! Click here, or press J, to go there.");
+    if (is_clicked && place) go_to(desk, *place);
+  }
   const v1::Pace& pace = desk.mirror.pace();
   if (!pace.notice().empty())
     banner("notice", pace.has_replay() ? amber : warning_red, pace.notice());

@@ -41,6 +41,7 @@ void accounts(const Desk& desk, const v1::Household& household) {
   const double out =
       meals + rate(&v1::Books::births) + rate(&v1::Books::orders) + rate(&v1::Books::stolen);
   labelled("Energy to spend", scaled_count(household.spare()));
+  if (books.size() < 2) return labelled("Each minute", "not yet known");
   labelled("Each minute",
            fmt::format("+{}  -{}", scaled_count(rate(&v1::Books::gathered)), scaled_count(out)));
   tooltip(

@@ -29,8 +29,8 @@ float minimap_panel(const Desk& desk, Minimap& minimap) {
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const Grid& grid = minimap.grid();
-  // NOLINTNEXTLINE(performance-no-int-to-ptr,cppcoreguidelines-pro-type-cstyle-cast): its type
-  // differs between versions
+  // It is a pointer in some versions of ImGui, and a number in others.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr,cppcoreguidelines-pro-type-cstyle-cast)
   list.AddImageRounded((ImTextureID)std::uintptr_t{texture}, point_of({}), point_of(world), {0, 0},
                        {world.x / static_cast<float>(grid.columns << grid.level),
                         world.y / static_cast<float>(grid.rows << grid.level)},

@@ -153,19 +153,17 @@ void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU3
                                               {3, 0.5F, 1.25F, 1},
                                               {8, 0.125F, 1.4F, 0.4F},
                                               {6, 0, 1.1F, 1}}};
-  const auto [corners, first_turn, size, waist] =
-      emblems.at(colony <= 0 ? 0 : (colony - 1) % emblems.size());
-  const auto corner = [&, corners = corners, first_turn = first_turn, size = size,
-                       waist = waist](int index) {
-    const float angle = (first_turn + static_cast<float>(index) / static_cast<float>(corners)) * 2 *
-                        std::numbers::pi_v<float>;
-    const float reach = radius * size * (index % 2 == 0 ? 1 : waist);
-    return ImVec2(middle.x + std::sin(angle) * reach, middle.y - std::cos(angle) * reach);
-  };
+  const auto& shape = emblems.at(colony <= 0 ? 0 : (colony - 1) % emblems.size());
   // A fan from the middle fills a star as well.
-  if (waist != 1) list.PathLineTo(middle);
-  for (int index = 0; index < corners + (waist != 1 ? 1 : 0); index++)
-    list.PathLineTo(corner(index));
+  const bool is_star = shape.waist != 1;
+  if (is_star) list.PathLineTo(middle);
+  for (int index = 0; index < shape.corners + (is_star ? 1 : 0); index++) {
+    const float angle =
+        (shape.first_turn + static_cast<float>(index) / static_cast<float>(shape.corners)) * 2 *
+        std::numbers::pi_v<float>;
+    const float reach = radius * shape.size * (index % 2 == 0 ? 1 : shape.waist);
+    list.PathLineTo({middle.x + std::sin(angle) * reach, middle.y - std::cos(angle) * reach});
+  }
   list.PathFillConvex(colour);
 }
 

@@ -13,6 +13,7 @@ constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
 class Canvas {
  public:
+  // NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): the ground looks the same every time
   explicit Canvas(int side) : side_(side), texels_(static_cast<std::size_t>(side) * side) {}
 
   float luck(float low, float high) {
@@ -26,8 +27,8 @@ class Canvas {
   std::vector<float> noise(int widest, int finest, float falloff, bool is_ridged = false) {
     std::vector<float> sum(texels_.size());
     float weight = 1;
-    for (int size = widest; size >= finest; size /= 2, weight *= falloff) {
-      const int count = side_ / size;
+    for (int size = widest; size >= finest && size > 0; size /= 2, weight *= falloff) {
+      const int count = std::max(1, side_ / size);
       std::vector<float> corners(static_cast<std::size_t>(count) * count);
       for (float& corner : corners) corner = luck(-1, 1);
       std::vector<float> eased(size);
