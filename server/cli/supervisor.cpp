@@ -28,11 +28,8 @@ void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time
   }
 }
 
-bool have_all(const Worlds::List& worlds, bool (WorldStatus::*condition)() const) {
-  return std::ranges::all_of(worlds, [&](const auto& world) {
-    const WorldStatus status = world->status();
-    return (status.*condition)();
-  });
+bool are_all_over(const Worlds::List& worlds) {
+  return std::ranges::all_of(worlds, [](const auto& world) { return world->status().is_over(); });
 }
 
 /// In order, so that the first address in the log is the first world's. Returns whether all are.
@@ -82,7 +79,7 @@ void Supervisor::run(std::future<void> starting, Worlds& worlds, Server& server,
     const Worlds::List all = worlds.all();
     is_settled = announce(all, server.address(), announced);
     end_if_hung(all, hang_time);
-    if (!all.empty() && have_all(all, &WorldStatus::is_lost)) {
+    if (worlds.are_all_lost()) {
       server.stop();
       end(exit_failure, "no world can run; the log says why");
     }
@@ -94,7 +91,7 @@ void Supervisor::run(std::future<void> starting, Worlds& worlds, Server& server,
     return status.phase == Phase::starting || status.is_over();
   });
   worlds.stop_all();
-  while (!have_all(running, &WorldStatus::is_over)) {
+  while (!are_all_over(running)) {
     end_if_hung(running, hang_time);
     std::this_thread::sleep_for(10ms);
   }

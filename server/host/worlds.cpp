@@ -11,6 +11,7 @@ constexpr const char* shutting_down = "the server is shutting down";
 
 void Worlds::put(const std::shared_ptr<HostedWorld>& world) {
   const std::scoped_lock lock(mutex_);
+  was_one_dropped_ = false;
   if (is_stopping_) world->stop(shutting_down);
   if (const auto same = std::ranges::find(worlds_, world->name(), &HostedWorld::name);
       same != worlds_.end()) {
@@ -23,6 +24,13 @@ void Worlds::put(const std::shared_ptr<HostedWorld>& world) {
 void Worlds::drop(const std::string& name) {
   const std::scoped_lock lock(mutex_);
   std::erase_if(worlds_, [&](const auto& world) { return world->name() == name; });
+  was_one_dropped_ = true;
+}
+
+bool Worlds::are_all_lost() const {
+  const std::scoped_lock lock(mutex_);
+  return !worlds_.empty() && !was_one_dropped_ &&
+         std::ranges::all_of(worlds_, [](const auto& world) { return world->status().is_lost(); });
 }
 
 Worlds::List Worlds::all() const {

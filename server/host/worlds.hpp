@@ -22,6 +22,10 @@ class Worlds {
   /// Null if there is none.
   std::shared_ptr<HostedWorld> find(const std::string& name) const;
 
+  /// Whether every world has failed or been refused. Not while the last change was an admin's
+  /// stopping or deleting one, as the admin is then at work on them.
+  bool are_all_lost() const;
+
   /// Until then, the list is not yet complete.
   void finish_starting() { is_starting_ = false; }
   bool is_starting() const { return is_starting_; }
@@ -33,6 +37,7 @@ class Worlds {
   mutable std::mutex mutex_;
   List worlds_;
   bool is_stopping_ = false;
+  bool was_one_dropped_ = false;
   std::atomic<bool> is_starting_ = true;
 };
 

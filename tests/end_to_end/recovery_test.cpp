@@ -296,6 +296,7 @@ TEST_F(Recovery, ADeviceErrorStopsItsOwnWorldAndIsNeverSaved) {
     EXPECT_EQ(past().checkpoints.size(), checkpoints);
     connect("other").advance(3);
     must({"admin", "stop", "other"});
+    std::this_thread::sleep_for(600ms);  // for the supervisor to see that only a failed one is left
     must({"admin", "start", "other"});
     must({"admin", "start", "main"});
     must({"admin", "checkpoint", "main"});
