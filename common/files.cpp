@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "common/error.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 
 namespace formicary {
@@ -45,7 +46,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
 }
 
 std::string read_token(const fs::path& path) {
-  constexpr std::size_t longest = 1024;
+  constexpr std::size_t longest = 2 * limits::longest_token;
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   std::string content = read_file(path, longest);
   if (content.starts_with(byte_order_mark)) content.erase(0, byte_order_mark.size());

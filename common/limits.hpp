@@ -115,6 +115,11 @@ constexpr Rate spectators_encoding{0.6, 0.1};
 // Connections of one player, god or admin. Past this, they are treated as spectators' are.
 constexpr int favoured_connections = 8;
 
+// The server's settings. Outside these, it does not start.
+constexpr std::size_t settings_file_bytes = 1 << 20;
+constexpr std::size_t shortest_token = 16;
+constexpr std::size_t longest_token = 512;
+
 // Connections. Past these, the connection is closed.
 constexpr std::size_t message_bytes = 1 << 20;  // from the server
 constexpr std::size_t request_bytes = 1 << 14;  // any message from a client

@@ -2,10 +2,12 @@
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/websocket.hpp>
 #include <deque>
+#include <iomanip>
 #include <mutex>
 #include <thread>
 
@@ -149,6 +151,25 @@ class Link::Socket {
 
   std::thread thread_;
 };
+
+Page fetch_page(const Address& address) {
+  Tcp::iostream stream;
+  stream.expires_after(limits::time_to_say_hello);
+  stream.connect(address.host, std::to_string(address.port));
+  stream << "GET " << address.path << " HTTP/1.0\r\nHost: " << address.authority() << "\r\n\r\n"
+         << std::flush;
+  Page page;
+  std::string version;
+  if (!(stream >> std::setw(sizeof "HTTP/1.1") >> version >> page.status)) {
+    throw std::runtime_error("no HTTP answer from " + address.authority() + ": " +
+                             stream.error().message() + "; is the server running?");
+  }
+  std::string rest(limits::message_bytes, '\0');
+  rest.resize(stream.read(rest.data(), std::ssize(rest)).gcount());
+  if (const std::size_t gap = rest.find("\r\n\r\n"); gap != std::string::npos)
+    page.body = rest.substr(gap + 4);
+  return page;
+}
 
 Link::Link(const Address& address) : socket_(std::make_unique<Socket>(address)) {}
 Link::~Link() = default;

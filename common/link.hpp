@@ -31,4 +31,12 @@ class Link {
   std::unique_ptr<Socket> socket_;
 };
 
+struct Page {
+  int status = 0;
+  std::string body;
+};
+
+/// One GET, and waits for the answer. It never uses TLS, as a server's HTTP routes answer without.
+Page fetch_page(const Address& address);
+
 }  // namespace formicary

@@ -27,20 +27,6 @@ bool is_printable(utf::code_point point) {
   return point != utf::illegal && point != utf::incomplete && !is_control && !upsets_layout;
 }
 
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t column = 1; column < row.size(); column++) {
-      const std::size_t replacing = diagonal + (letter == to[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replacing, row[column] + 1, row[column - 1] + 1});
-    }
-  }
-  return row.back();
-}
-
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -117,6 +103,20 @@ std::optional<std::string> fault_in_line(std::string_view text, std::string_view
 
 std::optional<std::string> fault_in_name(std::string_view name) {
   return fault_in_line(name, "a name", limits::name_bytes);
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t column = 1; column < row.size(); column++) {
+      const std::size_t replacing = diagonal + (letter == to[column - 1] ? 0 : 1);
+      diagonal = row[column];
+      row[column] = std::min({replacing, row[column] + 1, row[column - 1] + 1});
+    }
+  }
+  return row.back();
 }
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices) {

@@ -28,6 +28,9 @@ std::optional<std::string> fault_in_line(std::string_view text, std::string_view
 /// The same for the name of a colony or a person.
 std::optional<std::string> fault_in_name(std::string_view name);
 
+/// How many letters must be added, removed or changed to make one the other.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 /// `; did you mean "x"?` for the nearest of the choices, or the list of them if none is near.
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices);
 

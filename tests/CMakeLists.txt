@@ -19,7 +19,7 @@ add_dependencies(formicary_tests formicary formicary-viewer formicary_faults)
 
 # One process for each group, as each must load the kernels. A group is a prefix of suite names;
 # the first takes whatever the others leave, but for Measure and MakeSave, which are run by hand.
-set(groups Experiment Rule Recovery Keeping Joining Game Net Program Window)
+set(groups Experiment Rule Recovery Keeping Joining Deploying Game Net Program Window)
 list(JOIN groups "*:" others)
 add_test(NAME Unit COMMAND formicary_tests --gtest_filter=-${others}*:Measure*:MakeSave*)
 foreach(group IN LISTS groups)

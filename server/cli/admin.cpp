@@ -18,16 +18,6 @@ namespace {
 
 constexpr std::size_t longest_address = 4096;
 
-Address server_for(const AdminArguments& arguments) {
-  if (!arguments.server.empty()) return parse_address(arguments.server);
-  const DataFolder data(arguments.data);
-  if (!fs::exists(data.address_path())) {
-    throw InputError("no server has run in " + data.path().string() +
-                     "; name its folder with --data, or give --server and --token-file");
-  }
-  return parse_address(read_file(data.address_path(), longest_address));
-}
-
 v1::Result ask(const Address& server, const std::string& token, const v1::Admin& admin) {
   Link link(server.at("/admin"));
   v1::ClientMessage message;
@@ -78,6 +68,16 @@ std::string as_text(const v1::Table& table) {
 }
 
 }  // namespace
+
+Address server_for(const AdminArguments& arguments) {
+  if (!arguments.server.empty()) return parse_address(arguments.server);
+  const DataFolder data(arguments.data);
+  if (!fs::exists(data.address_path())) {
+    throw InputError("no server has run in " + data.path().string() +
+                     "; name its folder with --data, or give --server and --token-file");
+  }
+  return parse_address(read_file(data.address_path(), longest_address));
+}
 
 void admin_new_token_command(const AdminArguments& arguments) {
   const DataFolder data(arguments.data);

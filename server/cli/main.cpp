@@ -1,42 +1,14 @@
 // The `formicary` program: its arguments, and its exit status.
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
+#include <unistd.h>
 
-#include <iostream>
-
+#include "cli/logging.hpp"
 #include "cli/options.hpp"
 #include "common/computers.hpp"
 #include "common/limits.hpp"
-#include "common/times.hpp"
 #include "common/units.hpp"
 
 namespace formicary::cli {
 namespace {
-
-CLI::Option* add_period(CLI::App& command, const std::string& name,
-                        std::chrono::milliseconds& period, const char* usual, const char* help) {
-  period = parse_duration(usual);
-  const auto read = [&period, name](const std::string& text) {
-    period = parse_duration(text);
-    if (period < std::chrono::milliseconds(100)) throw InputError(name + " must be at least 0.1s");
-  };
-  return command.add_option_function<std::string>(name, read, help)
-      ->type_name("TIME")
-      ->default_str(usual);
-}
-
-CLI::Option* add_size(CLI::App& command, const std::string& name, std::uint64_t& bytes,
-                      std::uint64_t least, const char* help) {
-  const CLI::Validator large_enough(
-      [least](const std::string& text) {
-        return parse_number(text) >= least ? "" : "it must be at least " + scaled_bytes(least);
-      },
-      "");
-  return command.add_option(name, bytes, help)
-      ->type_name("SIZE")
-      ->check(large_enough)
-      ->transform(CLI::AsSizeValue(true).description(""));
-}
 
 void add_run(CLI::App& app, RunArguments& arguments) {
   CLI::App& command =
@@ -115,71 +87,19 @@ void add_load(CLI::App& app, LoadArguments& arguments) {
   command.callback([&] { load_command(arguments); });
 }
 
-void add_access(CLI::App& command, ServeArguments& arguments) {
-  add_choice(command, "--strangers", arguments.strangers, v1::STRANGERS_NONE, v1::STRANGERS_GOD,
-             "What someone without an invitation may be; by default, a spectator where there are "
-             "no players");
-  command
-      .add_option("--public-url", arguments.public_url,
-                  "The server's address as others reach it, for invitations")
-      ->type_name("URL");
-  CLI::Option* certificate = command
-                                 .add_option("--tls-cert", arguments.certificate_file,
-                                             "Serve wss:// with this certificate chain")
-                                 ->type_name("FILE");
-  certificate->needs(command.add_option("--tls-key", arguments.key_file, "Its private key")
-                         ->type_name("FILE")
-                         ->needs(certificate));
-  command
-      .add_option("--max-connections", arguments.connections,
-                  "An eighth are kept for players, gods and admins")
-      ->capture_default_str()
-      ->check(CLI::Range(8, 100'000));
-  add_size(command, "--max-bandwidth", arguments.bytes_per_second, 16 << 10,
-           "Bytes sent each second in all; spectators give way first")
-      ->default_val("32MiB");
-}
+struct HealthArguments {
+  AdminArguments server;
+  bool only_liveness = false;
+};
 
-void add_serve(CLI::App& app, ServeArguments& arguments) {
-  CLI::App& command = *app.add_subcommand("serve", "Host worlds for viewers");
-  add_data(command, arguments.data);
-  add_listen(command, arguments.listen, default_port);
-  add_access(command, arguments);
-  command
-      .add_option("--world", arguments.worlds,
-                  "A world to create if it is not there; main=meadow in an empty folder")
-      ->type_name("NAME=SCENARIO")
-      ->delimiter(',');
-  add_overrides(command, arguments.overrides)->delimiter(',');
-  add_seed(command, arguments.seed);
-  command.add_flag("--paused", arguments.paused, "Start the worlds paused");
-  command.add_flag("--pause-when-empty", arguments.pauses_when_empty,
-                   "Let each world rest while nobody is connected to it");
-  add_period(command, "--checkpoint-every", arguments.checkpoint_period, "2m",
-             "Between two checkpoints of a world");
-  add_size(command, "--disk-budget", arguments.budget_bytes, 1 << 20,
-           "For each world's checkpoints, journal and history")
-      ->default_val("1GiB");
-  CLI::Option* backup_to =
-      command
-          .add_option("--backup-to", arguments.backup_to, "Back the data folder up into this one")
-          ->type_name("DIR");
-  add_period(command, "--backup-every", arguments.backup_period, "1d", "Between two backups")
-      ->needs(backup_to);
-  command.add_option("--backup-keep", arguments.backups_kept, "Backups to keep; 0 for all")
-      ->capture_default_str()
-      ->transform(decimal())
-      ->needs(backup_to);
-  add_period(command, "--hang-after", arguments.hang_time, "30s",
-             "A tick that takes this long is a hang; after twice as long the server exits");
-  add_device(command, arguments.device);
-  for (CLI::Option* option : command.get_options()) {
-    std::string name = "FORMICARY_" + option->get_single_name();
-    for (char& letter : name)
-      letter = letter == '-' ? '_' : std::toupper(letter, std::locale::classic());
-    if (option != command.get_help_ptr()) option->envname(name);
-  }
-  command.callback([&] { serve_command(arguments); });
+void add_health(CLI::App& app, HealthArguments& arguments) {
+  CLI::App& command =
+      *app.add_subcommand("health", "Exit with 0 if a server's worlds are ticking and saving");
+  add_data(command, arguments.server.data);
+  command.add_option("--server", arguments.server.server, "By default, the one that uses --data")
+      ->type_name("URL");
+  command.add_flag("--live", arguments.only_liveness, "Fail only if a restart would help");
+  command.callback([&] { health_command(arguments.server, arguments.only_liveness); });
 }
 
 int parse_and_run(int argc, char** argv) {
@@ -191,9 +111,11 @@ int parse_and_run(int argc, char** argv) {
   BenchArguments bench;
   MatchArguments match;
   LoadArguments load;
+  HealthArguments health;
   std::string device;
   add_serve(app, serve);
   const std::shared_ptr<void> management = add_management(app);
+  add_health(app, health);
   add_run(app, run);
   add_match(app, match);
   add_bench(app, bench);
@@ -205,6 +127,12 @@ int parse_and_run(int argc, char** argv) {
   app.add_subcommand("parameters", "List every parameter")->callback(parameters_command);
   app.add_subcommand("kernels", "Print the OpenCL program, as it is given to a driver")
       ->callback(kernels_command);
+  // Where there is no home, as in a container, `run` and the rest share the server's kernels.
+  app.parse_complete_callback([&] {
+    const char* data = std::getenv("FORMICARY_DATA");  // NOLINT(concurrency-mt-unsafe): one thread
+    if (!app.got_subcommand("serve") && data != nullptr && access(data, W_OK) == 0)
+      compute::keep_kernels_in(std::string(data) + "/cache");
+  });
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -223,13 +151,12 @@ int parse_and_run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    spdlog::set_default_logger(spdlog::stderr_color_mt("formicary"));
-    spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
+    formicary::cli::start_log("text", "info");
     // It would log every malformed message from a stranger.
     const google::protobuf::LogSilencer silencer;
     return formicary::cli::parse_and_run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "formicary: " << error.what() << '\n';
+    formicary::cli::report_failure(error.what());
     return formicary::exit_status_for(error);
   }
 }

@@ -73,6 +73,8 @@ inline std::string scenario_help() {
   return "A .toml, .map or .png file, or one of: " + joined(builtin_scenario_names());
 }
 
+void add_serve(CLI::App& app, ServeArguments& arguments);
+
 /// `formicary world` and `formicary admin`. Keep what this returns until the arguments are parsed.
 std::shared_ptr<void> add_management(CLI::App& app);
 

@@ -7,10 +7,22 @@
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
-#include "host/backup_schedule.hpp"
+#include "game/wording.hpp"
+#include "store/journal.hpp"
 
 namespace formicary::cli {
 namespace {
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](unsigned char sign) {
+    return std::isalnum(sign) != 0 ||
+           std::string_view("/._-").find(static_cast<char>(sign)) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(text, is_plain)) return text;
+  std::string word = "'";
+  for (const char sign : text) word += sign == '\'' ? R"('\'')" : std::string(1, sign);
+  return word + "'";
+}
 
 std::vector<WorldPlan> plan_worlds(const ServeArguments& arguments, const DataFolder& data) {
   std::vector<std::string> wanted = arguments.worlds;
@@ -34,10 +46,51 @@ std::vector<WorldPlan> plan_worlds(const ServeArguments& arguments, const DataFo
       plans.push_back({name, hosted_scenario(source, arguments.overrides, arguments.seed)});
     }
   }
-  if ((arguments.seed || !arguments.overrides.empty()) &&
-      std::ranges::none_of(plans, [](const WorldPlan& plan) { return plan.scenario.has_value(); }))
-    spdlog::warn("--set and --seed apply only to new worlds, and there are none");
+  if (const std::vector<std::string> old = data.world_names();
+      (arguments.seed || !arguments.overrides.empty()) && !old.empty()) {
+    spdlog::warn(
+        "--set and --seed apply only to new worlds, not to {}; a god can change live parameters "
+        "in the viewer",
+        joined(old));
+  }
   return plans;
+}
+
+/// Says where something that an admin has set for one world outweighs an option.
+void note_exceptions(const ServeArguments& arguments, const DataFolder& data, Accounts& accounts) {
+  for (const std::string& name : data.world_names()) {
+    v1::WorldRecord record;
+    try {
+      record = Journal(data.world(name), Database::Access::read).record();
+    } catch (const std::runtime_error&) {
+      continue;  // its own thread will say what is wrong
+    }
+    if (const v1::Strangers rule = accounts.door(record.id()).strangers;
+        rule != v1::STRANGERS_UNSPECIFIED && rule != arguments.strangers) {
+      spdlog::info(
+          "--strangers does not apply to world {0}, whose own rule is {1}; `formicary admin "
+          "strangers {0} default` ends that",
+          name, name_of(rule));
+    }
+    if (record.pauses_when_empty() && !arguments.pauses_when_empty)
+      spdlog::info("world {0} rests when empty, until `formicary admin pause-when-empty {0} off`",
+                   name);
+  }
+}
+
+void advise(const ServeArguments& arguments, const DataFolder& data, const std::string& world,
+            const Server& server) {
+  spdlog::info("worlds are kept in {}", data.path().string());
+  spdlog::info("the admin's token is in {}", data.admin_token_path().string());
+  spdlog::info(
+      "for an invitation, as a god, player or spectator, run: {}formicary admin invite {} god{}",
+      arguments.exec_prefix.empty() ? "" : arguments.exec_prefix + " ", world,
+      arguments.data.empty() ? "" : " --data " + shell_word(data.path().string()));
+  if (!server.is_loopback() && !server.public_address().is_secure)
+    spdlog::warn(
+        "without --tls-cert, or a proxy and --public-url, tokens cross the network unencrypted");
+  if (arguments.strangers == v1::STRANGERS_GOD)
+    spdlog::warn("anyone who can reach {} can command these worlds", server.address().authority());
 }
 
 void leave_address(const DataFolder& data, const Address& address) {
@@ -59,28 +112,27 @@ void serve_command(const ServeArguments& arguments) {
   if (!arguments.public_url.empty()) net.public_address = parse_address(arguments.public_url);
   allow_many_open_files();
   const DataFolder data(arguments.data);
+  compute::keep_kernels_in(data.path() / "cache");
   std::vector<WorldPlan> plans = plan_worlds(arguments, data);
   const HostingOptions hosting{arguments.paused, arguments.pauses_when_empty, arguments.hang_time};
   Worlds worlds;
   Steward steward(data, worlds, hosting, {arguments.checkpoint_period, arguments.budget_bytes});
-  if (!arguments.backup_to.empty()) make_folder(arguments.backup_to);
-  Doorkeeper doorkeeper(data, Accounts::open(data), worlds,
-                        {arguments.strangers, arguments.connections});
-  Server server(net, {worlds, doorkeeper, &steward});
-  leave_address(data, server.address());
-  spdlog::info("worlds are kept in {}", data.path().string());
-  spdlog::info("the admin's token is in {}", data.admin_token_path().string());
-  spdlog::info("to let a friend in: formicary admin invite WORLD god|player|spectator");
-  if (!server.is_loopback() && !server.public_address().is_secure)
-    spdlog::warn(
-        "without --tls-cert, or a proxy and --public-url, tokens cross the network unencrypted");
-  if (arguments.strangers == v1::STRANGERS_GOD)
-    spdlog::warn("anyone who can reach {} can command these worlds", server.address().authority());
-  std::jthread backups;
+  Accounts accounts = Accounts::open(data);
+  if (!arguments.admin_token.empty()) accounts.renew_admin_token(data, arguments.admin_token);
+  note_exceptions(arguments, data, accounts);
+  Doorkeeper doorkeeper(
+      data, std::move(accounts), worlds,
+      {arguments.strangers, arguments.connections,
+       arguments.metrics_token.empty() ? usual_metrics_token(data) : arguments.metrics_token});
+  std::optional<BackupSchedule> backups;
   if (!arguments.backup_to.empty()) {
-    backups = schedule_backups(data, {arguments.backup_to, "", arguments.backups_kept},
-                               arguments.backup_period);
+    make_folder(arguments.backup_to);
+    backups.emplace(data, BackupPlan{arguments.backup_to, "", arguments.backups_kept},
+                    arguments.backup_period);
   }
+  Server server(net, {worlds, doorkeeper, &steward, backups ? &*backups : nullptr});
+  leave_address(data, server.address());
+  advise(arguments, data, plans.empty() ? data.world_names().front() : plans.front().name, server);
   supervisor.run(steward.start([&] { return open_device(arguments.device); }, std::move(plans)),
                  worlds, server, hosting.hang_time);
 }

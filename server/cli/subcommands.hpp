@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "common/address.hpp"
 #include "compute/device.hpp"
 #include "formicary/v1/admin.pb.h"
 
@@ -69,6 +70,11 @@ struct ServeArguments {
   std::string key_file;
   std::size_t connections = 1024;
   std::uint64_t bytes_per_second = 0;
+  std::string admin_token;
+  std::string metrics_token;
+  std::string log_format = "text";
+  std::string log_level = "info";
+  std::string exec_prefix;
 };
 void serve_command(const ServeArguments& arguments);
 
@@ -122,6 +128,9 @@ struct AdminArguments {
   std::string person;
   bool json = false;
 };
+/// The one that is named, or else the one that last used the data folder.
+Address server_for(const AdminArguments& arguments);
+void health_command(const AdminArguments& arguments, bool only_liveness);
 void admin_command(const AdminArguments& arguments, v1::Admin admin);
 void admin_new_token_command(const AdminArguments& arguments);
 

@@ -3,9 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <iostream>
 #include <set>
 
+#include "cli/logging.hpp"
 #include "common/error.hpp"
 
 namespace formicary::cli {
@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 using Phase = WorldStatus::Phase;
 
 [[noreturn]] void end(int status, const std::string& cause = "") {
-  if (!cause.empty()) std::cerr << "formicary: " << cause << '\n';
+  if (!cause.empty()) report_failure(cause);
   std::_Exit(status);
 }
 

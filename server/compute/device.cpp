@@ -12,19 +12,20 @@
 namespace formicary::compute {
 namespace {
 
-// With nowhere to keep compiled kernels, PoCL reports that it has no device.
-// NOLINTBEGIN(concurrency-mt-unsafe): runs once, before OpenCL has started any thread.
+bool can_write_in(const char* folder) { return folder != nullptr && access(folder, W_OK) == 0; }
+
+// NOLINTBEGIN(concurrency-mt-unsafe): they run before OpenCL has started any thread.
+bool has_pocl_a_cache() {
+  return std::getenv("POCL_CACHE_DIR") != nullptr || std::getenv("XDG_CACHE_HOME") != nullptr ||
+         can_write_in(std::getenv("HOME"));
+}
+
 void give_pocl_a_cache() {
-  for (const char* variable : {"POCL_CACHE_DIR", "XDG_CACHE_HOME"}) {
-    if (std::getenv(variable) != nullptr) return;
-  }
-  const char* home = std::getenv("HOME");
-  if (home != nullptr && access(home, W_OK) == 0) return;
+  if (has_pocl_a_cache()) return;
   std::error_code unknown;
   std::string folder = std::filesystem::temp_directory_path(unknown) / "formicary-kernels-XXXXXX";
-  if (mkdtemp(folder.data()) != nullptr) setenv("POCL_CACHE_DIR", folder.c_str(), 0);
+  if (mkdtemp(folder.data()) != nullptr) keep_kernels_in(folder);
 }
-// NOLINTEND(concurrency-mt-unsafe)
 
 Device::Kind kind_of(const cl::Device& device) {
   const cl_device_type type = device.getInfo<CL_DEVICE_TYPE>();
@@ -33,6 +34,13 @@ Device::Kind kind_of(const cl::Device& device) {
 }
 
 }  // namespace
+
+void keep_kernels_in(const std::string& folder) {
+  if (has_pocl_a_cache()) return;
+  setenv("POCL_CACHE_DIR", folder.c_str(), 1);
+  setenv("CUDA_CACHE_PATH", (folder + "/nvidia").c_str(), 0);
+}
+// NOLINTEND(concurrency-mt-unsafe)
 
 const char* name_of(Device::Kind kind) {
   if (kind == Device::Kind::gpu) return "gpu";

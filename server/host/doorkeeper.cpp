@@ -9,6 +9,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/moderation.hpp"
+#include "store/secrets.hpp"
 
 namespace formicary {
 namespace {
@@ -35,8 +36,11 @@ std::size_t dismiss(Visits& visits, const std::function<bool(VisitId, const Visi
 }
 
 Doorkeeper::Doorkeeper(DataFolder data, Accounts accounts, const Worlds& worlds,
-                       const DoorOptions& options)
-    : data_(std::move(data)), accounts_(std::move(accounts)), worlds_(worlds), options_(options) {}
+                       DoorOptions options)
+    : data_(std::move(data)),
+      accounts_(std::move(accounts)),
+      worlds_(worlds),
+      options_(std::move(options)) {}
 
 void Doorkeeper::set_public_address(const Address& address) {
   worker_.add([this, address] { public_address_ = address; });
@@ -101,6 +105,22 @@ Admission Doorkeeper::let_in(VisitId id, Visit visit, const v1::Hello& hello) {
 
 void Doorkeeper::leave(VisitId id) {
   worker_.add([this, id] { visits_.erase(id); });
+}
+
+void Doorkeeper::check_monitor(std::string token, std::function<void(bool)> answer) {
+  worker_.add([this, token = std::move(token), answer = std::move(answer)] {
+    // Comparing hashes gives nothing away by how long it takes.
+    bool is_allowed =
+        !token.empty() && hash_of_secret(token) == hash_of_secret(options_.metrics_token);
+    try {
+      const std::optional<Account> account =
+          is_allowed ? std::nullopt : accounts_.with_token(token);
+      is_allowed = is_allowed || (account && account->is_admin && !account->is_banned);
+    } catch (const std::exception& error) {
+      spdlog::error("a token cannot be checked: {}", error.what());
+    }
+    answer(is_allowed);
+  });
 }
 
 void Doorkeeper::review() {

@@ -35,6 +35,7 @@ struct Admission {
 struct DoorOptions {
   v1::Strangers strangers = v1::STRANGERS_SANDBOX;
   std::size_t connections = 1024;  // of which an eighth are reserved for the favoured
+  std::string metrics_token;       // if empty, only admins read the metrics
 };
 
 Venue venue_of(const HostedWorld& world);
@@ -42,7 +43,9 @@ Venue venue_of(const HostedWorld& world);
 /// Any thread may use it. Answers come on its own.
 class Doorkeeper {
  public:
-  Doorkeeper(DataFolder data, Accounts accounts, const Worlds& worlds, const DoorOptions& options);
+  Doorkeeper(DataFolder data, Accounts accounts, const Worlds& worlds, DoorOptions options);
+
+  const DataFolder& data() const { return data_; }
 
   /// For the links of invitations. Call it before any is asked for.
   void set_public_address(const Address& address);
@@ -50,6 +53,9 @@ class Doorkeeper {
   /// `visit` has its venue, peer and `tell`. Call `leave` afterwards, whatever the answer.
   VisitId arrive(Visit visit, v1::Hello hello, std::function<void(Admission)> answer);
   void leave(VisitId id);
+
+  /// Answers whether a token may read the metrics.
+  void check_monitor(std::string token, std::function<void(bool)> answer);
 
   /// Whether a request is for `submit`: chat, or an admin's about people.
   static bool is_for_it(const v1::Request& request);

@@ -60,6 +60,13 @@ WorldStatus HostedWorld::status() const {
   return status;
 }
 
+WorldFigures HostedWorld::figures() const {
+  const std::scoped_lock lock(timeline_mutex_, mutex_);
+  WorldFigures figures = figures_;
+  figures.saved_at = timeline_ == nullptr ? Clock::now() : timeline_->saved_at();
+  return figures;
+}
+
 v1::ServerMessage HostedWorld::greeting() const {
   const std::scoped_lock lock(mutex_);
   return greeting_.kind_case() != v1::ServerMessage::KIND_NOT_SET
@@ -217,7 +224,7 @@ void HostedWorld::serve(Timeline& timeline) {
     if (timeline.goal()) {
       timeline.catch_up();
     } else if (pacer.take_tick()) {
-      timeline.step();
+      step(timeline);
     }
     for (const v1::Event& event : timeline.simulation().take_events())
       audience_.report(event, timeline.simulation());
@@ -257,8 +264,31 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
   }
 }
 
+void HostedWorld::step(Timeline& timeline) {
+  const Clock::time_point start = Clock::now();
+  timeline.step();
+  const std::scoped_lock lock(mutex_);
+  figures_.tick_times.add(Clock::now() - start);
+}
+
+void HostedWorld::note_figures(Timeline& timeline) {
+  constexpr std::string_view refused = "refused_";
+  figures_due_ = Clock::now() + 1s;
+  const v1::Statistics statistics = timeline.simulation().statistics();
+  const std::scoped_lock lock(mutex_);
+  for (int species = 0; species < statistics.population_size(); species++)
+    figures_.population[timeline.simulation().settings().species().at(species).name] =
+        statistics.population(species);
+  for (const v1::Count& total : statistics.totals()) {
+    if (total.name().starts_with(refused))
+      figures_.refusals[total.name().substr(refused.size())] =
+          static_cast<std::uint64_t>(total.value());
+  }
+}
+
 void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
   const v1::Pace pace = pacer.pace();
+  if (pace.paused() || Clock::now() >= figures_due_) note_figures(timeline);
   const std::scoped_lock lock(mutex_);
   status_.tick = timeline.simulation().tick();
   status_.game = timeline.simulation().game().phase();

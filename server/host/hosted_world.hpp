@@ -14,6 +14,7 @@
 #include <thread>
 
 #include "host/audience.hpp"
+#include "host/figures.hpp"
 #include "host/timeline.hpp"
 
 namespace formicary {
@@ -63,6 +64,8 @@ class HostedWorld {
 
   const std::string& name() const { return name_; }
   WorldStatus status() const;
+  /// The counts of creatures and refusals may be a second old while it ticks.
+  WorldFigures figures() const;
   /// The world's part of a welcome; or, unless it is running, a farewell.
   v1::ServerMessage greeting() const;
 
@@ -88,12 +91,15 @@ class HostedWorld {
   bool wait(Clock::time_point until);
   void answer_requests(Timeline& timeline, Pacer& pacer);
   void note_status(Timeline& timeline, const Pacer& pacer);
+  void step(Timeline& timeline);
+  void note_figures(Timeline& timeline);
   void wake();
 
   const std::string name_;
   const HostingOptions options_;
   Audience audience_;
   FrameMaker frames_;
+  Clock::time_point figures_due_;
   const std::shared_ptr<std::atomic<std::size_t>> unanswered_ =
       std::make_shared<std::atomic<std::size_t>>();
 
@@ -106,6 +112,7 @@ class HostedWorld {
   bool is_woken_ = false;
   std::deque<Errand> errands_;
   WorldStatus status_;
+  WorldFigures figures_;
   v1::ServerMessage greeting_;
   Clock::time_point hung_at_ = never;
   std::string stop_reason_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include <atomic>
 #include <utility>
 
 #include "common/error.hpp"
@@ -89,6 +90,7 @@ class LiveTimeline final : public Timeline {
     return cause.empty() ? "" : "the world is paused until it can be saved: " + cause;
   }
 
+  Clock::time_point saved_at() const override { return saved_at_; }
   bool is_live() const override { return true; }
   Simulation& simulation() override {
     return recovery_ ? recovery_->playback.simulation() : *simulation_;
@@ -242,6 +244,7 @@ class LiveTimeline final : public Timeline {
   }
 
   void tidy(const Checkpoint& written) {
+    saved_at_ = Clock::now();
     try {
       keep_match_replays(lock_.folder, written.state.game.records(), options_.budget_bytes);
     } catch (const std::runtime_error& error) {
@@ -269,6 +272,7 @@ class LiveTimeline final : public Timeline {
   std::vector<Errand> askers_;  // for a checkpoint
   Clock::time_point next_progress_;
   Clock::time_point next_checkpoint_;
+  std::atomic<Clock::time_point> saved_at_ = Clock::now();
   Recorder recorder_;
   CheckpointWriter writer_;
   Annals annals_{[this] { return Journal(lock_.folder, Database::Access::read).moments(); }};

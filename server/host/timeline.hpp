@@ -28,6 +28,8 @@ class Timeline {
   /// Why the world is not being saved; empty if it is.
   virtual std::string trouble() const = 0;
 
+  /// When it last wrote a checkpoint, or else was opened.
+  virtual Clock::time_point saved_at() const { return Clock::now(); }
   virtual bool is_live() const = 0;
   virtual Simulation& simulation() = 0;
   virtual const v1::WorldRecord& record() const = 0;

@@ -64,6 +64,7 @@ std::string Conversation::caller() const {
 }
 
 void Conversation::receive(std::string_view bytes, bool is_binary) {
+  traffic_.counts().bytes_received += bytes.size();
   if (v1::ClientMessage message;
       is_binary && message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
     handle(std::move(message));
@@ -304,6 +305,8 @@ void Conversation::pass_on(Errand errand) {
 
 void Conversation::queue(const v1::ServerMessage& message) {
   if (is_over_) return;
+  if (message.has_result()) traffic_.counts().results.at(message.result().outcome().status())++;
+  if (message.has_farewell()) traffic_.counts().farewells.at(message.farewell().cause())++;
   unsent_.push_back(message.SerializeAsString());
   is_over_ = message.has_farewell();
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "host/backup_schedule.hpp"
 #include "host/doorkeeper.hpp"
 #include "host/steward.hpp"
 #include "net/snapshot_flow.hpp"
@@ -21,6 +22,7 @@ struct Service {
   const Worlds& worlds;
   Doorkeeper& doorkeeper;
   Steward* steward = nullptr;  // none for a replay
+  const BackupSchedule* backups = nullptr;
 };
 
 /// For the network's thread only.

@@ -8,6 +8,7 @@
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "host/json_text.hpp"
+#include "net/metrics.hpp"
 
 namespace formicary {
 namespace {
@@ -52,6 +53,18 @@ HttpAnswer answer_get(const Worlds& worlds, std::string_view path) {
   if (path == "/" || path.starts_with("/worlds/"))
     return {200, "This is a Formicary server. Open this address with formicary-viewer.\n"};
   return {404, "not found\n"};
+}
+
+std::string bearer_of(std::string_view authorization) {
+  constexpr std::string_view scheme = "bearer ";
+  if (lower_case(authorization.substr(0, scheme.size())) != scheme) return "";
+  return std::string(trimmed(authorization.substr(scheme.size())));
+}
+
+HttpAnswer answer_scrape(const Service& service, const TrafficCounts& traffic, bool is_allowed) {
+  if (!is_allowed)
+    return {401, "send \"Authorization: Bearer TOKEN\", with the metrics token or an admin's\n"};
+  return {200, metrics_of(service, traffic), "text/plain; version=0.0.4; charset=utf-8"};
 }
 
 bool is_origin_allowed(std::string_view origin, std::string_view host, bool is_secure,

@@ -64,7 +64,6 @@ struct Lobby {
   Address public_address;
   Traffic traffic;
   std::shared_ptr<Inbox> inbox = std::make_shared<Inbox>();
-  int open_connections = 0;
   std::list<Connection*> not_yet_admitted;  // the oldest first
   /// Has the connection's `take_turn` called when spectators may have a snapshot.
   std::function<void(std::weak_ptr<Connection>)> await_turn;
@@ -78,14 +77,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
       : stream_(std::move(socket), limits::bytes_received),
         deadline_(stream_.get_executor()),
         lobby_(lobby) {
-    lobby_.open_connections++;
+    lobby_.traffic.counts().connections++;
     if (lobby_.not_yet_admitted.size() == limits::connections_before_hello)
       lobby_.not_yet_admitted.front()->drop();
     place_in_lobby_ = lobby_.not_yet_admitted.insert(lobby_.not_yet_admitted.end(), this);
   }
   ~Connection() {
     leave_lobby();
-    lobby_.open_connections--;
+    lobby_.traffic.counts().connections--;
   }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -146,6 +145,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
       answer({400, "bad request: " + error.message() + "\n"});
     } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
       answer({405, "only GET and HEAD are served\n"});
+    } else if (path == "/metrics") {
+      scrape(bearer_of(plain(request[http::field::authorization])));
     } else if (!websocket::is_upgrade(request)) {
       answer(answer_get(lobby_.service.worlds, path));
     } else if (needs_tls_ && !is_secure) {
@@ -159,7 +160,27 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
   }
 
+  /// The doorkeeper's thread checks the token, and writes the answer.
+  void scrape(const std::string& token) {
+    const std::string host = peer_.address().to_string();
+    const bool waits = lobby_.traffic.has_failed_too_often(host);
+    // Nothing is pending on the socket meanwhile, so the timer keeps the connection alive.
+    deadline_.async_wait([self = shared_from_this()](Error) {});
+    const auto reply = [weak = weak_from_this(), service = lobby_.service, inbox = lobby_.inbox,
+                        counts = lobby_.traffic.counts(), host, waits](bool is_allowed) {
+      const HttpAnswer metrics = answer_scrape(service, counts, is_allowed);
+      inbox->post(waits ? limits::wait_after_failed_logins : 0s, [weak, metrics, host, is_allowed] {
+        const auto self = weak.lock();
+        if (!self) return;
+        if (!is_allowed) self->lobby_.traffic.count_failed_login(host);
+        self->answer(metrics);
+      });
+    };
+    lobby_.service.doorkeeper.check_monitor(token, reply);
+  }
+
   void answer(HttpAnswer answer) {
+    if (answer.status == 401) response_.set(http::field::www_authenticate, "Bearer");
     response_.result(answer.status);
     response_.keep_alive(false);
     response_.set(http::field::content_type, std::string(answer.content_type));
@@ -168,6 +189,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     http::async_write(stream_.next_layer(), response_,
                       [self = shared_from_this()](Error error, std::size_t) {
                         self->socket().shutdown(Tcp::socket::shutdown_send, error);
+                        self->deadline_.cancel();
                       });
   }
 
@@ -350,7 +372,7 @@ class Server::Listener {
   }
 
   void stop_when_idle(std::chrono::steady_clock::time_point deadline) {
-    if (lobby_.open_connections == 0 || std::chrono::steady_clock::now() > deadline)
+    if (lobby_.traffic.counts().connections == 0 || std::chrono::steady_clock::now() > deadline)
       context_.stop();
     timer_.expires_after(5ms);
     timer_.async_wait([this, deadline](Error) { stop_when_idle(deadline); });

@@ -15,6 +15,7 @@ Traffic::Traffic(std::uint64_t bytes_per_second)
               static_cast<double>(bytes_per_second) * seconds_sent_at_once}) {}
 
 void Traffic::count_sent(std::size_t bytes, bool is_favoured) {
+  counts_.bytes_sent += bytes;
   bytes_.spend(static_cast<double>(bytes));
   if (is_favoured) favoured_bytes_.spend(static_cast<double>(bytes));
 }
@@ -28,6 +29,7 @@ void Traffic::count_encoding(Duration time) {
 }
 
 void Traffic::count_failed_login(const std::string& host) {
+  counts_.failed_logins++;
   if (failed_logins_.size() == most_addresses_known && !failed_logins_.contains(host))
     failed_logins_.clear();
   failed_logins_.try_emplace(host, limits::failed_logins).first->second.take(1);

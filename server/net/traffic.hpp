@@ -1,11 +1,13 @@
-// The allowances that connections share. For the network's thread only.
+// The allowances and counts that connections share. For the network's thread only.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <string>
 
 #include "common/limits.hpp"
+#include "formicary/v1/protocol.pb.h"
 
 namespace formicary {
 
@@ -14,12 +16,22 @@ struct Allowances {
   Allowance chat_lines{limits::chat_lines};
 };
 
+struct TrafficCounts {
+  int connections = 0;  // now; the rest are since the start
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t bytes_received = 0;
+  std::uint64_t failed_logins = 0;
+  std::array<std::uint64_t, v1::Outcome::Status_ARRAYSIZE> results{};
+  std::array<std::uint64_t, v1::Farewell::Cause_ARRAYSIZE> farewells{};
+};
+
 class Traffic {
  public:
   using Duration = Allowance::Clock::duration;
 
   explicit Traffic(std::uint64_t bytes_per_second);
 
+  TrafficCounts& counts() { return counts_; }
   void count_sent(std::size_t bytes, bool is_favoured);
   /// The favoured wait only for each other.
   bool has_room_for_the_favoured() { return favoured_bytes_.left() > 0; }
@@ -34,6 +46,7 @@ class Traffic {
   bool has_failed_too_often(const std::string& host);
 
  private:
+  TrafficCounts counts_;
   Allowance bytes_;
   Allowance favoured_bytes_ = bytes_;
   Allowance encoding_{limits::spectators_encoding};

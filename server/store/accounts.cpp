@@ -5,6 +5,7 @@
 #include <array>
 
 #include "common/error.hpp"
+#include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/names.hpp"
 #include "common/times.hpp"
@@ -57,6 +58,12 @@ std::optional<Item> first_of(const std::vector<Item>& items) {
 
 }  // namespace
 
+std::string usual_metrics_token(const DataFolder& data) {
+  if (!fs::exists(data.metrics_token_path()))
+    write_token(data.metrics_token_path(), random_text(token_bytes) + "\n");
+  return read_token(data.metrics_token_path());
+}
+
 Accounts Accounts::open(const DataFolder& data) {
   try {
     Accounts accounts(Database(accounts_path(data), Database::Access::create, schema));
@@ -77,9 +84,10 @@ Accounts Accounts::borrow(const DataFolder& data) {
 void Accounts::copy(const DataFolder& from, const DataFolder& to) {
   if (fs::exists(accounts_path(from)))
     Database(accounts_path(from), Database::Access::read, schema).copy_to(accounts_path(to));
-  if (fs::exists(from.admin_token_path())) {
-    const OpenFile token(from.admin_token_path());
-    write_token(to.admin_token_path(), token.read(0, token.bytes()));
+  for (const fs::path& path : {from.admin_token_path(), from.metrics_token_path()}) {
+    if (!fs::exists(path)) continue;
+    const OpenFile token(path);
+    write_token(to.path() / path.filename(), token.read(0, token.bytes()));
   }
 }
 
@@ -130,12 +138,14 @@ std::string Accounts::keep_with_new_token(Account& account) {
   return token;
 }
 
-void Accounts::renew_admin_token(const DataFolder& data) {
-  Account admin{.id = Account::first_admin, .name = "admin", .is_admin = true};
-  std::string token;
+void Accounts::renew_admin_token(const DataFolder& data, std::string token) {
+  if (token.empty()) token = random_text(token_bytes);
+  if (const auto holder = with_token(token); holder && holder->id != Account::first_admin)
+    throw InputError("the admin's token must not be one that someone else has");
+  Account admin{Account::first_admin, "admin", hash_of_secret(token), true};
   // The file comes last: a start that is cut short before it is simply repeated.
   fs::remove(data.admin_token_path());
-  transact([&] { token = keep_with_new_token(admin); });
+  transact([&] { keep(admin); });
   write_token(data.admin_token_path(), token + "\n");
 }
 

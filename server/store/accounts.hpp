@@ -47,6 +47,9 @@ struct Deed {
   std::string what;
 };
 
+/// The one in the folder's metrics.token, which is made if it is missing.
+std::string usual_metrics_token(const DataFolder& data);
+
 /// For one thread at a time.
 class Accounts {
  public:
@@ -67,8 +70,8 @@ class Accounts {
   void keep(Account& account);
   /// Returns the new token.
   std::string keep_with_new_token(Account& account);
-  /// Also writes it to the folder's admin.token.
-  void renew_admin_token(const DataFolder& data);
+  /// With a random one unless one is given. Also writes it to the folder's admin.token.
+  void renew_admin_token(const DataFolder& data, std::string token = "");
 
   Seat seat(std::int64_t account, const std::string& world);
   void keep(std::int64_t account, const std::string& world, const Seat& seat);

@@ -25,6 +25,7 @@ class DataFolder {
   explicit DataFolder(fs::path path);
 
   const fs::path& path() const { return path_; }
+  fs::path metrics_token_path() const { return path_ / "metrics.token"; }
   fs::path admin_token_path() const { return path_ / "admin.token"; }
   /// Holds the URL of the server that last ran here.
   fs::path address_path() const { return path_ / "locks" / "address"; }

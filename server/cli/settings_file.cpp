@@ -1,0 +1,84 @@
+#include "cli/settings_file.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/files.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+
+namespace formicary::cli {
+namespace {
+
+std::string text_of(const toml::node& node, const std::string& origin) {
+  if (const auto* text = node.as_string()) return std::string(trimmed(text->get()));
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
+  if (const auto* truth = node.as_boolean()) return truth->get() ? "true" : "false";
+  throw InputError(origin + ": a value must be text in quotes, a number, true or false");
+}
+
+std::vector<std::string> pairs_in(const toml::table& top, const std::string& origin) {
+  std::vector<std::pair<toml::source_position, std::string>> pairs;
+  for (std::vector tables = {std::pair(std::string(), &top)}; !tables.empty();) {
+    const auto [prefix, table] = tables.back();
+    tables.pop_back();
+    for (const auto& [key, node] : *table) {
+      const std::string name = prefix + std::string(key.str());
+      if (node.is_table()) {
+        tables.emplace_back(name + ".", node.as_table());
+      } else {
+        pairs.emplace_back(node.source().begin, name + "=" + text_of(node, origin));
+      }
+    }
+  }
+  std::ranges::sort(pairs,
+                    [](const auto& one, const auto& other) { return one.first < other.first; });
+  std::vector<std::string> texts;
+  texts.reserve(pairs.size());
+  for (const auto& [place, text] : pairs) texts.push_back(text);
+  return texts;
+}
+
+std::vector<std::string> values_of(const toml::node& node, const std::string& origin) {
+  if (node.is_table()) return pairs_in(*node.as_table(), origin);
+  if (!node.is_array()) return {text_of(node, origin)};
+  std::vector<std::string> values;
+  for (const toml::node& element : *node.as_array()) values.push_back(text_of(element, origin));
+  return values;
+}
+
+}  // namespace
+
+std::vector<Given> read_settings_file(const std::filesystem::path& path,
+                                      const std::vector<std::string>& keys) {
+  const auto origin_of = [&](const toml::source_region& place) {
+    return fmt::format("{}:{}", path.string(), place.begin.line);
+  };
+  toml::table root;
+  try {
+    root = toml::parse(read_file(path, limits::settings_file_bytes));
+  } catch (const toml::parse_error& error) {
+    throw InputError(origin_of(error.source()) + ": " + std::string(error.description()));
+  }
+  std::vector<Given> settings;
+  for (const auto& [written, node] : root) {
+    const std::string origin = origin_of(written.source());
+    std::string key = lower_case(written.str());
+    std::ranges::replace(key, '_', '-');
+    if (std::ranges::count(keys, key) == 0)
+      throw InputError(origin + ": unknown key " + in_quotes(written.str()) +
+                       suggestion(key, keys));
+    if (std::ranges::count(settings, key, &Given::key) > 0)
+      throw InputError(fmt::format("{}: {} is given twice", origin, key));
+    if (node.is_table() && key != "world" && key != "set")
+      throw InputError(fmt::format("{}: {} takes one value, not a table", origin, key));
+    settings.push_back({key, values_of(node, origin), origin});
+  }
+  return settings;
+}
+
+}  // namespace formicary::cli
