@@ -12,12 +12,15 @@ fi
 
 # shellcheck disable=SC2034 # used by the scripts that source this
 {
-  build_packages=(
+  common_packages=(
     g++ cmake ninja-build ccache pkgconf "${boost[@]}" libprotobuf-dev protobuf-compiler libfmt-dev
-    libspdlog-dev libcli11-dev libtomlplusplus-dev libzstd-dev zlib1g-dev libsqlite3-dev
-    libsodium-dev libssl-dev libutf8proc-dev libstb-dev ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libimgui-dev
-    libglfw3-dev libgl-dev libopengl-dev libglx-mesa0 libgl1-mesa-dri fonts-inter fonts-font-awesome
+    libcli11-dev libtomlplusplus-dev libzstd-dev libssl-dev libutf8proc-dev libstb-dev
   )
+  server_packages=(libspdlog-dev zlib1g-dev libsqlite3-dev libsodium-dev prometheus-cpp-dev
+    ocl-icd-opencl-dev opencl-clhpp-headers)
+  viewer_packages=(libimgui-dev libglfw3-dev libgl-dev libopengl-dev fonts-inter fonts-font-awesome)
+  build_packages=("${common_packages[@]}" "${server_packages[@]}" "${viewer_packages[@]}"
+    pocl-opencl-icd libglx-mesa0 libgl1-mesa-dri)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev oclgrind xvfb xdotool openssl
     nginx-light python3-pip python3-setuptools python3-wheel python3-protobuf python3-websockets
     python3-zstandard)

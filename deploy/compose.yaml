@@ -1,0 +1,31 @@
+# docker compose up -d && docker compose logs -f
+# Set PUBLIC_URL, here or in a .env file, to the address that friends will use.
+name: formicary
+
+services:
+  formicary:
+    image: formicary
+    build: ..
+    pull_policy: build
+    restart: unless-stopped
+    ports:
+      - "${PUBLISH:-2687}:2687"
+    environment:
+      FORMICARY_WORLD: main=meadow,frontier=frontier,arena=arena
+      FORMICARY_PUBLIC_URL: ${PUBLIC_URL:-ws://localhost:2687}
+      FORMICARY_STRANGERS: sandbox  # they may watch `main`, and change nothing
+      FORMICARY_BACKUP_TO: /data/backups
+      FORMICARY_EXEC_PREFIX: docker compose exec formicary
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 1m  # a very large world can take longer than the usual 10 s to save
+    logging:
+      driver: json-file
+      options: {max-size: 10m, max-file: "3"}
+
+volumes:
+  data:
