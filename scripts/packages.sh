@@ -21,7 +21,7 @@ fi
   viewer_packages=(libimgui-dev libglfw3-dev libgl-dev libopengl-dev fonts-inter fonts-font-awesome)
   build_packages=("${common_packages[@]}" "${server_packages[@]}" "${viewer_packages[@]}"
     pocl-opencl-icd libglx-mesa0 libgl1-mesa-dri)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev oclgrind xvfb xdotool openssl
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool openssl
     nginx-light python3-pip python3-setuptools python3-wheel python3-protobuf python3-websockets
     python3-zstandard)
   lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck flake8 mypy python3-typeshed)
