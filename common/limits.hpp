@@ -115,6 +115,23 @@ constexpr Rate spectators_encoding{0.6, 0.1};
 // Connections of one player, god or admin. Past this, they are treated as spectators' are.
 constexpr int favoured_connections = 8;
 
+// Of a scenario. Past these, it is refused.
+constexpr int scenario_bases = 8;
+constexpr std::size_t gates = 16;
+constexpr std::size_t events = 1024;  // a timed rectangle is one for each cell of its shorter side
+constexpr double latest_event_seconds = 365 * 86400.0;
+constexpr double least_richness = 0.05;
+constexpr std::size_t presets = 16;
+constexpr int values_in_a_preset = 32;
+
+// Of a sweep or a tuning. Past these, it is refused.
+constexpr std::size_t runs = 1'000'000;
+constexpr std::size_t design_bytes = 16 << 20;
+constexpr std::size_t results_bytes = 1 << 30;
+
+// Planners whose minds are read for one frame. Further inspectors are sent none.
+constexpr std::size_t minds_per_frame = 32;
+
 // The server's settings. Outside these, it does not start.
 constexpr std::size_t settings_file_bytes = 1 << 20;
 constexpr std::size_t shortest_token = 16;

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "common/error.hpp"
 #include "common/limits.hpp"
 
 namespace formicary {
@@ -117,6 +118,59 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     }
   }
   return row.back();
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    parts.emplace_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::string plain_text(std::string_view text, const std::string& name) {
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    throw InputError(name + ":1: the file is UTF-16; save it as UTF-8");
+  }
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  std::string plain(text);
+  if (plain.find('\n') == std::string::npos) std::ranges::replace(plain, '\r', '\n');
+  return plain;
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](unsigned char sign) {
+    return std::isalnum(sign) != 0 ||
+           std::string_view("/._-=").find(static_cast<char>(sign)) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
+  std::string word = "'";
+  for (const char sign : text) word += sign == '\'' ? R"('\'')" : std::string(1, sign);
+  return word + "'";
+}
+
+std::string aligned(const std::vector<std::vector<std::string>>& rows) {
+  const auto letters = [](const std::string& cell) -> std::size_t {
+    return std::ranges::count_if(cell, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
+  };
+  std::vector<std::size_t> widths;
+  for (const std::vector<std::string>& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); column++)
+      widths[column] = std::max(widths[column], letters(valid_text(row[column])));
+  }
+  std::string text;
+  for (const std::vector<std::string>& row : rows) {
+    for (std::size_t column = 0; column < row.size(); column++) {
+      const std::string cell = valid_text(row[column]);
+      text += cell + std::string(widths[column] + 2 - letters(cell), ' ');
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
 }
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& choices) {

@@ -13,6 +13,19 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+/// Each part is trimmed.
+std::vector<std::string> split(std::string_view text, char separator);
+
+/// Of a file: without a byte-order mark, and with old Macintosh line ends mended. Throws
+/// InputError.
+std::string plain_text(std::string_view text, const std::string& name);
+
+/// In quotes if a shell needs them.
+std::string shell_word(const std::string& text);
+
+/// Rows of cells as lines, with the columns lined up.
+std::string aligned(const std::vector<std::vector<std::string>>& rows);
+
 /// The whole text as a finite number.
 std::optional<double> parse_number(std::string_view text);
 

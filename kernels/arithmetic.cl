@@ -82,7 +82,9 @@ enum {
   ROLL_PLACE,
   ROLL_HEADING,
   ROLL_AGE,
-  ROLL_TEMPER
+  ROLL_TEMPER,
+  ROLL_SENSE,
+  ROLL_DROP
 };
 
 // The salt is a hash of the seed and the tick.

@@ -20,6 +20,44 @@ kernel void audit_pool(global int* pool, global Wide* totals, uint rows, uint wo
   add_wide(&totals[TOTAL_ENERGY], energy);
 }
 
+ulong hash_of_note(ulong hash, int2 cell, int first, int second, int third) {
+  return hash_pair(
+      hash, upsample((uint)site_of_cell(cell), (uint)(first | second << 8) | (uint)third << 16));
+}
+
+kernel void audit_minds(global int* pool, global const Planner* minds, global Wide* totals,
+                        uint rows) {
+  ulong sum = 0;
+  EACH (row, rows) {
+    if (creature_at(pool, row)->state == GONE) continue;
+    global const Planner* mind = &minds[row];
+    ulong hash =
+        hash_pair(ID(creature_at(pool, row)), upsample((uint)mind->home, (uint)mind->waypoint));
+    hash = hash_pair(hash, (uint)mind->path_cost);
+    for (int index = 0; index < mind->memory_count; index++) {
+      const Memory memory = mind->memories[index];
+      hash = hash_of_note(hash, CELL_IN(memory), memory.what, memory.task,
+                          memory.score * 2 + memory.is_reachable);
+    }
+    for (int index = 0; index < mind->task_count; index++) {
+      const Task task = mind->tasks[index];
+      hash = hash_of_note(hash, CELL_IN(task), task.kind, task.stage, task.ticks);
+    }
+    for (int index = 0; index < mind->path_left; index++) hash = hash_pair(hash, mind->path[index]);
+    sum += hash;
+  }
+  add_wide(&totals[TOTAL_HASH], sum);
+}
+
+kernel void audit_garden(constant World* world, global const Plot* plots, global Wide* totals) {
+  ulong hash = 0;
+  EACH (index, (uint)world->heights_at) {
+    const ulong stamps = upsample(plots[index].picked_at, plots[index].trodden_at);
+    if (stamps != 0) hash += hash_pair(index, stamps);
+  }
+  add_wide(&totals[TOTAL_HASH], hash);
+}
+
 kernel void audit_plants(constant World* world, global const Patch* patches, global Wide* totals) {
   ulong hash = 0, energy = 0;
   EACH (index, (uint)(world->blocks_x * world->blocks_y)) {

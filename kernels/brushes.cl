@@ -108,20 +108,21 @@ kernel void rescue_buried(constant World* world, constant Species* species,
   const int barrier = barrier_of(world, species);
   EACH (row, rows) {
     global Creature* me = creature_at(pool, row);
-    if (me->state == GONE || ground_at(world, terrain, cell_of(PLACE(me))) < barrier) continue;
+    if (me->state == GONE || !bars(barrier, ground_at(world, terrain, cell_of(PLACE(me)))))
+      continue;
     int2 place = PLACE(me);
     bool is_free = false;
     for (int probe = 0; probe < FARTHEST_RESCUE * 16 && !is_free; probe++) {
       const int2 offset = vector_at(me->heading + probe * (TURN / 16), (probe / 16 + 1) * CELL);
       place = middle_of(wrapped_cell(world, cell_of(PLACE(me) + offset)));
       is_free = !is_past_an_edge(world, PLACE(me) + offset) &&
-                ground_at(world, terrain, cell_of(place)) < barrier;
+                !bars(barrier, ground_at(world, terrain, cell_of(place)));
     }
     if (is_free) {
       me->x = place.x;
       me->y = place.y;
     } else {
-      strike_down(species, me, census);
+      strike_down(world, species, me, census);
     }
   }
 }

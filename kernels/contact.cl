@@ -36,6 +36,8 @@ int death_by(int kind, int victim_colony) {
 void touch(constant World* world, const Landmark* self, const Landmark* other, Touch* sum) {
   if (other->kind <= KIND_CARCASS && (other->kind != KIND_NEST || other->colony == self->colony))
     return;
+  // Planners pass each other, or their paths would jam at every gap.
+  if (self->kind == KIND_PLANNER && other->kind == KIND_PLANNER) return;
   const int2 away =
       offset_to(world, PLACE(other) & -BODY_SCALE, PLACE(self) & -BODY_SCALE) / BODY_SCALE;
   const int reach = (self->radius + other->radius) / BODY_SCALE;

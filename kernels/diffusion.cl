@@ -10,6 +10,13 @@ int2 wrapped_sample(constant Layer* layer, int2 sample) {
   return (int2)(wrapped(sample.x, layer->width), wrapped(sample.y, layer->height));
 }
 
+// The shares of a sample that a diffusion keeps and spreads.
+int2 rates_of(constant World* world, Slot slot) {
+  const int species = slot.layer <= LAYER_FOOD ? world->species_of[slot.owner + 1] : 0;
+  if (species == 0) return (int2)(world->layers[slot.layer].keep, world->layers[slot.layer].spread);
+  return (int2)(world->workers[species].keep, world->workers[species].spread);
+}
+
 // Rule: a tile with scent on an edge needs its neighbour there to exist.
 // Reads the edges of the due tiles; asks for tiles.
 kernel void reach_neighbours(constant World* world, SCENT_BUFFERS, global const Slot* slots,
@@ -18,7 +25,7 @@ kernel void reach_neighbours(constant World* world, SCENT_BUFFERS, global const 
     const Slot slot = slots[item / 4];
     if (!is_due(due, slot)) continue;
     constant Layer* layer = &world->layers[slot.layer];
-    if (layer->spread == 0) continue;
+    if (rates_of(world, slot).y == 0) continue;
     const int2 corner = (int2)(slot.x, slot.y) * TILE;
     const int2 size = min((int2)(layer->width, layer->height) - corner, (int2)TILE);
     const int2 axis = item & 1 ? (int2)(0, 1) : (int2)(1, 0);
@@ -57,16 +64,15 @@ int8 open_samples(constant World* world, global const uchar* terrain, constant L
 
 // Rule: a sample keeps a share of itself and takes a share of its four neighbours. Rock and water
 // hold nothing, so nothing crosses them.
-int8 diffused(constant Layer* layer, int8 centre, int8 left, int8 right, int8 above, int8 under,
-              uint8 dither) {
+int8 diffused(constant Layer* layer, int2 rates, int8 centre, int8 left, int8 right, int8 above,
+              int8 under, uint8 dither) {
   // A heap of animals can lay more smell than 16 bits hold; it is cut back here.
   const int8 most = layer->shift == 0 ? INT_MAX : SCENT_FULL;
   const Vectors own = unpacked8(min(centre, most));
   const Vectors beside = sum8(sum8(unpacked8(min(left, most)), unpacked8(min(right, most))),
                               sum8(unpacked8(min(above, most)), unpacked8(min(under, most))));
-  return packed8(
-      (Vectors){faded(own.x * layer->keep + beside.x * layer->spread, dither >> 16),
-                faded(own.y * layer->keep + beside.y * layer->spread, (dither >> 4) & 0xffffU)});
+  return packed8((Vectors){faded(own.x * rates.x + beside.x * rates.y, dither >> 16),
+                           faded(own.y * rates.x + beside.y * rates.y, (dither >> 4) & 0xffffU)});
 }
 
 // Reads each due tile's page, a strip of rows to a work-item; writes its other page, and whether
@@ -102,6 +108,7 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
     }
     const int first_lane = (int)(entry_of_slot(world, slot) * STRIPS + item % STRIPS);
     uint8 dither = mix8(roll8((int8)first_lane, salt, ROLL_SAMPLE) + as_uint8(LANE_NUMBERS));
+    const int2 rates = rates_of(world, slot);
     int8 live = 0;
     for (int row = 0; row < size.y; row++, above = here, here += PARTS, out += PARTS) {
       global const int8* under = row + 1 < size.y ? here + PARTS : after;
@@ -119,7 +126,7 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
         const int8 right = LANE_NUMBERS + part * 8 == size.x - 1 ? (int8)east[row * TILE] : shifted;
         before = centre.s7;
         dither = dither * 0x915f77f5U + 0x3c6ef35fU;
-        out[part] = diffused(layer, centre, left, right, above[part], under[part], dither) &
+        out[part] = diffused(layer, rates, centre, left, right, above[part], under[part], dither) &
                     open_samples(world, terrain, layer, first + (int2)(part * 8, row));
         live |= out[part];
       }

@@ -4,6 +4,7 @@
 // hungry or disheartened one follows the home trail and lays nothing. Attack scent and foes come
 // first for an unladen ant. What it can see of food, prey and nests beats any trail. Keep-out
 // scent beats all but a foe. A recalled ant ignores attack scent, and soon gives up any search.
+// Workers of another species do all this too, but leave their trails to instincts.cl.
 // Reads scent and landmarks. Writes its own row, a mark, and claims on food.
 
 #define FIGHTING_SLOWNESS 3
@@ -22,7 +23,7 @@ typedef struct {
 // and a searcher also for prey and rival queens. A zealous one passes food by.
 Sights look_for_work(constant World* world, constant Species* species, global const uchar* terrain,
                      LANDMARK_BUFFERS, global const Batch* ants, const Antennae* antennae,
-                     int8 alive, int8 is_zealous) {
+                     int8 alive, int8 is_zealous, int8 sight) {
   const int8 is_searching = ants->state == TASK_SEARCH;
   const int8 wants_food = (ants->state != TASK_CARRY) & ~is_zealous;
   const Vectors place = antennae->place;
@@ -55,7 +56,7 @@ Sights look_for_work(constant World* world, constant Species* species, global co
     const int8 rank =
         max(gap, (int8)0) + (~is_home & OUT_OF_SIGHT) + (~(is_home | is_food) & OUT_OF_SIGHT);
     const int8 is_best = is_listed & is_wanted &
-                         (gap < max(species->sight, species->radius + TOUCH_SLACK)) &
+                         (gap < max(sight, (int8)(species->radius + TOUCH_SLACK))) &
                          ((rank < best_rank) | ((rank == best_rank) & (id < best_id)));
     best.is_home |= is_home & is_touched & is_searching;
     best_rank = is_best ? rank : best_rank;
@@ -77,6 +78,10 @@ void set_out(global Creature* me, int task) {
   me->clock = 0;
   me->stock = WHOLE;
   turn_by(me, HALF_TURN);
+}
+
+int load_from(constant Species* species, int dilution) {
+  return max(1, scaled(species->load, WHOLE - dilution));
 }
 
 // Delivers and asks for a meal at home; asks for a load elsewhere, biting and being stung if
@@ -106,14 +111,19 @@ void use_site(constant World* world, constant Species* species, global Creature*
     return;
   }
   const bool is_hungry = me->energy < scaled(species->capacity, species->hungry_below);
-  CLAIM(species->index, row, me, CLAIM_MEAL, source, species->load + (is_hungry ? hunger : 0));
+  CLAIM(species->index, row, me, CLAIM_MEAL, source,
+        load_from(species, site->dilution) + (is_hungry ? hunger : 0));
+}
+
+int8 are_hungry(constant Species* species, global const Batch* ants) {
+  return ants->energy < scaled(species->capacity, species->hungry_below);
 }
 
 // Each ant has its own patience, from a half to one and a half times the species'. Hunger cuts it.
 int8 patience_of(constant Species* species, global const Batch* ants) {
   const int8 temper = as_int8(roll8(ants->id_low, 0, ROLL_TEMPER) >> 24);
   const int8 patience = species->patience / 2 + species->patience * temper / 256;
-  return ants->energy < scaled(species->capacity, species->hungry_below) ? patience / 4 : patience;
+  return are_hungry(species, ants) ? patience / 4 : patience;
 }
 
 // Rule: an ant on keep-out scent leaves by the way that it points, and one that is about to walk
@@ -137,13 +147,17 @@ void fetch_later_ants(global const Batch* ants) {
 kernel void think_forager(constant World* world, constant Species* species,
                           global const uchar* terrain, global int* pool, SCENT_BUFFERS,
                           ASKING_BUFFERS, LANDMARK_BUFFERS, CLAIM_BUFFERS, global Mark* marks,
-                          uint rows, uint sniffing, uint fenced, uint recalling, uint salt) {
+                          global int8* is_busy, uint rows, uint mixed, uint sniffing, uint fenced,
+                          uint recalling, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global Batch* ants = batch_at(pool, first);
   fetch_later_ants(ants);
   const int8 alive = present_in(ants, first, rows) & (ants->health > 0);
   const int8 is_searching = alive & (ants->state == TASK_SEARCH);
+  const int8 colony = ants->colony & alive;
+  const int8 breed = mixed ? GATHER8(world->species_of, colony) : (int8)0;
+  const int8 is_other = breed != 0;
   const Antennae antennae = antennae_of(world, species, terrain, ants, alive);
   const Lanes laid = {is_searching ? (int8)LAYER_HOME : (int8)LAYER_FOOD};
   const uint8 underfoot = trail_addresses(world, SCENT, &antennae, laid.all, antennae.place);
@@ -151,14 +165,16 @@ kernel void think_forager(constant World* world, constant Species* species,
       trail_addresses(world, SCENT, &antennae, (int8)LAYER_ATTACK, antennae.place);
   const Feelers feelers =
       feelers_in(world, SCENT, &antennae, is_searching ? (int8)LAYER_FOOD : (int8)LAYER_HOME);
-  const int8 is_zealous =
+  int8 is_zealous =
       species->zeal == 0
           ? (int8)0
           : rough_length8(unpacked8(GATHER8(scent, alarm_underfoot))) >= species->zeal;
+  if (mixed) is_zealous |= GATHER_FIELD8(world->workers, breed, forages) == 0;
   const Sights seen =
-      look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive, is_zealous);
-  lay_trails(world, species, scent, ASKING, ants, &antennae, alive & (ants->state != TASK_RETURN),
-             laid, underfoot, marks + first);
+      look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive, is_zealous,
+                    mixed ? GATHER_FIELD8(world->workers, breed, sight) : (int8)species->sight);
+  lay_trails(world, species, scent, ASKING, ants, &antennae,
+             alive & ~is_other & (ants->state != TASK_RETURN), laid, underfoot, marks + first);
 
   const Trails trail =
       read_trails(world, species, terrain, scent, &antennae, &feelers,
@@ -172,7 +188,8 @@ kernel void think_forager(constant World* world, constant Species* species,
       turn.lane[lane] += turn_to_lure(creature_at(pool, first + lane), lure);
     }
   }
-  const int8 colony = ants->colony & alive;
+  turn.all &= ~is_other;
+  int8 is_steered = 0;
   const int8 is_recalled =
       recalling ? GATHER_FIELD8(world->colonies, colony, is_recalled) != 0 : (int8)0;
   const int8 heeding =
@@ -183,12 +200,14 @@ kernel void think_forager(constant World* world, constant Species* species,
                                      (int8)species->attack_faint);
     turn.all +=
         scaled8(alarm.turn - turn.all, scaled8(alarm.trust, (int8)species->attack_trail)) & heeding;
+    is_steered = heeding & (alarm.trust > WHOLE / 2);
   }
 
   const int8 stock = ants->stock & alive;
   ants->stock =
-      stock - ((stock * (WHOLE * THINK_TICKS / species->stock_lasts / 4) + WHOLE / 4 - 1) >>
-               (CELL_BITS - 2));
+      stock -
+      (((stock & ~is_other) * (WHOLE * THINK_TICKS / species->stock_lasts / 4) + WHOLE / 4 - 1) >>
+       (CELL_BITS - 2));
   ants->clock = min(ants->clock & alive, (int8)(INT_MAX / 2)) + THINK_TICKS;
   ants->pace = species->speed & alive;
   EACH_LANE (lane, alive & ((ants->traits != 0) | (ants->health < species->health))) {
@@ -200,7 +219,7 @@ kernel void think_forager(constant World* world, constant Species* species,
   const int8 has_arrived = sees & seen.is_touched & seen.is_site;
   const int8 is_fighting = alive & (ants->foes != 0) & (ants->state != TASK_CARRY) & ~has_arrived;
   const int8 gives_up =
-      is_searching & ~sees & ~is_fighting &
+      is_searching & ~sees & ~is_fighting & (~is_other | is_recalled | are_hungry(species, ants)) &
       (ants->clock > (is_recalled ? (int8)RECALLED_PATIENCE : patience_of(species, ants)));
   const int8 to_seen = bearing8((Vectors){seen.offset.x >> 8, seen.offset.y >> 8});
   turn.all = sees | is_fighting
@@ -211,7 +230,9 @@ kernel void think_forager(constant World* world, constant Species* species,
     turn.all = ((way.x | way.y) != 0) & ~is_fighting
                    ? signed_angle8(bearing8(way) - antennae.heading)
                    : turn.all;
+    is_steered |= (way.x | way.y) != 0;
   }
+  if (mixed) is_busy[first / BATCH] = is_steered | sees | is_fighting;
   turn.all &= ~(has_arrived | gives_up);
   ants->pace = is_fighting ? ants->pace / FIGHTING_SLOWNESS : ants->pace;
   ants->stock = seen.is_home ? (int8)WHOLE : ants->stock;
@@ -228,12 +249,14 @@ kernel void think_forager(constant World* world, constant Species* species,
   const int8 wander = is_searching ? (int8)species->wander : (int8)species->return_wander;
   const int8 change =
       clamp(turn.all, (int8)-species->turn, (int8)species->turn) +
-      sideways * species->sidestep / 4096 +
-      around8(roll8(ants->id_low, salt, ROLL_WANDER), min(wander, (int8)(HALF_TURN - 1)));
+      ((sideways * species->sidestep / 4096 +
+        around8(roll8(ants->id_low, salt, ROLL_WANDER), min(wander, (int8)(HALF_TURN - 1)))) &
+       ~is_other);
   ants->heading = (ants->heading + (change & alive)) & (TURN - 1);
 }
 
-// Rule: what an ant is granted at home it eats. Elsewhere it takes up a load and eats the rest.
+// Rule: what an ant is granted at home it eats. Elsewhere it takes up a load and eats the rest;
+// poor food makes for a smaller load, and a smaller stock of pheromone.
 // Any other creature eats it all. Reads the granted claims; writes their holders.
 kernel void take_food(constant Species* species, global int* pool, global int* sites,
                       GRANTED_CLAIMS, global Census* census) {
@@ -242,11 +265,13 @@ kernel void take_food(constant Species* species, global int* pool, global int* s
     if (granted.pool != species->index || granted.amount == 0) continue;
     global Creature* me = creature_at(pool, (uint)granted.row);
     int eaten = granted.amount;
-    const int owner = site_at(sites, (uint)(granted.source - SOURCE_SITES))->colony;
+    global const Site* site = site_at(sites, (uint)(granted.source - SOURCE_SITES));
+    const int owner = site->colony;
     if (species->kind == KIND_FORAGER && owner != me->colony) {
-      me->load = min(granted.amount, species->load);
+      me->load = min(granted.amount, load_from(species, site->dilution));
       eaten -= me->load;
       set_out(me, TASK_CARRY);
+      me->stock -= site->dilution;
     }
     if (granted.purpose == CLAIM_RAID) {
       add_wide(&census->loads_raided, 1);

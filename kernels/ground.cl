@@ -73,8 +73,15 @@ int clearance(constant World* world, global const uchar* terrain, int2 place) {
   return terrain[clearance_index8(world, batch_of(place)).s0];
 }
 
-// The first kind of ground, in the order of GROUND_*, that stops this species.
+// A barrier is the first kind of ground, in the order of GROUND_*, that stops a creature; or this.
+#define ONLY_ROCK (-1)
+
+bool bars(int barrier, int ground) {
+  return barrier == ONLY_ROCK ? ground == GROUND_ROCK : ground >= barrier;
+}
+
 int barrier_of(constant World* world, constant Species* species) {
+  if (species->kind == KIND_PLANNER && species->flies) return ONLY_ROCK;
   return species->radius > world->terrain_reef_gap ? GROUND_REEF : GROUND_ROCK;
 }
 
@@ -82,7 +89,7 @@ int barrier_of(constant World* world, constant Species* species) {
 bool clear_line(constant World* world, global const uchar* terrain, int2 from, int2 offset,
                 int barrier) {
   const int steps = max(magnitude(offset.x), magnitude(offset.y)) / CELL + 1;
-  if (barrier == GROUND_ROCK) {
+  if (barrier != GROUND_REEF) {
     const int near_end = clearance(world, terrain, from);
     if (steps <= near_end ||
         steps < near_end + clearance(world, terrain, wrapped_place(world, from + offset)) - 1)
@@ -92,9 +99,9 @@ bool clear_line(constant World* world, global const uchar* terrain, int2 from, i
   int2 before = cell_of(from);
   for (int taken = 1; taken <= steps; taken++) {
     const int2 cell = cell_of(from + step * taken);
-    if (ground_at(world, terrain, cell) >= barrier) return false;
-    if (ground_at(world, terrain, (int2)(cell.x, before.y)) >= barrier &&
-        ground_at(world, terrain, (int2)(before.x, cell.y)) >= barrier) {
+    if (bars(barrier, ground_at(world, terrain, cell))) return false;
+    if (bars(barrier, ground_at(world, terrain, (int2)(cell.x, before.y))) &&
+        bars(barrier, ground_at(world, terrain, (int2)(before.x, cell.y)))) {
       return false;
     }
     before = cell;
@@ -110,14 +117,14 @@ bool is_stopped(constant World* world, global const uchar* terrain, int2 place, 
   const int side = along_x ? place.y : place.x;
   const int own = (middle + step) >> CELL_BITS;
   const int2 centre = along_x ? (int2)(own, side >> CELL_BITS) : (int2)(side >> CELL_BITS, own);
-  if (ground_at(world, terrain, centre) >= barrier) return true;
+  if (bars(barrier, ground_at(world, terrain, centre))) return true;
   const int entered = (edge + step) >> CELL_BITS;
   // Only a cell newly entered counts, so a body that has grown into a wall can leave it.
   if (entered == edge >> CELL_BITS) return false;
   for (int across = (side - half_side) >> CELL_BITS; across <= (side + half_side) >> CELL_BITS;
        across++) {
     const int2 cell = along_x ? (int2)(entered, across) : (int2)(across, entered);
-    if (ground_at(world, terrain, cell) >= barrier) return true;
+    if (bars(barrier, ground_at(world, terrain, cell))) return true;
   }
   return false;
 }

@@ -72,16 +72,19 @@ kernel void post_creatures(constant World* world, constant Species* species, glo
     if (me->state == GONE) continue;
     steps[row] = lane_of(intended_steps((int8)me->heading, (int8)me->pace, (int8)me->drift), 0);
     const int2 aim = wrapped_place(world, PLACE(me) + steps[row] * STEP_SCALE);
-    landmarks[first_landmark + row] = (Landmark){.x = aim.x,
-                                                 .y = aim.y,
-                                                 .radius = radius_of(species, me),
-                                                 .kind = species->kind,
-                                                 .colony = me->colony,
-                                                 .row = (int)row,
-                                                 .id_low = (uint)me->id_low,
-                                                 .id_high = (uint)me->id_high,
-                                                 .mass = mass_of(species, me),
-                                                 .bite = bite_of(world, species, me, salt)};
+    landmarks[first_landmark + row] =
+        (Landmark){.x = aim.x,
+                   .y = aim.y,
+                   .radius = radius_of(species, me),
+                   .kind = species->kind,
+                   .colony = me->colony,
+                   .row = (int)row,
+                   .id_low = (uint)me->id_low,
+                   .id_high = (uint)me->id_high,
+                   .mass = mass_of(species, me),
+                   .bite = bite_of(world, species, me, salt),
+                   .group = species->kind == KIND_PLANNER ? species->group : 0,
+                   .news = me->goal};
     post(world, LANDMARKS, scratch, ANIMALS_MEET, first_landmark + row);
     post(world, LANDMARKS, scratch, ANTS_TOUCH, first_landmark + row);
     if (thinking && species->kind != KIND_HUNTER)
@@ -117,7 +120,8 @@ kernel void post_sites(constant World* world, global int* pool, LANDMARK_BUFFERS
                                                  .id_high = (uint)site->id_high,
                                                  .mass = INT_MAX,
                                                  .bite = is_nest ? sting_of(world, site) : 0,
-                                                 .energy = spare};
+                                                 .energy = spare,
+                                                 .dilution = site->dilution};
     if (site->state != KIND_PILE)
       post(world, LANDMARKS, scratch, ANIMALS_MEET, first_landmark + row);
     if (!thinking) continue;

@@ -42,10 +42,22 @@ CONSTANTS(
   REGION_RUN = 32,  // rows that one work-item counts into regions
   ALARM_BUCKETS = 1024,
   SCENT_FULL = 16000,
+  DISC_RADIUS = 3,  // cells, of the widest trail of an artist
+  DISC_CELLS = 29,
+
+  MEMORIES = 32,    // the most that a planner can have
+  TASK_DEPTH = 8,
+  TASK_BITS = 4,
+  MASTER_STEPS = 8,  // tasks in a master task
+  PATH_STEPS = 64,   // that are kept; a longer path is planned again from there
+  STRAIGHT_COST = 2378,  // of a step; these two are within 1e-7 of 1 to the root of 2
+  DIAGONAL_COST = 3363,
+  PLANT_BIDS = 4096,
 
   OWNERS = 65,
   SPECIES_SLOTS = 12,
   EVENT_SLOTS = 64,
+  GATES = 16,
   STORE_FULL = 1000000000  // the most energy in one nest or pile
 );
 // clang-format on
@@ -55,7 +67,40 @@ enum { HEIGHT_SHORE = 64, HEIGHT_PLAIN = 112, HEIGHT_RIDGE = 192, HEIGHT_WALL = 
 
 // What a row of a pool is. Creatures have a task, sites a kind; 0 is a row to be swept away.
 enum { GONE, TASK_SEARCH, TASK_CARRY, TASK_RETURN };
-enum { KIND_NEST = 1, KIND_PILE, KIND_CARCASS, KIND_FORAGER, KIND_QUEEN, KIND_GRAZER, KIND_HUNTER };
+enum {
+  KIND_NEST = 1,
+  KIND_PILE,
+  KIND_CARCASS,
+  KIND_FORAGER,
+  KIND_QUEEN,
+  KIND_GRAZER,
+  KIND_HUNTER,
+  KIND_PLANNER
+};
+
+enum { CROP_NONE, CROP_GRASS, CROP_FLOWERS, CROP_MUSHROOMS, CROPS };
+// A planner's tasks. Those from DO_WAIT to DO_FORAGE can be parts of a master task.
+enum {
+  DO_MASTER,
+  DO_WAIT,
+  DO_LOOK,
+  DO_STEP,
+  DO_MOVE,
+  DO_SWAP,
+  DO_STORE,
+  DO_CONSUME,
+  DO_WALK,
+  DO_IDLE,
+  DO_SEARCH,
+  DO_TAKE,
+  DO_FORAGE,
+  DO_FLEE,
+  DO_LISTEN,
+  DOINGS
+};
+enum { WISH_NONE, WISH_PLANT, WISH_PATH };
+// The x of a step in one of eight directions, clockwise from east. Its y is the x of 6 further on.
+#define STEP_X(direction) ((direction) % 4 == 2 ? 0 : (((direction) + 2) % 8 < 4 ? 1 : -1))
 
 enum {
   LAYER_HOME,
@@ -74,7 +119,8 @@ enum { ANTS_TOUCH, ANTS_SEE, ANIMALS_MEET, TABLES };
 
 // What can be pictured for viewers; each scent layer follows PICTURE_SCENT.
 enum { PICTURE_TERRAIN, PICTURE_PLANTS, PICTURE_DENSITY, PICTURE_SCENT };
-CONSTANTS(PICTURE_SIGHT = PICTURE_SCENT + (int)LAYER_SIGHT);
+CONSTANTS(PICTURE_SIGHT = PICTURE_SCENT + (int)LAYER_SIGHT,
+          PICTURE_GARDEN = PICTURE_SCENT + (int)LAYERS);
 #define UNWATCHED 0xffffffffU
 
 // Things that are counted against a capacity: each species, then the kinds of site.
@@ -99,6 +145,7 @@ enum {
   FLOW_UPGRADES,
   FLOW_ROT,
   FLOW_REMOVED,
+  FLOW_STORED,
   FLOWS
 };
 // What is summed for each colony: energy into and out of its nests, and then damage to them.
@@ -139,7 +186,7 @@ enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
   COLUMN(flesh)          /* energy built into its body */ \
   COLUMN(age)            /* ticks */ \
   COLUMN(wound)          /* the death that its last bite would be << 16 | the biter's bearing */ \
-  COLUMN(goal)           /* a queen's chosen cell, as in Colony.site */
+  COLUMN(goal)           /* a cell, as in Colony.site: a queen's site, a compass's nest, a planner's news */
 
 #define SITE_COLUMNS(COLUMN) ROW_COLUMNS(COLUMN) \
   COLUMN(radius) \
@@ -147,6 +194,7 @@ enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
   COLUMN(full)           /* a pile's or carcass's energy when whole */ \
   COLUMN(growth)         /* energy gained each tick with RATE_BITS; negative for what rots */ \
   COLUMN(species)        /* of a carcass */ \
+  COLUMN(dilution)       /* the share by which a load from a pile is poorer */ \
   COLUMN(health) \
   COLUMN(ant_rate)       /* births each tick with CHANCE_BITS */ \
   COLUMN(queen_rate) \
@@ -187,6 +235,20 @@ typedef struct {
   int limit, reserved;  // in all, and for each colony
 } Capacity;
 
+// One straight piece of a stroke, or a gate.
+typedef struct {
+  int x, y;            // its middle
+  int half_x, half_y;  // from the middle to its end
+  int half_length;
+} Segment;
+
+// What the kernels that serve all workers must know of a species of them.
+typedef struct {
+  int sight;
+  int forages;       // 0 if it takes no food
+  int keep, spread;  // of its home and food trails, in place of the layers' own
+} Workers;
+
 // Kernels know only tori: a bounded world is one with a margin of rock.
 typedef struct {
   int width, height;   // cells that belong to the world
@@ -200,6 +262,12 @@ typedef struct {
   int margins[TABLES];             // how far beyond its edge a landmark is linked in each table
   int colony_slots;
   int smell_of[SPECIES_SLOTS];
+  int species_of[OWNERS];  // of each colony's workers, who all share the pool of species 0
+  Workers workers[SPECIES_SLOTS];
+  unsigned garden_seed;
+  int has_garden;
+  int gate_count;
+  Segment gates[GATES];
   Capacity capacities[GROUPS];
   Layer layers[LAYERS];
   Colony colonies[OWNERS];
@@ -211,6 +279,8 @@ typedef struct {
 typedef struct {
   int index;
   int kind;
+  int diet;    // a bit for each crop
+  int master;  // its tasks, TASK_BITS each, from the lowest up
 #ifdef SPECIES_PARAMETERS
   SPECIES_PARAMETERS
 #endif
@@ -227,6 +297,8 @@ typedef struct {
   Wide deaths[SPECIES_SLOTS][DEATHS];
   Wide refused[GROUPS];
   Wide tiles_refused, nests_founded, nests_lost, loads_raided, immigrants;
+  Wide picked[SPECIES_SLOTS], stored[SPECIES_SLOTS], path_searches, paths_not_found;
+  Wide crossings[GATES];
   Wide loads_delivered[OWNERS];
   Wide books[OWNERS][BOOKS];
   int alive[GROUPS][OWNERS];
@@ -261,7 +333,8 @@ typedef struct {
 typedef struct {
   int x, y, radius, kind, colony, row;
   unsigned id_low, id_high;
-  int mass, bite, energy;
+  int mass, bite, energy, dilution;
+  int group, news;  // of a planner
 } Landmark;
 
 typedef struct {
@@ -290,18 +363,51 @@ typedef struct {
   int demand, eaten;
 } Patch;
 
-// One straight piece of a stroke.
+// A cell of the garden. Both are stamped as Patch.grazed_at is.
 typedef struct {
-  int x, y;            // its middle
-  int half_x, half_y;  // from the middle to its end
-  int half_length;
-} Segment;
+  unsigned picked_at, trodden_at;
+} Plot;
+
+typedef struct {
+  unsigned short x, y;
+  unsigned char what;  // a crop
+  unsigned char task;  // that it was at
+  unsigned char is_reachable, score;
+} Memory;
+
+typedef struct {
+  unsigned short x, y;  // of a walk's goal
+  unsigned char kind, stage;
+  unsigned short ticks;
+} Task;
+
+// The mind of the planner in the same row of its pool. What lies past a count means nothing.
+typedef struct {
+  Memory memories[MEMORIES];
+  Task tasks[TASK_DEPTH];
+  unsigned char path[PATH_STEPS];  // directions, the last first
+  int memory_count, task_count, path_left;
+  int path_cost;       // of all of its latest path
+  int home, waypoint;  // as in Colony.site
+  int wish;            // within one thought
+} Planner;
+
+typedef struct {
+  unsigned key, winners, winner;
+} Bid;
+
+typedef struct {
+  unsigned short x, y;
+  int cost, estimate;
+  int rank, entry;  // in the heap, and in the table
+  int direction;    // toward the goal
+} PathNode;
 
 // Creatures or a site that a command, or the scenario, puts into the world.
 typedef struct {
   int x, y, radius, colony, count;
   int heading;  // or -1 for any
-  int kind, energy, growth, ant_rate, queen_rate;
+  int kind, energy, growth, dilution, ant_rate, queen_rate;
   int first;  // creatures in the orders before this one
 } Order;
 

@@ -92,7 +92,7 @@ kernel void live(constant World* world, constant Species* species, global const 
 
     const int death = cause_of_death(species, me);
     if (death != DEATHS) {
-      add_wide(&census->deaths[species->index][death], 1);
+      add_wide(&census->deaths[species_in(world, species, me->colony)][death], 1);
       remove_creature(species, me, census);
       CLAIM(species->index, row, me, CLAIM_CARCASS, room_source(GROUP_CARCASSES, 0), 1);
       continue;
@@ -128,7 +128,7 @@ int give_birth(constant World* world, constant Species* species, global int* poo
                global Census* census, ulong id, int2 place, int colony) {
   add_creature(world, species, pool, census, id, place, colony, species->birth_energy,
                newborn_flesh(species));
-  add_wide(&census->births[species->index], 1);
+  add_wide(&census->births[species_in(world, species, colony)], 1);
   add_wide(&census->flows[FLOW_BREEDING], (ulong)species->birth_cost);
   return endowment(species) + species->birth_cost;
 }

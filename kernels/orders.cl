@@ -26,7 +26,8 @@ kernel void add_creatures(constant World* world, constant Species* species,
       const int2 wanted =
           order.radius < 0 ? anywhere : PLACE(&order) + point_in_disc(luck, order.radius);
       const int2 place = wrapped_place(world, wanted);
-      if (is_past_an_edge(world, wanted) || ground_at(world, terrain, cell_of(place)) >= barrier)
+      if (is_past_an_edge(world, wanted) ||
+          bars(barrier, ground_at(world, terrain, cell_of(place))))
         continue;
       if (order.kind == KIND_NEST &&
           !clear_line(world, terrain, place, offset_to(world, place, PLACE(&order)), barrier))
@@ -52,6 +53,7 @@ kernel void add_sites(constant World* world, global int* pool, global const Orde
     global Site* site = add_site(pool, census, child_id(0, epoch, index), PLACE(&order),
                                  order.colony, order.kind, order.radius, order.energy);
     site->growth = order.growth;
+    site->dilution = order.dilution;
     site->health = order.kind == KIND_NEST ? world->nest_health : 0;
     site->ant_rate = order.ant_rate;
     site->queen_rate = order.queen_rate;
@@ -59,22 +61,24 @@ kernel void add_sites(constant World* world, global int* pool, global const Orde
   }
 }
 
-void strike_down(constant Species* species, global Creature* me, global Census* census) {
+void strike_down(constant World* world, constant Species* species, global Creature* me,
+                 global Census* census) {
   add_wide(&census->flows[FLOW_REMOVED], (ulong)energy_in(me));
-  add_wide(&census->deaths[species->index][DEATH_GOD], 1);
+  add_wide(&census->deaths[species_in(world, species, me->colony)][DEATH_GOD], 1);
   remove_creature(species, me, census);
 }
 
 // Removes the creatures in the order's disc (anywhere, if its radius is negative) that belong to
-// its colony (to anyone, if that is 0).
+// its colony (to anyone, if that is 0), and whose species is its kind (any, if that is negative).
 kernel void remove_creatures(constant World* world, constant Species* species, global int* pool,
                              global const Order* orders, global Census* census, uint rows) {
   const Order order = orders[0];
   EACH (row, rows) {
     global Creature* me = creature_at(pool, row);
     if (me->state == GONE || (order.colony != 0 && me->colony != order.colony)) continue;
+    if (order.kind >= 0 && order.kind != species_in(world, species, me->colony)) continue;
     if (order.radius < 0 || within(long_offset_to(world, PLACE(&order), PLACE(me)), order.radius)) {
-      strike_down(species, me, census);
+      strike_down(world, species, me, census);
     }
   }
 }

@@ -46,17 +46,19 @@ int8 picture_scent(constant World* world, SCENT_BUFFERS, PictureOrder order, int
 }
 
 int picture_ground(constant World* world, global const uchar* terrain, global const Patch* patches,
-                   int layer, int2 cell, uint tick) {
+                   global const Plot* plots, int layer, int2 cell, uint tick) {
+  if (layer == PICTURE_GARDEN)
+    return world->has_garden ? picture_garden(world, terrain, plots, cell, tick) : 0;
   const uint index = cell_index(world, cell);
   if (layer == PICTURE_TERRAIN) return terrain[index] | terrain[world->heights_at + index] << 8;
   const long standing = plants_at(world, terrain, patches, cell, tick);
   return (int)min(15L, standing * 16 / max(1, world->plants_capacity));
 }
 
-// Reads terrain, plants or scent, as each order asks, a batch of samples to a work-item; writes the
-// pictures. Density starts at zero, and sight is left to the host.
+// Reads terrain, plants, crops or scent, as each order asks, a batch of samples to a work-item;
+// writes the pictures. Density starts at zero, and sight is left to the host.
 kernel void draw_pictures(constant World* world, global const uchar* terrain,
-                          global const Patch* patches, SCENT_BUFFERS,
+                          global const Patch* patches, global const Plot* plots, SCENT_BUFFERS,
                           global const PictureOrder* picture_orders, global int8* pictures,
                           uint count, uint tick) {
   EACH (item, count * (TILE_SAMPLES / BATCH)) {
@@ -67,10 +69,11 @@ kernel void draw_pictures(constant World* world, global const uchar* terrain,
     const int2 size = (int2)(world->width, world->height);
     const int8 is_inside = top < size.y ? lefts.all < size.x : (int8)0;
     Lanes samples = {(int8)0};
-    if (order.layer <= PICTURE_PLANTS) {
+    if (order.layer <= PICTURE_PLANTS || order.layer == PICTURE_GARDEN) {
       EACH_LANE (lane, is_inside) {
         const int2 middle = min((int2)(lefts.lane[lane], top) + (1 << order.level) / 2, size - 1);
-        samples.lane[lane] = picture_ground(world, terrain, patches, order.layer, middle, tick);
+        samples.lane[lane] =
+            picture_ground(world, terrain, patches, plots, order.layer, middle, tick);
       }
     } else if (order.layer != PICTURE_DENSITY && order.layer != PICTURE_SIGHT) {
       samples.all = picture_scent(world, SCENT, order, lefts.all, top) & is_inside;
@@ -99,7 +102,7 @@ kernel void draw_density(constant World* world, constant Species* species, globa
     const uint sample =
         picture * TILE_SAMPLES + index_in_tile((cell_of(PLACE(me)) >> (int)level) & (TILE - 1));
     atomic_inc(&pictures[sample]);
-    atomic_max(&leaders[sample], (uint)(species->index << 8 | me->colony));
+    atomic_max(&leaders[sample], (uint)(species_in(world, species, me->colony) << 8 | me->colony));
   }
 }
 
@@ -148,7 +151,7 @@ kernel void list_creatures(constant World* world, constant Species* species, glo
                    (uint)me->id_high,
                    me->x,
                    me->y,
-                   (uchar)species->index,
+                   (uchar)species_in(world, species, me->colony),
                    (uchar)me->colony,
                    (uchar)(me->heading >> 8),
                    (uchar)flags,

@@ -121,6 +121,13 @@ int2 place_of_site(int site) {
   return ((int2)((site - 1) & 0xffff, (site - 1) >> 16)) * CELL + CELL / 2;
 }
 
+int site_of_cell(int2 cell) { return 1 + (cell.y << 16 | cell.x); }
+
+// The species to which a creature of a pool belongs, for counting and showing it.
+int species_in(constant World* world, constant Species* pool, int colony) {
+  return pool->kind == KIND_FORAGER ? world->species_of[colony] : pool->index;
+}
+
 int trait_level(int traits, int trait) {
   return (traits >> (trait * TRAIT_BITS)) & ((1 << TRAIT_BITS) - 1);
 }

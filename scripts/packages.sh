@@ -16,7 +16,7 @@ fi
     g++ cmake ninja-build ccache pkgconf "${boost[@]}" libprotobuf-dev protobuf-compiler libfmt-dev
     libcli11-dev libtomlplusplus-dev libzstd-dev libssl-dev libutf8proc-dev libstb-dev
   )
-  server_packages=(libspdlog-dev zlib1g-dev libsqlite3-dev libsodium-dev prometheus-cpp-dev
+  server_packages=(libspdlog-dev zlib1g-dev libsqlite3-dev libsodium-dev prometheus-cpp-dev libcsv-dev
     ocl-icd-opencl-dev opencl-clhpp-headers)
   viewer_packages=(libimgui-dev libglfw3-dev libgl-dev libopengl-dev fonts-inter fonts-font-awesome)
   build_packages=("${common_packages[@]}" "${server_packages[@]}" "${viewer_packages[@]}"

@@ -4,13 +4,15 @@ find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+find_library(CSV csv REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 # The kernels are one program, in this order: each file uses only those before it.
 set(kernels layout.h arithmetic.cl pool.cl ground.cl claims.cl tiles.cl diffusion.cl bins.cl
-  landmarks.cl contact.cl smell.cl trails.cl forager.cl plants.cl animals.cl life.cl alarm.cl sites.cl
-  orders.cl brushes.cl audit.cl saving.cl pictures.cl)
+  landmarks.cl contact.cl smell.cl trails.cl forager.cl plants.cl animals.cl
+  instincts.cl garden.cl memory.cl paths.cl tasks.cl planner.cl life.cl alarm.cl sites.cl
+  orders.cl brushes.cl gates.cl audit.cl saving.cl pictures.cl)
 list(TRANSFORM kernels PREPEND ${PROJECT_SOURCE_DIR}/kernels/)
 file(GLOB builtin_scenarios CONFIGURE_DEPENDS scenario/builtin/*.toml)
 
@@ -25,7 +27,7 @@ formicary_library(bots bots formicary_common)
 formicary_library(store store formicary_sim formicary_game SQLite::SQLite3 ZLIB::ZLIB PkgConfig::sodium)
 formicary_library(host host formicary_bots formicary_stream formicary_store spdlog::spdlog Boost::json)
 formicary_library(net net formicary_host PkgConfig::prometheus)
-formicary_library(lab lab formicary_host)
+formicary_library(lab lab formicary_host ${CSV})
 formicary_library(cli cli formicary_net formicary_lab CLI11::CLI11)
 
 add_executable(formicary cli/main.cpp)

@@ -25,5 +25,7 @@ add_test(NAME Unit COMMAND formicary_tests --gtest_filter=-${others}*:Measure*:M
 foreach(group IN LISTS groups)
   add_test(NAME ${group} COMMAND formicary_tests --gtest_filter=${group}*)
 endforeach()
+# Long runs of small worlds are quickest on the device of PoCL's that has no threads of its own.
+set_tests_properties(Experiment PROPERTIES ENVIRONMENT POCL_DEVICES=basic)
 add_test(NAME Python COMMAND tests/python/run ${PROJECT_BINARY_DIR})
 set_tests_properties(Unit Python ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

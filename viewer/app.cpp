@@ -5,6 +5,7 @@
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/render/bodies.hpp"
+#include "viewer/render/garden.hpp"
 
 namespace formicary::viewer {
 namespace {
@@ -43,6 +44,7 @@ void App::frame(Preferences& preferences, Wishes& wishes, bool is_a_backdrop) {
               io.DisplayFramebufferScale.x,
               static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds))};
   renderers_.ground.draw(stage);
+  add_garden(stage, renderers_.sprites);
   add_scent_arrows(stage, renderers_.sprites);
   add_bodies(stage, renderers_.sprites);
   renderers_.sprites.draw(stage);
@@ -120,7 +122,9 @@ void App::send_view(const Mirror& mirror) {
   view.set_household(choices_.colony);
   view.set_inspected(choices_.inspected);
   view.set_overview(!choices_.hides_panels);
-  for (const std::string_view name : GroundRenderer::layers_for(choices_.shown)) {
+  std::vector<std::string_view> layers = GroundRenderer::layers_for(choices_.shown);
+  if (has_a_garden(mirror.world())) layers.emplace_back("garden");
+  for (const std::string_view name : layers) {
     if (const int layer = mirror.layer_named(name); layer >= 0) view.add_layers(layer);
   }
   session_.look_at(view);

@@ -118,6 +118,33 @@ class Marks {
     }
   }
 
+  /// The inspected planner's path, and the places that it remembers.
+  void mind() const {
+    const v1::Inspection& known = desk_.mirror.inspection();
+    const Mover* mover = desk_.session.motion().find(desk_.choices.inspected);
+    if (mover == nullptr || known.handle() != desk_.choices.inspected) return;
+    const auto middle_of = [](const v1::Cell& cell) {
+      return Vec{static_cast<float>(cell.x() & 0xffffU) + 0.5F,
+                 static_cast<float>(cell.y() & 0xffffU) + 0.5F};
+    };
+    for (const v1::Mind::Memory& memory : known.mind().memories()) {
+      if (memory.what() == "nothing") continue;
+      ring(point_of(middle_of(memory.where())), desk_.camera.scale() * 0.6F + points(1),
+           colour_of(memory.reachable() ? (memory.task() == "listen" ? amber : white) : warning_red,
+                     0.8F));
+    }
+    if (!known.mind().has_waypoint()) return;
+    std::vector line = {mover->place,
+                        mover->place + offset_between(desk_.mirror.extent(), mover->place,
+                                                      middle_of(known.mind().waypoint()))};
+    for (const std::uint32_t direction : known.mind().path()) {
+      const float angle = static_cast<float>(direction % 8) * 0.7853982F;
+      line.push_back(line.back() + Vec{std::round(std::cos(angle)), std::round(std::sin(angle))});
+    }
+    for (const Vec point : traced(line, line.front())) list_.PathLineTo(on_screen(point));
+    list_.PathStroke(colour_of(white, 0.75F), 0, points(2));
+  }
+
   /// Names one thing of each kind, in the middle of the window and clear of the others.
   void labels() const {
     std::map<std::string, std::vector<std::pair<Vec, float>>> kinds;
@@ -223,8 +250,8 @@ class Marks {
 
 std::string name_of(const Mirror& mirror, const WireCreature& creature) {
   if (creature.species >= mirror.world().species_size()) return "Creature";
-  const std::string name =
-      as_sentence(mirror.world().species(creature.species).name().substr(0, 64));
+  std::string name = as_sentence(mirror.world().species(creature.species).name().substr(0, 64));
+  std::ranges::replace(name, '_', ' ');
   return (creature.flags & flag::laden) != 0 ? name + " with food" : name;
 }
 
@@ -235,6 +262,7 @@ void draw_marks(const Desk& desk) {
   marks.routes();
   marks.goals();
   marks.nests();
+  marks.mind();
   marks.choices();
   marks.brush();
 }

@@ -51,20 +51,10 @@ std::string as_json(const v1::Table& table) {
 }
 
 std::string as_text(const v1::Table& table) {
-  std::vector<std::string> lines(table.rows_size() + 1);
-  for (int column = 0; column < table.columns_size(); column++) {
-    std::vector cells = {valid_text(table.columns(column))};
-    for (const v1::Table::Row& row : table.rows())
-      cells.push_back(column < row.cells_size() ? valid_text(row.cells(column)) : "");
-    const auto letters = [](const std::string& cell) {
-      return std::ranges::count_if(cell, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
-    };
-    const auto width = letters(std::ranges::max(cells, {}, letters)) + 2;
-    for (std::size_t line = 0; line < lines.size(); line++)
-      lines[line] += fmt::format("{:<{}}", cells[line], width);
-  }
-  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
-  return joined(lines, "\n") + "\n";
+  std::vector<std::vector<std::string>> rows = {{table.columns().begin(), table.columns().end()}};
+  for (const v1::Table::Row& row : table.rows())
+    rows.emplace_back(row.cells().begin(), row.cells().end());
+  return aligned(rows);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <list>
 
+#include "cli/scratch_folder.hpp"
 #include "common/client.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
@@ -22,24 +23,6 @@ using namespace std::chrono_literals;
 constexpr std::string_view run_prefix = "run:";
 constexpr auto longest_wait_to_join = 60s;  // for a program; a guest may take any time
 constexpr auto longest_wait_to_end = 2s;
-
-class ScratchFolder {
- public:
-  ScratchFolder() : path_(fs::temp_directory_path() / "formicary-match-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) throw DiskError(path_, "make");
-  }
-  ~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  const std::string& path() const { return path_; }
-
- private:
-  std::string path_;
-};
 
 /// A shell command, with the link as its last argument. What it prints goes to standard error.
 class Program {

@@ -14,9 +14,7 @@ void add_run(CLI::App& app, RunArguments& arguments) {
   CLI::App& command =
       *app.add_subcommand("run", "Run a scenario without a server, and report what came of it");
   command.add_option("scenario", arguments.scenario, scenario_help())->required();
-  command.add_option("--ticks", arguments.ticks, "30 make a second")
-      ->capture_default_str()
-      ->transform(decimal());
+  add_ticks(command, arguments.ticks);
   add_seed(command, arguments.seed);
   add_overrides(command, arguments.overrides);
   command.add_option("--csv", arguments.csv, "Write statistics for every simulated second")
@@ -29,6 +27,10 @@ void add_run(CLI::App& app, RunArguments& arguments) {
                   "Work-items in a group; results do not depend on it")
       ->capture_default_str()
       ->check(CLI::Range(1, 1024));
+  CLI::Option* watch = command.add_flag("--watch", arguments.is_watched,
+                                        "Serve it to a viewer instead, paused at its start");
+  watch->excludes("--csv", "--png", "--json");
+  add_listen(command, arguments.listen, 0)->needs(watch);
   command.callback([&] { run_command(arguments); });
 }
 
@@ -117,6 +119,7 @@ int parse_and_run(int argc, char** argv) {
   const std::shared_ptr<void> management = add_management(app);
   add_health(app, health);
   add_run(app, run);
+  const std::shared_ptr<void> laboratory = add_laboratory(app);
   add_match(app, match);
   add_bench(app, bench);
   add_load(app, load);

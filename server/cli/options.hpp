@@ -41,6 +41,12 @@ inline CLI::Option* add_seed(CLI::App& command, std::optional<std::uint64_t>& se
   return command.add_option("--seed", seed, "Replaces the scenario's seed")->transform(decimal());
 }
 
+inline CLI::Option* add_ticks(CLI::App& command, std::optional<std::uint64_t>& ticks) {
+  return command
+      .add_option("--ticks", ticks, "At most; 30 make a second. By default the scenario's, or 1800")
+      ->transform(decimal());
+}
+
 inline CLI::Option* add_data(CLI::App& command, std::string& data) {
   return command
       .add_option("--data", data, "Where worlds are kept; ~/.local/share/formicary by default")
@@ -77,5 +83,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments);
 
 /// `formicary world` and `formicary admin`. Keep what this returns until the arguments are parsed.
 std::shared_ptr<void> add_management(CLI::App& app);
+/// The same for `sweep`, `merge` and `tune`.
+std::shared_ptr<void> add_laboratory(CLI::App& app);
 
 }  // namespace formicary::cli

@@ -1,24 +1,36 @@
 #include "cli/progress_line.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 #include <unistd.h>
+
+#include "common/text.hpp"
 
 namespace formicary::cli {
 
-void ProgressLine::update(std::uint64_t tick, std::uint64_t last_tick,
+void ProgressLine::update(std::uint64_t done, std::uint64_t all,
                           const std::function<std::string()>& detail) {
   const Clock::time_point now = Clock::now();
-  if (!first_tick_) {
-    first_tick_ = tick;
+  if (!first_) {
+    first_ = done;
     started_at_ = shown_at_ = now;
   }
-  if (now - shown_at_ < std::chrono::milliseconds(250) || tick == *first_tick_) return;
+  if (now - shown_at_ < std::chrono::milliseconds(250) || done == *first_) return;
+  const bool is_a_terminal = isatty(STDERR_FILENO) != 0;
+  if (!is_a_terminal && logs_ && now - shown_at_ < std::chrono::seconds(15)) return;
   shown_at_ = now;
-  if (isatty(STDERR_FILENO) == 0) return;
-  const double rate = static_cast<double>(tick - *first_tick_) /
+  if (!is_a_terminal && !logs_) return;
+  const double rate = static_cast<double>(done - *first_) /
                       std::chrono::duration<double>(now - started_at_).count();
-  fmt::print(stderr, "\rtick {} of {}, {}{:.0f} ticks/s, {:.0f} s left\033[K", tick, last_tick,
-             detail ? detail() + ", " : "", rate, static_cast<double>(last_tick - tick) / rate);
+  const auto seconds_left = static_cast<std::uint64_t>(static_cast<double>(all - done) / rate);
+  const std::string line = fmt::format("{0} {1} of {2}, {3}{4:.{5}f} {0}s/s, {6} left", unit_, done,
+                                       all, detail ? detail() + ", " : "", rate, rate < 10 ? 2 : 0,
+                                       time_played(seconds_left, 1));
+  if (is_a_terminal) {
+    fmt::print(stderr, "\r{}\033[K", line);
+  } else {
+    spdlog::info("{}", line);
+  }
 }
 
 void ProgressLine::wipe() {

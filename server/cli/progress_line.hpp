@@ -9,17 +9,22 @@
 
 namespace formicary::cli {
 
-/// Shows nothing unless standard error is a terminal.
 class ProgressLine {
  public:
-  void update(std::uint64_t tick, std::uint64_t last_tick,
+  /// Unless standard error is a terminal it shows nothing or, if it `logs`, a line now and then.
+  explicit ProgressLine(std::string unit = "tick", bool logs = false)
+      : unit_(std::move(unit)), logs_(logs) {}
+
+  void update(std::uint64_t done, std::uint64_t all,
               const std::function<std::string()>& detail = {});
   void wipe();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  std::optional<std::uint64_t> first_tick_;
+  std::string unit_;
+  bool logs_;
+  std::optional<std::uint64_t> first_;
   Clock::time_point started_at_;
   Clock::time_point shown_at_;
 };

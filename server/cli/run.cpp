@@ -1,19 +1,46 @@
 #include "lab/run.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <numeric>
 
 #include "cli/progress_line.hpp"
+#include "cli/scratch_folder.hpp"
 #include "cli/subcommands.hpp"
+#include "cli/supervisor.hpp"
 #include "common/files.hpp"
 #include "lab/portrait.hpp"
 
 namespace formicary::cli {
+namespace {
+
+/// Serves the very same world, paused, from a folder that goes when it ends.
+void watch(const RunArguments& arguments, const Scenario& scenario) {
+  const auto folder = std::make_shared<ScratchFolder>();
+  const DataFolder data(folder->path());
+  Supervisor supervisor([folder] { folder->remove(); });
+  const HostingOptions hosting{.starts_paused = true};
+  Worlds worlds;
+  Steward steward(data, worlds, hosting, {std::chrono::hours(24), std::uint64_t{1} << 30U});
+  Doorkeeper doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
+  Server server({parse_address(arguments.listen)}, {worlds, doorkeeper, &steward});
+  spdlog::info("to watch it, run this and press space: formicary-viewer {} --token-file {}",
+               server.address().authority(), data.admin_token_path().string());
+  supervisor.run(steward.start([&] { return open_device(arguments.device); }, {{"run", scenario}}),
+                 worlds, server, hosting.hang_time);
+}
+
+}  // namespace
 
 void run_command(const RunArguments& arguments) {
   Scenario scenario = load_scenario(arguments.scenario, arguments.overrides);
   scenario.seed = arguments.seed.value_or(scenario.seed);
+  if (arguments.is_watched) {
+    watch(arguments, scenario);
+    return;
+  }
+  Observer observer(scenario);
   std::optional<OutputFile> csv;
   std::optional<OutputFile> png;
   if (!arguments.csv.empty()) csv.emplace(arguments.csv);
@@ -21,15 +48,15 @@ void run_command(const RunArguments& arguments) {
 
   Simulation simulation(open_device(arguments.device), scenario,
                         {.group_size = arguments.group_size});
-  RunOptions options{arguments.ticks, csv ? &csv->stream() : nullptr};
+  RunOptions options{ticks_for(scenario, arguments.ticks), csv ? &csv->stream() : nullptr};
   ProgressLine progress;
   options.after_tick = [&](const Simulation& world) {
-    progress.update(world.tick(), arguments.ticks, [&] {
+    progress.update(world.tick(), options.ticks, [&] {
       const auto population = world.statistics().population();
       return fmt::format("{} creatures", std::reduce(population.begin(), population.end()));
     });
   };
-  run(simulation, options);
+  run(simulation, observer, options);
   progress.wipe();
   fmt::print("{}", arguments.json ? summary_as_json(simulation, scenario.seed)
                                   : summary_as_text(simulation, scenario.seed));

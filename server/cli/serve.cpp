@@ -13,17 +13,6 @@
 namespace formicary::cli {
 namespace {
 
-std::string shell_word(const std::string& text) {
-  const auto is_plain = [](unsigned char sign) {
-    return std::isalnum(sign) != 0 ||
-           std::string_view("/._-").find(static_cast<char>(sign)) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(text, is_plain)) return text;
-  std::string word = "'";
-  for (const char sign : text) word += sign == '\'' ? R"('\'')" : std::string(1, sign);
-  return word + "'";
-}
-
 std::vector<WorldPlan> plan_worlds(const ServeArguments& arguments, const DataFolder& data) {
   std::vector<std::string> wanted = arguments.worlds;
   if (wanted.empty() && data.world_names().empty()) wanted = {"main=meadow"};

@@ -1,7 +1,6 @@
 #include "cli/settings_file.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
@@ -9,6 +8,7 @@
 #include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "scenario/toml_values.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -21,33 +21,16 @@ std::string text_of(const toml::node& node, const std::string& origin) {
   throw InputError(origin + ": a value must be text in quotes, a number, true or false");
 }
 
-std::vector<std::string> pairs_in(const toml::table& top, const std::string& origin) {
-  std::vector<std::pair<toml::source_position, std::string>> pairs;
-  for (std::vector tables = {std::pair(std::string(), &top)}; !tables.empty();) {
-    const auto [prefix, table] = tables.back();
-    tables.pop_back();
-    for (const auto& [key, node] : *table) {
-      const std::string name = prefix + std::string(key.str());
-      if (node.is_table()) {
-        tables.emplace_back(name + ".", node.as_table());
-      } else {
-        pairs.emplace_back(node.source().begin, name + "=" + text_of(node, origin));
-      }
-    }
-  }
-  std::ranges::sort(pairs,
-                    [](const auto& one, const auto& other) { return one.first < other.first; });
-  std::vector<std::string> texts;
-  texts.reserve(pairs.size());
-  for (const auto& [place, text] : pairs) texts.push_back(text);
-  return texts;
-}
-
 std::vector<std::string> values_of(const toml::node& node, const std::string& origin) {
-  if (node.is_table()) return pairs_in(*node.as_table(), origin);
-  if (!node.is_array()) return {text_of(node, origin)};
   std::vector<std::string> values;
-  for (const toml::node& element : *node.as_array()) values.push_back(text_of(element, origin));
+  if (node.is_table()) {
+    for (const auto& [key, value] : values_in(*node.as_table()))
+      values.push_back(key + "=" + text_of(*value, origin));
+  } else if (node.is_array()) {
+    for (const toml::node& element : *node.as_array()) values.push_back(text_of(element, origin));
+  } else {
+    values.push_back(text_of(node, origin));
+  }
   return values;
 }
 

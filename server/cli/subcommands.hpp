@@ -18,7 +18,7 @@ compute::Program open_device(const std::string& wanted);
 
 struct RunArguments {
   std::string scenario;
-  std::uint64_t ticks = 1800;
+  std::optional<std::uint64_t> ticks;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> overrides;
   std::string csv;
@@ -26,8 +26,54 @@ struct RunArguments {
   bool json = false;
   std::string device;
   std::size_t group_size = 64;
+  bool is_watched = false;
+  std::string listen;
 };
 void run_command(const RunArguments& arguments);
+
+struct TrialArguments {
+  std::vector<std::string> varied;
+  std::size_t replicates = 1;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> ticks;
+  std::vector<std::string> overrides;
+  std::size_t jobs = 1;
+  std::string device;
+};
+
+struct ReportArguments {
+  std::string out;
+  std::string plot;
+  std::string statistic = "loads_delivered";
+};
+
+struct SweepArguments : TrialArguments {
+  std::string scenario;
+  std::string design;
+  std::string shard = "1/1";
+  bool only_lists = false;
+  ReportArguments report;
+};
+void sweep_command(const SweepArguments& arguments);
+
+struct MergeArguments {
+  std::vector<std::string> tables;
+  ReportArguments report;
+};
+void merge_command(const MergeArguments& arguments);
+
+struct TuneArguments : TrialArguments {
+  std::vector<std::string> scenarios;
+  std::string maximised;
+  std::string minimised;
+  std::string method = "evolution";
+  bool starts_in_the_middle = false;
+  std::size_t runs = 200;
+  std::size_t fresh_seeds = 10;
+  std::string out;
+  bool json = false;
+};
+void tune_command(const TuneArguments& arguments);
 
 struct BenchArguments {
   std::string scenario = "crowd";

@@ -14,20 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 using Phase = WorldStatus::Phase;
 
-[[noreturn]] void end(int status, const std::string& cause = "") {
-  if (!cause.empty()) report_failure(cause);
-  std::_Exit(status);
-}
-
-void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time) {
-  for (const auto& world : worlds) {
-    if (world->status().hung_for > hang_time) {
-      end(exit_failure, "the device has not answered world " + world->name() +
-                            "; nothing more is saved, and a restart will recover from the journal");
-    }
-  }
-}
-
 bool are_all_over(const Worlds::List& worlds) {
   return std::ranges::all_of(worlds, [](const auto& world) { return world->status().is_over(); });
 }
@@ -47,7 +33,7 @@ bool announce(const Worlds::List& worlds, const Address& address, std::set<std::
 
 }  // namespace
 
-Supervisor::Supervisor() {
+Supervisor::Supervisor(std::function<void()> last_act) : last_act_(std::move(last_act)) {
   sigemptyset(&signals_);
   sigaddset(&signals_, SIGINT);
   sigaddset(&signals_, SIGTERM);
@@ -59,6 +45,22 @@ Supervisor::Supervisor() {
   sigset_t blocked = signals_;
   for (const int signal : {SIGHUP, SIGPIPE, SIGXFSZ}) sigaddset(&blocked, signal);
   pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+}
+
+void Supervisor::end(int status, const std::string& cause) const {
+  if (!cause.empty()) report_failure(cause);
+  last_act_();
+  std::_Exit(status);
+}
+
+void Supervisor::end_if_hung(const Worlds::List& worlds,
+                             std::chrono::milliseconds hang_time) const {
+  for (const auto& world : worlds) {
+    if (world->status().hung_for > hang_time) {
+      end(exit_failure, "the device has not answered world " + world->name() +
+                            "; nothing more is saved, and a restart will recover from the journal");
+    }
+  }
 }
 
 bool Supervisor::is_signalled_within(std::chrono::milliseconds time) {

@@ -11,8 +11,8 @@ namespace formicary::cli {
 class Supervisor {
  public:
   /// Before any other thread starts. PoCL replaces signal handlers, so the signals that stop a
-  /// server are blocked, and waited for.
-  Supervisor();
+  /// server are blocked, and waited for. `last_act` is called as the process ends.
+  explicit Supervisor(std::function<void()> last_act = [] {});
 
   /// Ends the process: with 0 if it was told to stop and every running world was saved. Everything
   /// on the disk is safe against a sudden end, so no other thread is waited for.
@@ -20,8 +20,11 @@ class Supervisor {
                         std::chrono::milliseconds hang_time);
 
  private:
+  [[noreturn]] void end(int status, const std::string& cause = "") const;
+  void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time) const;
   bool is_signalled_within(std::chrono::milliseconds time);
 
+  std::function<void()> last_act_;
   sigset_t signals_{};
 };
 

@@ -106,8 +106,18 @@ RgbImage portrait_of(Simulation& simulation) {
       canvas.blend(x, y, grounds.at(channel(0)), channel(0) == GROUND_REEF ? 0.8 : 1);
     canvas.blend(x, y, shadow, (255 - channel(1)) / 900.0);
   });
+  const Settings& settings = simulation.settings();
+  if (settings.has_planners()) {
+    canvas.paint_layer(PICTURE_GARDEN, [&](int x, int y, auto channel) {
+      constexpr std::array<std::uint32_t, CROPS> crops = {0, 0x6fbf45, 0xf08ad0, 0xd9603c};
+      canvas.blend(x, y, 0x8a7350, channel(1) / 8.0);
+      if (channel(0) != CROP_NONE) canvas.blend(x, y, crops.at(channel(0)), 0.9);
+    });
+  }
+  // An artist's trail is the picture.
+  const bool is_art = settings.species()[settings.workers_of(1)].mind == Mind::artist;
   for (const auto& [layer, opacity] :
-       {std::pair{LAYER_HOME, 0.01}, {LAYER_FOOD, 0.025}, {LAYER_ATTACK, 0.025}}) {
+       {std::pair{LAYER_HOME, is_art ? 0.05 : 0.01}, {LAYER_FOOD, 0.025}, {LAYER_ATTACK, 0.025}}) {
     canvas.paint_layer(PICTURE_SCENT + int{layer}, [&, is_attack = layer == LAYER_ATTACK,
                                                     step = opacity](int x, int y, auto channel) {
       canvas.blend(x, y, is_attack ? 0xff2010 : colours.at(channel(2)), (channel(0) - 4) * step);
@@ -123,14 +133,13 @@ RgbImage portrait_of(Simulation& simulation) {
                   site.state == KIND_PILE ? food : bone);
     }
   }
-  const Settings& settings = simulation.settings();
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const double radius = settings.fixed(settings.species_key(species, "radius"));
     const double flesh = settings.fixed(settings.species_key(species, "flesh"));
     for (const CreatureRow& row : simulation.creatures(species)) {
       const double size = radius * row.flesh / flesh;
       const bool is_hunter = settings.species()[species].mind == Mind::hunter;
-      if (species != ant_species)
+      if (!settings.species()[species].is_worker())
         canvas.disc(row.x, row.y, size * 1.35, is_hunter ? 0xff5a3c : shadow);
       canvas.disc(row.x, row.y, size,
                   row.colony == 0 ? settings.species()[species].colour : colours.at(row.colony));

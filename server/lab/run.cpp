@@ -21,12 +21,13 @@ void write_row(std::ostream& csv, const Simulation& simulation, int colonies, bo
 
 }  // namespace
 
-void run(Simulation& simulation, const RunOptions& options) {
+void run(Simulation& simulation, Observer& observer, const RunOptions& options) {
   const int colonies = simulation.statistics().colonies_size();
   if (options.csv != nullptr) write_row(*options.csv, simulation, colonies, true);
-  for (std::uint64_t done = 1; done <= options.ticks; done++) {
+  for (bool is_over = options.ticks == 0; !is_over;) {
     simulation.step();
-    if (options.csv != nullptr && (done % ticks_per_second == 0 || done == options.ticks)) {
+    is_over = observer.watch(simulation) || simulation.tick() == options.ticks;
+    if (options.csv != nullptr && (simulation.tick() % ticks_per_second == 0 || is_over)) {
       write_row(*options.csv, simulation, colonies, false);
     }
     if (options.after_tick) options.after_tick(simulation);

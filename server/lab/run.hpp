@@ -6,7 +6,7 @@
 #include <ostream>
 #include <string>
 
-#include "sim/simulation.hpp"
+#include "lab/observer.hpp"
 
 namespace formicary {
 
@@ -16,7 +16,8 @@ struct RunOptions {
   std::function<void(const Simulation&)> after_tick;
 };
 
-void run(Simulation& simulation, const RunOptions& options);
+/// For so many ticks, or until the observer finds it over.
+void run(Simulation& simulation, Observer& observer, const RunOptions& options);
 
 std::string summary_as_json(Simulation& simulation, std::uint64_t seed);
 std::string summary_as_text(Simulation& simulation, std::uint64_t seed);

@@ -207,6 +207,8 @@ void Conversation::enter(const Admission& admission) {
 void Conversation::look(const v1::View& view) {
   View asked = checked_view(view);
   asked.player_colony_id = view_.player_colony_id;
+  if (flow_ && asked.inspected != 0)
+    asked.inspected_id = flow_->encoder().creature_with(asked.inspected);
   asked.is_favoured = view_.is_favoured;
   world_->look(watcher_, std::move(asked));
 }

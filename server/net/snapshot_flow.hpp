@@ -27,6 +27,7 @@ class SnapshotFlow {
   void encode();
   /// What was encoded, as a whole message, once it may go.
   std::optional<std::string> take();
+  const SnapshotEncoder& encoder() const { return encoder_; }
 
  private:
   SnapshotEncoder encoder_;

@@ -163,8 +163,9 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
       apart = std::min(
           apart, (cell.x - other.x) * (cell.x - other.x) + (cell.y - other.y) * (cell.y - other.y));
     const Cell place{start.x + cell.x, start.y + cell.y};
-    return std::tuple(apart > 4 * room * room, clearance(land.terrain, place, room), apart,
-                      hash_pair(hash_pair(scenario.seed, place.x), place.y));
+    return std::tuple(
+        apart > 4 * room * room, clearance(land.terrain, place, room), apart,
+        hash_pair(hash_pair(terrain_seed(scenario.settings, scenario.seed), place.x), place.y));
   };
   for (int pile = 0; pile < settings.whole("layout.piles"); pile++) {
     std::vector<decltype(merit(start))> merits(candidates.size());
@@ -181,7 +182,8 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
 }  // namespace
 
 Landscape lay_out(const Scenario& scenario) {
-  if (scenario.is_generated_arena()) return generate_arena(scenario.settings, scenario.seed);
+  if (scenario.is_generated_arena())
+    return generate_arena(scenario.settings, terrain_seed(scenario.settings, scenario.seed));
   Landscape land{make_terrain(scenario), scenario.colonies, scenario.piles};
   for (const PilePlan& pile : land.piles) check_place(land.terrain, pile, "pile");
   for (const ColonyPlan& colony : land.colonies) {

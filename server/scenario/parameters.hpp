@@ -32,8 +32,9 @@ enum class Unit : std::uint8_t {
   per_minute,
 };
 
-enum class Mind : std::uint8_t { forager, queen, grazer, hunter };
-inline constexpr std::array<const char*, 4> mind_names = {"forager", "queen", "grazer", "hunter"};
+enum class Mind : std::uint8_t { forager, queen, grazer, hunter, planner, blind, antennae, artist };
+inline constexpr std::array<const char*, 8> mind_names = {"forager", "queen", "grazer",   "hunter",
+                                                          "planner", "blind", "antennae", "artist"};
 
 struct ScentLayer {
   const char* name;
@@ -65,6 +66,11 @@ struct Parameter {
   std::vector<std::optional<double>> defaults;
   Change change;
   std::string_view help;
+
+  /// Past the end of the list, it does not apply.
+  std::optional<double> default_for(std::size_t index) const {
+    return index < defaults.size() ? defaults[index] : std::nullopt;
+  }
 };
 
 std::span<const Parameter> parameter_table();

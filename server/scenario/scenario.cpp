@@ -14,6 +14,7 @@
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "scenario/map_file.hpp"
+#include "scenario/terrain.hpp"
 #include "scenario/toml_file.hpp"
 
 namespace formicary {
@@ -31,17 +32,6 @@ constexpr int arena_cells_per_seat = 32;
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
-/// Without a byte-order mark, and with old Macintosh line ends mended.
-std::string plain_text(std::string_view text, const std::string& name) {
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-    throw InputError(name + ":1: the file is UTF-16; save it as UTF-8");
-  }
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-  std::string plain(text);
-  if (plain.find('\n') == std::string::npos) std::ranges::replace(plain, '\r', '\n');
-  return plain;
-}
-
 MapFile read_map(const fs::path& path) {
   const std::string content = read_file(path, limits::map_bytes);
   if (extension_of(path) == ".png") return parse_image_map(content, path);
@@ -52,14 +42,7 @@ void apply_override(Settings& settings, std::string_view assignment) {
   try {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) throw InputError("expected KEY=VALUE");
-    const Setting& setting = settings.at(trimmed(assignment.substr(0, equals)));
-    const std::string text = lower_case(trimmed(assignment.substr(equals + 1)));
-    const bool is_flag = setting.parameter->unit == Unit::flag;
-    std::optional<double> value = parse_number(text);
-    if (is_flag && (text == "true" || text == "false")) value = text == "true" ? 1 : 0;
-    if (!value)
-      throw InputError(setting.key + (is_flag ? " must be true or false" : " must be a number"));
-    settings.set(setting.key, *value);
+    settings.assign(trimmed(assignment.substr(0, equals)), trimmed(assignment.substr(equals + 1)));
   } catch (const InputError& error) {
     throw InputError(fmt::format("--set {}: {}", in_quotes(assignment), error.what()));
   }
@@ -111,6 +94,7 @@ void use_map(MapFile map, Scenario& scenario) {
   if (scenario.colonies.empty())
     settings.suggest("layout.colonies", colonies_for_a_map_without_nests);
   if (scenario.piles.empty()) settings.suggest("layout.piles", piles_for_a_map_without_food);
+  for (const std::uint8_t ground : map.grid.ground) scenario.digest = scenario.digest * 31 + ground;
   scenario.map = std::move(map.grid);
 }
 
@@ -121,10 +105,49 @@ std::optional<std::string_view> builtin_text(const std::string& name) {
   return std::nullopt;
 }
 
+/// A scenario as its sources add to it: each file's base first, and then the file.
+struct Draft {
+  Scenario scenario;
+  std::optional<MapFile> map;
+  int depth = 0;
+
+  // NOLINTBEGIN(misc-no-recursion): to a limit
+  void add_text(std::string_view text, const std::string& name) {
+    for (const char byte : text)
+      scenario.digest = hash_pair(scenario.digest, static_cast<unsigned char>(byte));
+    if (++depth > limits::scenario_bases)
+      throw InputError(
+          fmt::format("bases go more than {} deep, or in a circle", limits::scenario_bases));
+    const fs::path folder = fs::path(name).parent_path();
+    const auto reference = read_toml(plain_text(text, name), name, scenario, [&](const auto& base) {
+      add(builtin_text(base) ? base : (folder / base).string());
+    });
+    if (!reference) return;
+    map = reference->is_inline ? parse_text_map(reference->value, name, reference->line + 1)
+                               : read_map(folder / reference->value);
+  }
+
+  void add(const std::string& source) {
+    const std::string extension = extension_of(source);
+    if (extension == ".toml") {
+      add_text(read_file(source, limits::scenario_bytes), source);
+    } else if (extension == ".map" || extension == ".png") {
+      map = read_map(source);
+    } else if (const auto text = builtin_text(source)) {
+      add_text(*text, source);
+    } else {
+      throw InputError(
+          fmt::format("{} is neither a built-in scenario nor a .toml, .map or .png file{}",
+                      in_quotes(source), suggestion(source, builtin_scenario_names())));
+    }
+  }
+  // NOLINTEND(misc-no-recursion)
+};
+
 void suggest_arena(Settings& settings) {
-  Scenario arena{"arena"};
-  read_toml(builtin_text(arena.name).value_or(""), arena);
-  for (const Setting& setting : arena.settings.all()) {
+  Draft arena;
+  arena.add("arena");
+  for (const Setting& setting : arena.scenario.settings.all()) {
     if (setting.is_given) settings.suggest(setting.key, setting.value);
   }
   settings.suggest("world.width", settings.at("world.height").is_given
@@ -160,6 +183,11 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
   if (const auto fault = fault_in_game(scenario.settings))
     throw InputError(scenario.name + ": " + *fault);
   if (is_match) fit_to_seats(scenario);
+  for (int slot = 0; slot < std::min(static_cast<int>(scenario.colonies.size()), limits::colonies);
+       slot++) {
+    if (const std::optional<int> species = scenario.colonies[slot].species)
+      scenario.settings.set_workers(slot + 1, *species);
+  }
   const auto colonies = std::ssize(scenario.colonies) + scenario.settings.whole("layout.colonies");
   if (colonies > limits::colonies) {
     throw InputError(fmt::format("{}: {} colonies, but a world can have at most {}", scenario.name,
@@ -168,6 +196,8 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
   if (colonies == 0 && scenario.settings.whole("frontier.open") != 0)
     throw InputError(scenario.name +
                      ": an open world needs sites; list colonies, or set layout.colonies");
+  if (const auto fault = fault_in_experiment(scenario.settings))
+    throw InputError(scenario.name + ": " + *fault);
   for (PilePlan& pile : scenario.piles) {
     if (pile.radius == 0) pile.radius = scenario.settings.number("food.radius");
     if (pile.energy == 0) pile.energy = scenario.settings.number("food.energy");
@@ -195,6 +225,25 @@ std::optional<std::string> fault_in_game(const Settings& settings) {
   if (std::max(settings.whole("world.width"), settings.whole("world.height")) >
       limits::largest_arena_cells)
     return fmt::format("a match can be at most {} cells each way", limits::largest_arena_cells);
+  return std::nullopt;
+}
+
+std::optional<std::string> fault_in_experiment(const Settings& settings) {
+  const Extent world = extent_of(settings);
+  const auto is_outside = [&](const v1::Point& point) {
+    return !(point.x() >= 0 && point.y() >= 0 && point.x() <= static_cast<float>(world.width) &&
+             point.y() <= static_cast<float>(world.height));
+  };
+  for (const v1::Gate& gate : settings.gates()) {
+    if (is_outside(gate.from()) || is_outside(gate.to()))
+      return "gate " + gate.name() + " reaches outside the world";
+  }
+  for (const v1::TimedCommand& event : settings.events()) {
+    if (is_outside(event.command().drop_food().place()) ||
+        std::ranges::any_of(event.command().draw_ground().stroke().points(), is_outside))
+      return fmt::format("what happens at {} s is outside the world",
+                         event.tick() / ticks_per_second);
+  }
   return std::nullopt;
 }
 
@@ -230,24 +279,15 @@ std::vector<std::string> builtin_scenario_names() {
 
 Scenario parse_scenario(std::string_view text, const std::string& name,
                         const std::vector<std::string>& overrides) {
-  Scenario scenario{name};
-  std::optional<MapFile> map;
-  if (const auto reference = read_toml(plain_text(text, name), scenario)) {
-    map = reference->is_inline ? parse_text_map(reference->value, name, reference->line + 1)
-                               : read_map(fs::path(name).parent_path() / reference->value);
-  }
-  return finish(std::move(scenario), std::move(map), overrides);
+  Draft draft{{name}};
+  draft.add_text(text, name);
+  return finish(std::move(draft.scenario), std::move(draft.map), overrides);
 }
 
 Scenario load_scenario(const std::string& source, const std::vector<std::string>& overrides) {
-  const std::string extension = extension_of(source);
-  if (extension == ".toml")
-    return parse_scenario(read_file(source, limits::scenario_bytes), source, overrides);
-  if (extension == ".map" || extension == ".png")
-    return finish({source}, read_map(source), overrides);
-  if (const auto text = builtin_text(source)) return parse_scenario(*text, source, overrides);
-  throw InputError(fmt::format("{} is neither a built-in scenario nor a .toml, .map or .png file{}",
-                               in_quotes(source), suggestion(source, builtin_scenario_names())));
+  Draft draft{{source}};
+  draft.add(source);
+  return finish(std::move(draft.scenario), std::move(draft.map), overrides);
 }
 
 }  // namespace formicary

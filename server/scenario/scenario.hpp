@@ -27,6 +27,7 @@ struct ColonyPlan {
   std::string name;
   std::uint32_t colour = 0;
   std::vector<NestPlan> nests;
+  std::optional<int> species;  // of its workers, if not that which its slot has
 };
 
 struct PilePlan {
@@ -36,12 +37,23 @@ struct PilePlan {
   double radius = 0;
   double energy = 0;
   double regrowth = 0;  // energy a second
+  double richness = 1;
+  std::string name;  // under which a run reports it, if any
 };
 
 struct WallPlan {
   std::string origin;
   Area area;
   std::uint8_t ground = 0;
+  v1::Stroke line;  // in place of the area, if it has points
+};
+
+/// What ends a run that nobody watches.
+struct StopCondition {
+  std::string origin;
+  std::string statistic;
+  double bound = 0;
+  bool is_at_least = true;
 };
 
 /// The ground of a map, one byte for each square.
@@ -64,17 +76,28 @@ struct Scenario {
   std::vector<WallPlan> walls;
   std::vector<ColonyPlan> colonies;
   std::vector<PilePlan> piles;
+  std::vector<StopCondition> stops;
+  std::optional<std::uint64_t> last_tick;
+  std::uint64_t digest = 0;  // of its files, to tell whether they have been edited
 
   Extent extent() const { return extent_of(settings); }
   /// It holds matches, and says nothing of their ground.
   bool is_generated_arena() const;
 };
 
+/// The land follows the world's seed, unless it has one of its own.
+inline std::uint64_t terrain_seed(const Settings& settings, std::uint64_t seed) {
+  return settings.whole("terrain.seed") != 0 ? settings.whole("terrain.seed") : seed;
+}
+
 /// In a generated arena: three for each seat, and the prize.
 constexpr int arena_piles(int seats) { return 3 * seats + 1; }
 
 /// Why the parameters of a match or an open world do not go together, if they do not.
 std::optional<std::string> fault_in_game(const Settings& settings);
+
+/// The same for gates and events, and the size of the world.
+std::optional<std::string> fault_in_experiment(const Settings& settings);
 
 /// The name and colour that a colony has unless it is given others. Colonies count from 1.
 /// A name that is taken is passed over.

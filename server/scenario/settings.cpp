@@ -12,9 +12,25 @@ namespace formicary {
 namespace {
 
 // Two ants and their jaws must fit in a cell, or contact would have to look in more than four bins.
+// A planner must fit in one too, as its paths may be a cell wide.
 constexpr double largest_ant_radius = 0.4;
 
+void check_value(const Setting& setting, double value) {
+  Parameter allowed = *setting.parameter;
+  allowed.maximum = setting.maximum;
+  if (const auto fault = fault_in_value(allowed, value))
+    throw InputError(setting.key + " " + *fault);
+}
+
 }  // namespace
+
+void check_plain_name(const std::string& name) {
+  if (!fault_in_name(name) &&
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos)
+    return;
+  throw InputError(fmt::format("such a name has up to {} of a-z, 0-9 and _, unlike {}",
+                               limits::name_bytes, in_quotes(name)));
+}
 
 Settings::Settings() {
   add(Scope::world, "", 0);
@@ -25,13 +41,12 @@ Settings::Settings() {
   add_species_unchecked({"queen", Mind::queen, 0x8a5a3c});
   add_species_unchecked({"prey", Mind::grazer, 0xf1ead2});
   add_species_unchecked({"predator", Mind::hunter, 0x2b2233});
-  settings_[index_.at("species.ant.radius")].maximum = largest_ant_radius;
 }
 
 void Settings::add(Scope scope, const std::string& prefix, std::size_t default_index) {
   for (const Parameter& parameter : parameter_table()) {
     if (parameter.scope != scope) continue;
-    if (const std::optional<double> value = parameter.defaults.at(default_index)) {
+    if (const std::optional<double> value = parameter.default_for(default_index)) {
       const std::string key = prefix + std::string(parameter.name);
       index_[key] = settings_.size();
       settings_.push_back({key, &parameter, *value, parameter.maximum, *value});
@@ -42,27 +57,103 @@ void Settings::add(Scope scope, const std::string& prefix, std::size_t default_i
 void Settings::add_species_unchecked(const SpeciesName& species) {
   species_.push_back(species);
   add(Scope::species, "species." + species.name + ".", static_cast<std::size_t>(species.mind));
+  if (species.mind == Mind::forager || species.mind == Mind::planner)
+    settings_[index_.at("species." + species.name + ".radius")].maximum = largest_ant_radius;
 }
 
 void Settings::add_species(const SpeciesName& species) {
   if (species_.size() == limits::species) {
     throw InputError(fmt::format("a world can have at most {} species", limits::species));
   }
-  if (species.mind != Mind::grazer && species.mind != Mind::hunter) {
-    throw InputError(R"(a new species must have the mind "grazer" or "hunter")");
+  if (species.mind <= Mind::queen || species.mind > Mind::artist) {
+    throw InputError("a new species must have one of the minds " +
+                     joined({mind_names.begin() + 2, mind_names.end()}));
   }
-  const auto is_plain = [](char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
-  };
-  if (fault_in_name(species.name) || !std::ranges::all_of(species.name, is_plain)) {
-    throw InputError(fmt::format("the name of a species has up to {} of a-z, 0-9 and _, unlike {}",
-                                 limits::name_bytes, in_quotes(species.name)));
-  }
+  check_body(species.body);
+  check_foods(species);
+  check_tasks(species);
+  check_plain_name(species.name);
   // Totals and capacities are named after a species or one of these.
   for (const char* taken : {"nests", "piles", "carcasses", "scent_tiles"}) {
     if (species.name == taken) throw InputError("a species cannot be named " + species.name);
   }
   add_species_unchecked(species);
+}
+
+void Settings::set_looks(int species, const SpeciesName& like) {
+  check_body(like.body);
+  species_.at(species).colour = like.colour;
+  species_.at(species).body = like.body;
+}
+
+void Settings::set_workers(int colony, int species) {
+  if (species < 0 || species >= std::ssize(species_) || !species_[species].is_worker()) {
+    std::vector<std::string> choices;
+    for (const SpeciesName& known : species_) {
+      if (known.is_worker()) choices.push_back(known.name);
+    }
+    throw InputError("a colony's species must be one of workers; the choices are " +
+                     joined(choices));
+  }
+  workers_.at(colony) = species;
+}
+
+void Settings::add_preset(const v1::Preset& preset) {
+  if (const auto fault = fault_in_name(preset.name())) throw InputError(*fault);
+  if (const auto fault = fault_in_line(preset.help(), "help", limits::chat_bytes);
+      fault && !preset.help().empty())
+    throw InputError(*fault);
+  if (std::ranges::count(presets_, preset.name(), &v1::Preset::name) > 0)
+    throw InputError("there is already a preset named " + in_quotes(preset.name()));
+  if (presets_.size() == limits::presets || preset.values_size() > limits::values_in_a_preset) {
+    throw InputError(fmt::format("a world can have at most {} presets, of {} values each",
+                                 limits::presets, limits::values_in_a_preset));
+  }
+  for (const v1::Count& value : preset.values()) check_live(value.name(), value.value());
+  presets_.push_back(preset);
+}
+
+void Settings::check_live(const std::string& key, double value) const {
+  check_value(at(key), value);
+  if (at(key).parameter->change != Change::live)
+    throw InputError(key + " cannot change while the world runs");
+}
+
+void Settings::add_gate(const v1::Gate& gate) {
+  check_plain_name(gate.name());
+  if (gates_.size() == limits::gates ||
+      std::ranges::count(gates_, gate.name(), &v1::Gate::name) > 0)
+    throw InputError(fmt::format("a world can have at most {} gates, each with a name of its own",
+                                 limits::gates));
+  gates_.push_back(gate);
+}
+
+void Settings::add_event(const v1::TimedCommand& event) {
+  const v1::Command& command = event.command();
+  if (events_.size() == limits::events)
+    throw InputError(fmt::format("a world can have at most {} timed changes", limits::events));
+  if (command.has_set_parameter()) {
+    check_live(command.set_parameter().key(), command.set_parameter().value());
+  } else if (!command.has_draw_ground() && !command.has_drop_food()) {
+    throw InputError("an event is of no known kind");
+  }
+  events_.push_back(event);
+}
+
+void Settings::use_preset(std::string_view name) {
+  std::vector<std::string> names;
+  for (const v1::Preset& preset : presets_) {
+    names.push_back(preset.name());
+    if (preset.name() != name) continue;
+    for (const v1::Count& value : preset.values()) set(value.name(), value.value());
+    return;
+  }
+  throw InputError(names.empty() ? "the scenario has no presets"
+                                 : "the presets are " + joined(names));
+}
+
+bool Settings::has_planners() const {
+  return std::ranges::count(species_, Mind::planner, &SpeciesName::mind) > 0;
 }
 
 const Setting* Settings::find(std::string_view key) const {
@@ -89,12 +180,25 @@ const Setting& Settings::at(std::string_view key) const {
 
 void Settings::set(std::string_view key, double value) {
   Setting& setting = settings_[index_.at(at(key).key)];
-  Parameter allowed = *setting.parameter;
-  allowed.maximum = setting.maximum;
-  if (const auto fault = fault_in_value(allowed, value))
-    throw InputError(setting.key + " " + *fault);
+  check_value(setting, value);
   setting.value = value;
   setting.is_given = true;
+}
+
+void Settings::assign(std::string_view key, std::string_view text) {
+  if (key == "preset") {
+    use_preset(text);
+    return;
+  }
+  const bool is_flag = at(key).parameter->unit == Unit::flag;
+  std::optional<double> value = parse_number(text);
+  if (const std::string word = lower_case(text); is_flag && (word == "true" || word == "false"))
+    value = word == "true" ? 1 : 0;
+  if (!value) {
+    throw InputError(fmt::format("{} must be {}, not {}", key,
+                                 is_flag ? "true or false" : "a number", in_quotes(text)));
+  }
+  set(key, *value);
 }
 
 void Settings::suggest(std::string_view key, double value) {
@@ -120,7 +224,9 @@ int Settings::species_index(std::string_view name) const {
 }
 
 std::string Settings::species_key(int species, std::string_view parameter) const {
-  return fmt::format("species.{}.{}", species_.at(species).name, parameter);
+  std::string key = fmt::format("species.{}.{}", species_.at(species).name, parameter);
+  if (!species_[species].is_worker() || find(key) != nullptr) return key;
+  return fmt::format("species.{}.{}", species_[ant_species].name, parameter);
 }
 
 }  // namespace formicary

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <deque>
 #include <functional>
 
@@ -124,8 +125,10 @@ class Field {
 void generate_relief(const Scenario& scenario, Terrain& terrain) {
   const Settings& settings = scenario.settings;
   const int hill_size = settings.whole("terrain.hill_size");
-  const Field hills(terrain.extent, hill_size, 4, hash_pair(scenario.seed, 1));
-  const Field reefs(terrain.extent, std::max(16, hill_size / 3), 2, hash_pair(scenario.seed, 2));
+  const Field hills(terrain.extent, hill_size, 4,
+                    hash_pair(terrain_seed(scenario.settings, scenario.seed), 1));
+  const Field reefs(terrain.extent, std::max(16, hill_size / 3), 2,
+                    hash_pair(terrain_seed(scenario.settings, scenario.seed), 2));
   const std::int32_t water = settings.fixed("terrain.water");
   const std::int32_t rock = settings.fixed("terrain.rock");
   const std::int32_t reef = settings.fixed("terrain.reef");
@@ -177,6 +180,35 @@ std::size_t flood(const Terrain& terrain, TilePlace start, std::vector<bool>& ma
     reach(x, y + 1);
   }
   return count;
+}
+
+/// Sets each cell whose middle is within half the width of the line. It works in 16ths of a cell.
+void draw_line(Terrain& terrain, const v1::Point& from, const v1::Point& to, float width,
+               std::uint8_t ground) {
+  constexpr std::int64_t fine = 16;
+  const auto fixed = [](float cells) -> std::int64_t { return std::llround(cells * fine); };
+  const std::int64_t along_x = fixed(to.x()) - fixed(from.x());
+  const std::int64_t along_y = fixed(to.y()) - fixed(from.y());
+  const std::int64_t length = std::max<std::int64_t>(1, along_x * along_x + along_y * along_y);
+  const std::int64_t radius = fixed(width) / 2;
+  const auto range = [&](float start, float end, int cells) {
+    return std::pair(std::max(0, static_cast<int>(std::min(start, end) - width)),
+                     std::min(cells - 1, static_cast<int>(std::max(start, end) + width)));
+  };
+  const auto [left, right] = range(from.x(), to.x(), terrain.extent.width);
+  const auto [top, bottom] = range(from.y(), to.y(), terrain.extent.height);
+  for (int y = top; y <= bottom; y++) {
+    for (int x = left; x <= right; x++) {
+      const std::int64_t off_x = x * fine + fine / 2 - fixed(from.x());
+      const std::int64_t off_y = y * fine + fine / 2 - fixed(from.y());
+      const std::int64_t part =
+          std::clamp<std::int64_t>(off_x * along_x + off_y * along_y, 0, length);
+      const std::int64_t gap_x = off_x - along_x * part / length;
+      const std::int64_t gap_y = off_y - along_y * part / length;
+      if (gap_x * gap_x + gap_y * gap_y <= radius * radius)
+        set_ground(terrain, terrain.index(x, y), ground);
+    }
+  }
 }
 
 }  // namespace
@@ -245,8 +277,13 @@ Terrain make_terrain(const Scenario& scenario) {
     generate_relief(scenario, terrain);
     fill_pockets(terrain);
   }
-  for (const auto& [origin, area, ground] : scenario.walls) {
-    if (area.left + area.width > extent.width || area.top + area.height > extent.height) {
+  for (const auto& [origin, area, ground, line] : scenario.walls) {
+    const auto is_outside = [&](const v1::Point& point) {
+      return point.x() > static_cast<float>(extent.width) ||
+             point.y() > static_cast<float>(extent.height);
+    };
+    if (area.left + area.width > extent.width || area.top + area.height > extent.height ||
+        std::ranges::any_of(line.points(), is_outside)) {
       throw InputError(fmt::format("{}: the wall reaches outside the world of {} x {} cells",
                                    origin, extent.width, extent.height));
     }
@@ -254,6 +291,8 @@ Terrain make_terrain(const Scenario& scenario) {
       for (int x = area.left; x < area.left + area.width; x++)
         set_ground(terrain, terrain.index(x, y), ground);
     }
+    for (int end = 1; end < line.points_size(); end++)
+      draw_line(terrain, line.points(end - 1), line.points(end), line.width(), ground);
   }
   return terrain;
 }

@@ -1,185 +1,56 @@
 #include "scenario/toml_file.hpp"
 
-#include <fmt/format.h>
-#include <toml++/toml.h>
-
-#include <algorithm>
-#include <cmath>
-
-#include "common/error.hpp"
-#include "common/limits.hpp"
-#include "common/text.hpp"
-#include "kernels/layout.h"
+#include "scenario/toml_fields.hpp"
 
 namespace formicary {
 namespace {
 
-class TomlReader {
- public:
-  explicit TomlReader(Scenario& scenario) : scenario_(scenario), settings_(scenario.settings) {}
+constexpr std::array<std::string_view, 9> top_keys = {"seed",   "base",  "colony", "pile", "wall",
+                                                      "preset", "event", "gate",   "stop"};
 
-  std::optional<MapReference> read(const toml::table& root) {
-    if (const toml::table* species = root["species"].as_table()) declare_species(*species);
+class TomlReader : TomlFields {
+ public:
+  TomlReader(const std::string& file, Scenario& scenario)
+      : TomlFields(file, scenario.settings), scenario_(scenario) {}
+
+  std::optional<MapReference> read(const toml::table& root, const ReadBase& read_base) {
+    if (const toml::node* base = root.get("base")) {
+      const std::string source(trimmed(text(*base, "base")));
+      at(*base, [&] { read_base(source); });
+    }
+    read_species(*this, root, scenario_.settings);
     read_settings(root, "");
     for (const toml::table* colony : list(root, "colony")) read_colony(*colony);
-    for (const toml::table* pile : list(root, "pile")) read_pile(*pile);
-    for (const toml::table* wall : list(root, "wall")) read_wall(*wall);
+    read_lists(*this, root, scenario_);
     return map_;
   }
 
  private:
-  std::string origin(const toml::node& node) const {
-    return fmt::format("{}:{}", scenario_.name, node.source().begin.line);
-  }
-
-  [[noreturn]] void fail(const toml::node& node, const std::string& cause) const {
-    throw InputError(origin(node) + ": " + cause);
-  }
-
-  /// Gives any InputError of `action` the node's file and line.
-  template <typename Action>
-  void at(const toml::node& node, const Action& action) const {
-    try {
-      action();
-    } catch (const InputError& error) {
-      fail(node, error.what());
-    }
-  }
-
-  double number(const toml::node& node, std::string_view key) const {
-    if (const auto* integer = node.as_integer()) return static_cast<double>(integer->get());
-    if (const auto* real = node.as_floating_point()) return real->get();
-    fail(node,
-         fmt::format("{} must be a number{}", key, node.is_string() ? ", without quotes" : ""));
-  }
-
-  std::string text(const toml::node& node, std::string_view key) const {
-    if (!node.is_string()) fail(node, fmt::format("{} must be text in quotes", key));
-    return node.as_string()->get();
-  }
-
-  template <typename Names>
-  std::size_t choice(const toml::node& node, std::string_view key, const Names& names) const {
-    const std::string given = lower_case(trimmed(text(node, key)));
-    const auto found = std::ranges::find(names, given);
-    if (found == names.end()) {
-      fail(node, fmt::format("unknown {} {}{}", key, in_quotes(given),
-                             suggestion(given, {names.begin(), names.end()})));
-    }
-    return found - names.begin();
-  }
-
-  std::uint32_t colour(const toml::node& node) const {
-    const std::string given = lower_case(trimmed(text(node, "colour")));
-    if (given.size() != 7 || given[0] != '#' ||
-        given.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
-      fail(node, "colour must look like \"#e0a030\", not " + in_quotes(given));
-    }
-    return static_cast<std::uint32_t>(std::stoul(given.substr(1), nullptr, 16));
-  }
-
-  std::vector<const toml::table*> list(const toml::table& parent, std::string_view key) const {
-    std::vector<const toml::table*> tables;
-    const toml::node* node = parent.get(key);
-    if (node == nullptr) return tables;
-    if (node->is_table()) return {node->as_table()};
-    if (!node->is_array())
-      fail(*node, fmt::format("{0} must be a list of tables, such as [[{0}]]", key));
-    for (const toml::node& element : *node->as_array()) {
-      if (!element.is_table()) fail(element, fmt::format("each {} must be a table", key));
-      tables.push_back(element.as_table());
-    }
-    return tables;
-  }
-
-  void allow_only(const toml::table& table, std::string_view name,
-                  const std::vector<std::string>& keys) const {
-    for (const auto& [key, node] : table) {
-      if (std::ranges::find(keys, key.str()) != keys.end()) continue;
-      fail(node, fmt::format("unknown key {} in [[{}]]{}", in_quotes(key.str()), name,
-                             suggestion(key.str(), keys)));
-    }
-  }
-
-  /// A number with the unit and range of `like`.
-  std::optional<double> optional(const toml::table& table, std::string_view key,
-                                 const Parameter& like) const {
-    const toml::node* node = table.get(key);
-    if (node == nullptr) return std::nullopt;
-    const double value = number(*node, key);
-    if (const auto fault = fault_in_value(like, value))
-      fail(*node, fmt::format("{} {}", key, *fault));
-    return value;
-  }
-
-  std::optional<double> optional(const toml::table& table, std::string_view key,
-                                 std::string_view like) const {
-    return optional(table, key, *settings_.at(like).parameter);
-  }
-
-  double coordinate(const toml::table& table, std::string_view key, Unit unit = Unit::cells) const {
-    const auto value =
-        optional(table, key, Parameter{.unit = unit, .maximum = limits::largest_world_cells});
-    if (!value) fail(table, fmt::format("{} is missing", key));
-    return *value;
-  }
-
-  void declare_species(const toml::table& all) {
-    for (const auto& [name, node] : all) {
-      const toml::table* table = node.as_table();
-      if (table == nullptr) continue;
-      const int known = settings_.species_index(name.str());
-      const toml::node* mind_node = table->get("mind");
-      if (mind_node == nullptr && known < 0) {
-        fail(node, fmt::format("{} is not a known species and has no mind{}", in_quotes(name.str()),
-                               suggestion(name.str(), settings_.species_names())));
-      }
-      if (mind_node == nullptr) continue;
-      const auto mind = static_cast<Mind>(choice(*mind_node, "mind", mind_names));
-      const SpeciesName species{std::string(name.str()), mind,
-                                mind == Mind::grazer ? 0xd8c9a0U : 0x502828U};
-      if (known < 0) {
-        at(node, [&] { settings_.add_species(species); });
-      } else if (settings_.species()[known].mind != mind) {
-        fail(*mind_node, fmt::format("the mind of {} cannot be changed", species.name));
-      }
-    }
-  }
-
   // NOLINTNEXTLINE(misc-no-recursion): the parser limits how deep tables go
   void read_settings(const toml::table& table, const std::string& prefix) {
     for (const auto& [name, node] : table) {
       const std::string key = prefix + std::string(name.str());
-      if (key == "colony" || key == "pile" || key == "wall" || read_special(key, node)) continue;
-      if (node.is_table() && settings_.find(key) == nullptr) {
+      if (read_special(key, node) || std::ranges::count(top_keys, key) > 0) continue;
+      if (node.is_table() && scenario_.settings.find(key) == nullptr) {
         read_settings(*node.as_table(), key + ".");
       } else if (prefix.empty()) {
         refuse_at_top(key, node);
       } else {
-        read_setting(key, node);
+        const double value = value_of(key, node);
+        at(node, [&] { scenario_.settings.set(key, value); });
       }
     }
   }
 
   /// A key outside any table is a misspelt "seed", or has lost its table.
   [[noreturn]] void refuse_at_top(const std::string& key, const toml::node& node) const {
-    const auto meant = std::ranges::find_if(
-        settings_.all(), [&](const Setting& setting) { return setting.key.ends_with("." + key); });
+    const auto meant = std::ranges::find_if(scenario_.settings.all(), [&](const Setting& setting) {
+      return setting.key.ends_with("." + key);
+    });
     fail(node, fmt::format("unknown key {}{}", in_quotes(key),
-                           meant == settings_.all().end()
-                               ? suggestion(key, {"seed", "colony", "pile", "wall"})
+                           meant == scenario_.settings.all().end()
+                               ? suggestion(key, {top_keys.begin(), top_keys.end()})
                                : fmt::format("; did you mean \"{}\"?", meant->key)));
-  }
-
-  void read_setting(const std::string& key, const toml::node& node) {
-    at(node, [&] { static_cast<void>(settings_.at(key)); });
-    const bool is_flag = settings_.at(key).parameter->unit == Unit::flag;
-    if (is_flag && !node.is_boolean() && !node.is_integer())
-      fail(node, key + " must be true or false");
-    const double value = is_flag && node.is_boolean()
-                             ? static_cast<double>(node.as_boolean()->get())
-                             : number(node, key);
-    at(node, [&] { settings_.set(key, value); });
   }
 
   /// The keys that are not numbers from the parameter table.
@@ -196,18 +67,25 @@ class TomlReader {
       map_ = {key == "map.text", text(node, key), static_cast<int>(node.source().begin.line)};
       return true;
     }
-    for (int species = 0; species < std::ssize(settings_.species()); species++) {
-      if (key == settings_.species_key(species, "mind")) return true;
-      if (key == settings_.species_key(species, "colour")) {
-        settings_.set_colour(species, colour(node));
-        return true;
+    if (key == "layout.species") {
+      const std::vector<std::string> cycle = names(node, key);
+      for (int slot = 0; slot < limits::colonies && !cycle.empty(); slot++) {
+        at(node, [&] {
+          scenario_.settings.set_workers(
+              slot + 1, scenario_.settings.species_index(cycle[slot % cycle.size()]));
+        });
       }
+      return true;
     }
-    return false;
+    return std::ranges::any_of(scenario_.settings.species(), [&](const SpeciesName& species) {
+      return std::ranges::any_of(
+          std::array{"mind", "colour", "body", "food", "tasks"},
+          [&](auto own) { return key == fmt::format("species.{}.{}", species.name, own); });
+    });
   }
 
   void read_colony(const toml::table& table) {
-    allow_only(table, "colony", {"name", "colour", "nest"});
+    allow_only(table, "colony", {"name", "colour", "species", "nest"});
     if (scenario_.colonies.size() == limits::colonies) {
       fail(table, fmt::format("a world can have at most {} colonies", limits::colonies));
     }
@@ -220,6 +98,11 @@ class TomlReader {
       fail(table, "there is already a colony named " + in_quotes(colony.name));
     }
     if (const toml::node* given = table.get("colour")) colony.colour = colour(*given);
+    if (const toml::node* given = table.get("species")) {
+      colony.species =
+          scenario_.settings.species_index(lower_case(trimmed(text(*given, "species"))));
+      at(*given, [&] { Settings(scenario_.settings).set_workers(1, *colony.species); });
+    }
     for (const toml::table* nest : list(table, "nest")) {
       allow_only(*nest, "colony.nest", {"x", "y", "ants", "energy", "ant_rate", "queen_rate"});
       colony.nests.push_back({origin(*nest), coordinate(*nest, "x"), coordinate(*nest, "y"),
@@ -232,41 +115,19 @@ class TomlReader {
     scenario_.colonies.push_back(colony);
   }
 
-  void read_pile(const toml::table& table) {
-    allow_only(table, "pile", {"x", "y", "radius", "energy", "regrowth"});
-    scenario_.piles.push_back({origin(table), coordinate(table, "x"), coordinate(table, "y"),
-                               optional(table, "radius", "food.radius").value_or(0),
-                               optional(table, "energy", "food.energy").value_or(0),
-                               optional(table, "regrowth", "layout.pile_regrowth").value_or(0)});
-  }
-
-  void read_wall(const toml::table& table) {
-    constexpr std::array grounds = {"soil", "reef", "rock", "water"};
-    allow_only(table, "wall", {"x", "y", "width", "height", "ground"});
-    const auto whole = [&](std::string_view key) {
-      return static_cast<int>(coordinate(table, key, Unit::count));
-    };
-    const toml::node* ground = table.get("ground");
-    scenario_.walls.push_back(
-        {origin(table),
-         {whole("x"), whole("y"), whole("width"), whole("height")},
-         static_cast<std::uint8_t>(ground == nullptr ? std::size_t{GROUND_ROCK}
-                                                     : choice(*ground, "ground", grounds))});
-  }
-
   Scenario& scenario_;
-  Settings& settings_;
   std::optional<MapReference> map_;
 };
 
 }  // namespace
 
-std::optional<MapReference> read_toml(std::string_view text, Scenario& scenario) {
+std::optional<MapReference> read_toml(std::string_view text, const std::string& file,
+                                      Scenario& scenario, const ReadBase& read_base) {
   try {
-    return TomlReader(scenario).read(toml::parse(text));
+    return TomlReader(file, scenario).read(toml::parse(text), read_base);
   } catch (const toml::parse_error& error) {
     throw InputError(
-        fmt::format("{}:{}: {}", scenario.name, error.source().begin.line, error.description()));
+        fmt::format("{}:{}: {}", file, error.source().begin.line, error.description()));
   }
 }
 

@@ -1,6 +1,7 @@
 // Reading a scenario's TOML.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +17,11 @@ struct MapReference {
   int line = 0;
 };
 
+/// Adds the scenario that `base` names.
+using ReadBase = std::function<void(const std::string&)>;
+
 /// Adds what the text says to the scenario. Throws InputError with the file, line and cause.
-std::optional<MapReference> read_toml(std::string_view text, Scenario& scenario);
+std::optional<MapReference> read_toml(std::string_view text, const std::string& file,
+                                      Scenario& scenario, const ReadBase& read_base);
 
 }  // namespace formicary

@@ -99,6 +99,7 @@ void describe_colony(const Engine& engine, int number, v1::Colony& colony) {
   colony.set_number(number);
   colony.set_name(record.name);
   colony.set_colour(record.colour);
+  colony.set_species(engine.settings.workers_of(number));
   colony.set_finished(record.is_finished);
   colony.set_ants(engine.census.alive[ant_species][number]);
   colony.set_queens(engine.census.alive[queen_species][number]);
@@ -149,6 +150,9 @@ v1::Species describe(const SpeciesName& species) {
   described.set_name(species.name);
   described.set_mind(mind_names.at(static_cast<std::size_t>(species.mind)));
   described.set_colour(species.colour);
+  described.set_body(species.body);
+  described.mutable_foods()->Add(species.foods.begin(), species.foods.end());
+  described.mutable_tasks()->Add(species.tasks.begin(), species.tasks.end());
   return described;
 }
 
@@ -159,7 +163,7 @@ v1::Statistics statistics_of(const Engine& engine) {
       describe_colony(engine, number, *statistics.add_colonies());
   }
   for (int species = 0; species < std::ssize(engine.settings.species()); species++)
-    statistics.add_population(engine.alive(species));
+    statistics.add_population(engine.population(species));
   if (engine.game.phase() != v1::PHASE_UNSPECIFIED)
     *statistics.mutable_game() = describe_game(engine);
   Census census = engine.census;

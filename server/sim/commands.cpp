@@ -112,7 +112,13 @@ void drop_food(Engine& engine, const v1::DropFood& command) {
       .x = command.place().x(),
       .y = command.place().y(),
       .radius = checked_range("radius", command.radius(), 1, limits::site_radius_cells),
-      .energy = checked_range("energy", command.energy(), 0.001, limits::site_energy)};
+      .energy = checked_range("energy", command.energy(), 0.001, limits::site_energy),
+      .regrowth = checked_range("regrowth", command.regrowth(), 0,
+                                engine.settings.at("layout.pile_regrowth").maximum),
+      .richness = command.has_richness()
+                      ? checked_range("richness", command.richness(),
+                                      static_cast<float>(limits::least_richness), 1)
+                      : 1};
   need_open_ground(engine, place);
   need_room(engine, GROUP_PILES, 0, 1, "limits.piles");
   add_piles(engine, {pile}, FLOW_GIFTS);
@@ -127,7 +133,9 @@ Order checked_disc(const Engine& engine, const v1::Point& point, double radius) 
 }
 
 void spawn(Engine& engine, const v1::Spawn& command) {
-  const int species = checked_species(engine, command.species());
+  // A worker is of its colony's species, whichever is named.
+  const int named = checked_species(engine, command.species());
+  const int species = engine.settings.species()[named].is_worker() ? ant_species : named;
   Order order = checked_disc(engine, command.place(), command.radius());
   order.count =
       static_cast<int>(checked_range("count", command.count(), 1, limits::spawned_at_once));
@@ -160,12 +168,10 @@ void remove(Engine& engine, const v1::Remove& command) {
   Order order = checked_disc(engine, command.place(), command.radius());
   order.colony =
       static_cast<int>(checked_range("colony", command.colony(), 0, engine.world.colony_slots));
-  const int species = command.species().empty() ? -1 : checked_species(engine, command.species());
+  order.kind = command.species().empty() ? -1 : checked_species(engine, command.species());
   const compute::Buffer orders = engine.queue.upload(std::vector{order});
-  for (const Pool& pool : engine.species_pools()) {
-    if (species < 0 || pool.index == species)
-      engine.run("remove_creatures", pool, {{"orders", orders}});
-  }
+  for (const Pool& pool : engine.species_pools())
+    engine.run("remove_creatures", pool, {{"orders", orders}});
 }
 
 void found(Engine& engine, const v1::FoundColony& command, v1::Outcome& outcome) {

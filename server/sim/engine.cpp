@@ -98,6 +98,14 @@ int Engine::alive(int group) const {
   return std::reduce(std::begin(census.alive[group]), std::end(census.alive[group]));
 }
 
+int Engine::population(int species) const {
+  if (!settings.species()[species].is_worker()) return alive(species);
+  int count = 0;
+  for (int colony = 1; colony <= world.colony_slots; colony++)
+    count += world.species_of[colony] == species ? census.alive[ant_species][colony] : 0;
+  return count;
+}
+
 int Engine::alive_in(const Pool& pool) const {
   return pool.index == SPECIES_SLOTS
              ? alive(GROUP_NESTS) + alive(GROUP_PILES) + alive(GROUP_CARCASSES)
@@ -138,6 +146,11 @@ void Engine::sort(Pool& pool) {
   run("count_rows", pool);
   scan_bins();
   run("move_rows", pool);
+  if (has_minds(pool)) {
+    queue.zero(pool.bindings.buffer("spare_minds"));
+    run("move_minds", pool);
+    std::swap(pool.bindings.values["minds"], pool.bindings.values["spare_minds"]);
+  }
   std::swap(pool.bindings.values["pool"], pool.bindings.values["spare"]);
   pool.bindings.values["rows"] = census.rows[pool.index] = pool.rows = alive_in(pool);
   bindings.values["sites"] = sites().bindings.buffer("pool");

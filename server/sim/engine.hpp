@@ -41,6 +41,9 @@ struct Engine {
   Pool& sites() { return pools.back(); }
   std::span<Pool> species_pools() { return {pools.data(), pools.size() - 1}; }
   Mind mind_of(const Pool& pool) const { return settings.species()[pool.index].mind; }
+  bool has_minds(const Pool& pool) const {
+    return pool.index != SPECIES_SLOTS && mind_of(pool) == Mind::planner;
+  }
 
   /// Sends the shape, the colonies and the parameters to the device.
   void write_rules();
@@ -52,6 +55,8 @@ struct Engine {
   void set_epoch(std::uint64_t occasion);
 
   int alive(int group) const;
+  /// Counts workers by their own species, and not by their pool.
+  int population(int species) const;
   int alive_in(const Pool& pool) const;
   /// How many more of a group one owner could have, if nobody else wanted any.
   int room_for(int group, int owner) const;

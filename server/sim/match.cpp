@@ -176,7 +176,8 @@ void rematch(Engine& engine) {
   }
   const Landscape land =
       engine.game.is_generated()
-          ? generate_arena(engine.settings, hash_pair(engine.seed, engine.game.number()))
+          ? generate_arena(engine.settings, hash_pair(terrain_seed(engine.settings, engine.seed),
+                                                      engine.game.number()))
           : turned_round(engine);
   clear_world(engine);
   open_lobby(engine, land);

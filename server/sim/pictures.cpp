@@ -34,6 +34,7 @@ std::vector<v1::Layer> make_layers() {
     }
     layers.back().set_paintable(scent.vector);
   }
+  layers.push_back(layer_named("garden", 0, {"crop", "wear"}));
   return layers;
 }
 

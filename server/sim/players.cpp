@@ -50,6 +50,7 @@ void keep_plans(Engine& engine, const Landscape& landscape) {
     plan.set_radius(to_fixed(Unit::cells, pile.radius));
     plan.set_energy(to_fixed(Unit::energy, pile.energy));
     plan.set_growth(to_fixed(Unit::energy_per_second, pile.regrowth));
+    plan.set_dilution(WHOLE - to_fixed(Unit::ratio, pile.richness));
   }
 }
 
@@ -70,7 +71,8 @@ std::vector<PilePlan> planned_piles(const Engine& engine) {
     piles.push_back({"", from_fixed(Unit::cells, plan.x()), from_fixed(Unit::cells, plan.y()),
                      from_fixed(Unit::cells, plan.radius()),
                      from_fixed(Unit::energy, plan.energy()),
-                     from_fixed(Unit::energy_per_second, plan.growth())});
+                     from_fixed(Unit::energy_per_second, plan.growth()),
+                     from_fixed(Unit::ratio, WHOLE - plan.dilution())});
   }
   return piles;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/units.hpp"
 #include "sim/chronicle.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int anywhere = -1;  // as an order's radius
 constexpr int any_heading = -1;
+constexpr int any_species = -1;
 
 void write_terrain(Engine& engine, const Terrain& terrain) {
   const World& world = engine.world;
@@ -63,8 +65,25 @@ void add_nests(Engine& engine, int colony, const std::vector<NestPlan>& nests, i
   add_creatures(engine, ant_species, orders, flow);
 }
 
+/// Over the whole world or, for planners that share a home, around that.
+void scatter(Engine& engine, int species, int count, int flow) {
+  Order order{.radius = anywhere, .count = count, .heading = any_heading};
+  if (engine.has_minds(engine.pools[species])) {
+    const auto home = [&](std::string_view key, int cells) {
+      return std::min(engine.settings.whole(engine.settings.species_key(species, key)), cells - 1) *
+             CELL;
+    };
+    order.x = home("home_x", engine.world.width);
+    order.y = home("home_y", engine.world.height);
+    if (order.x != 0 || order.y != 0)
+      order.radius =
+          std::min(2 + static_cast<int>(std::sqrt(count)), limits::smallest_world_cells / 2) * CELL;
+  }
+  add_creatures(engine, species, {order}, flow);
+}
+
 void remove_members(Engine& engine, int species, int colony) {
-  const std::vector<Order> all = {{.radius = anywhere, .colony = colony}};
+  const std::vector<Order> all = {{.radius = anywhere, .colony = colony, .kind = any_species}};
   engine.run("remove_creatures", engine.pools[species], {{"orders", engine.queue.upload(all)}});
   engine.read_census();
 }
@@ -105,11 +124,9 @@ void start_world(Engine& engine, const Landscape& landscape) {
     engine.colonies.at(number) = new_record(engine, number, colony);
     add_nests(engine, number++, colony.nests, FLOW_START);
   }
-  for (int species = queen_species + 1; species < std::ssize(engine.settings.species());
-       species++) {
-    const int count = engine.settings.whole(engine.settings.species_key(species, "count"));
-    add_creatures(engine, species, {{.radius = anywhere, .count = count, .heading = any_heading}},
-                  FLOW_START);
+  for (int species = 0; species < std::ssize(engine.settings.species()); species++) {
+    if (engine.settings.species()[species].is_wild())
+      scatter(engine, species, engine.settings.count_at_start(species), FLOW_START);
   }
   survey(engine);
 }
@@ -140,7 +157,8 @@ void add_piles(Engine& engine, const std::vector<PilePlan>& piles, int flow) {
                       .radius = to_fixed(Unit::cells, pile.radius),
                       .kind = KIND_PILE,
                       .energy = to_fixed(Unit::energy, pile.energy),
-                      .growth = to_fixed(Unit::energy_per_second, pile.regrowth)});
+                      .growth = to_fixed(Unit::energy_per_second, pile.regrowth),
+                      .dilution = WHOLE - to_fixed(Unit::ratio, pile.richness)});
   }
   add_sites(engine, orders, flow);
 }
@@ -157,8 +175,11 @@ std::optional<int> free_colony_slot(const Engine& engine) {
 }
 
 void clear_world(Engine& engine) {
-  for (const std::string_view name : {"census", "directory", "patches"})
+  for (const std::string_view name : {"census", "directory", "patches", "plots"})
     engine.queue.zero(engine.buffer(name));
+  for (const Pool& pool : engine.pools) {
+    if (engine.has_minds(pool)) engine.queue.zero(pool.bindings.buffer("minds"));
+  }
   const auto slots = static_cast<std::uint32_t>(engine.buffer("slots").bytes / sizeof(Slot));
   engine.run("free_all_slots", slots, {{"count", slots}});
   engine.read_census();
@@ -204,13 +225,11 @@ void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow) 
 void admit_immigrants(Engine& engine) {
   constexpr int fewest = 4;
   constexpr int share_of_start = 10;  // one in so many
-  for (int species = queen_species + 1; species < std::ssize(engine.settings.species());
-       species++) {
-    const int at_start = engine.settings.whole(engine.settings.species_key(species, "count"));
+  for (int species = 0; species < std::ssize(engine.settings.species()); species++) {
+    const int at_start = engine.settings.count_at_start(species);
     if (at_start == 0 || engine.alive(species) > 0) continue;
     const int count = std::clamp(at_start / share_of_start, std::min(fewest, at_start), at_start);
-    add_creatures(engine, species, {{.radius = anywhere, .count = count, .heading = any_heading}},
-                  FLOW_IMMIGRATION);
+    scatter(engine, species, count, FLOW_IMMIGRATION);
     count_immigrants(engine, engine.alive(species));
     engine.add_event(v1::Event::KIND_IMMIGRATION,
                      fmt::format("{} of the species {} walked in", engine.alive(species),

@@ -17,6 +17,7 @@ namespace formicary {
 std::span<const EmbeddedFile> kernel_files();
 
 static_assert(scent_layers.size() == LAYERS && limits::colonies + 1 == OWNERS);
+static_assert(limits::gates == GATES);
 static_assert(SECOND == ticks_per_second);
 static_assert(limits::species == SPECIES_SLOTS && tile_side == TILE);
 static_assert(flag::laden == SEEN_LADEN && flag::homing == SEEN_HOMING &&
@@ -37,10 +38,12 @@ std::string fields_of(Scope scope) {
 
 /// A parameter that does not apply to a mind reads as 1 in its unit, so that it scales nothing.
 void append_values(std::vector<std::int32_t>& words, const Settings& settings, Scope scope,
-                   const std::string& prefix) {
+                   int species = 0) {
   for (const Parameter& parameter : parameter_table()) {
     if (parameter.scope != scope) continue;
-    const Setting* setting = settings.find(prefix + std::string(parameter.name));
+    const Setting* setting =
+        settings.find(scope == Scope::world ? std::string(parameter.name)
+                                            : settings.species_key(species, parameter.name));
     words.push_back(to_fixed(parameter.unit, setting == nullptr ? 1 : setting->value));
   }
 }
@@ -57,25 +60,36 @@ std::string kernel_source() {
 }
 
 std::vector<std::int32_t> world_words(World shape, const Settings& settings) {
+  const auto set_rates = [&](auto& rates, const std::string& lifetime, const std::string& blur) {
+    const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / settings.fixed(lifetime);
+    const std::int64_t diffusion = settings.find(blur) == nullptr ? 0 : settings.fixed(blur);
+    rates.spread = static_cast<int>(left * diffusion / WHOLE / 4);
+    rates.keep = static_cast<int>(left) - 4 * rates.spread;
+  };
   for (std::size_t index = 0; index < scent_layers.size(); index++) {
     const std::string prefix = fmt::format("scent.{}.", scent_layers.at(index).name);
-    const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / settings.fixed(prefix + "lifetime");
-    const std::int64_t diffusion =
-        settings.find(prefix + "diffusion") == nullptr ? 0 : settings.fixed(prefix + "diffusion");
-    Layer& layer = shape.layers[index];
-    layer.spread = static_cast<int>(left * diffusion / WHOLE / 4);
-    layer.keep = static_cast<int>(left) - 4 * layer.spread;
+    set_rates(shape.layers[index], prefix + "lifetime", prefix + "diffusion");
+  }
+  for (int species = 0; species < std::ssize(settings.species()); species++) {
+    if (!settings.species()[species].is_worker()) continue;
+    const auto key = [&](std::string_view name) { return settings.species_key(species, name); };
+    Workers& workers = shape.workers[species];
+    workers.sight = settings.fixed(key("sight"));
+    workers.forages = settings.find(key("feeding")) == nullptr ? 1 : settings.whole(key("feeding"));
+    if (species != ant_species) set_rates(workers, key("trail_lifetime"), key("trail_blur"));
   }
   std::vector<std::int32_t> words(sizeof(World) / sizeof(std::int32_t));
   std::memcpy(words.data(), &shape, sizeof(World));
-  append_values(words, settings, Scope::world, "");
+  append_values(words, settings, Scope::world);
   return words;
 }
 
 std::vector<std::int32_t> species_words(const Settings& settings, int species) {
+  const SpeciesName& named = settings.species().at(species);
   std::vector<std::int32_t> words = {
-      species, KIND_FORAGER + static_cast<int>(settings.species().at(species).mind)};
-  append_values(words, settings, Scope::species, settings.species_key(species, ""));
+      species, KIND_FORAGER + (named.is_worker() ? 0 : static_cast<int>(named.mind)),
+      diet_of(named), master_task_of(named)};
+  append_values(words, settings, Scope::species, species);
   return words;
 }
 

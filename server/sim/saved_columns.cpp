@@ -9,7 +9,7 @@ constexpr int least = std::numeric_limits<int>::min();
 constexpr int most = std::numeric_limits<int>::max();
 constexpr int short_most = std::numeric_limits<std::int16_t>::max();
 
-static_assert(sizeof(CreatureRow) == 22 * sizeof(int) && sizeof(SiteRow) == 16 * sizeof(int),
+static_assert(sizeof(CreatureRow) == 22 * sizeof(int) && sizeof(SiteRow) == 17 * sizeof(int),
               "a new column needs its place in the tables below");
 
 #define WORD(Row, column) (offsetof(Row, column) / sizeof(int))
@@ -57,6 +57,7 @@ std::vector<SavedColumn> site_columns(const Blueprint& blueprint) {
       {"full", WORD(Row, full), 0, STORE_FULL},
       {"growth", WORD(Row, growth), least + 1, most},
       {"species", WORD(Row, species), 0, static_cast<int>(blueprint.settings.species().size()) - 1},
+      {"dilution", WORD(Row, dilution), 0, WHOLE},
       {"health", WORD(Row, health), 0, most},
       {"ant_rate", WORD(Row, ant_rate), 0, to_fixed(Unit::per_minute, limits::ants_per_minute)},
       {"queen_rate", WORD(Row, queen_rate), 0,

@@ -59,6 +59,7 @@ void check_plans(const State& state, bool is_match) {
     checked_range("a plan's radius", plan.radius(), 0, limits::site_radius_cells * CELL);
     checked_range("a plan's energy", plan.energy(), 0, STORE_FULL);
     checked_range("a plan's growth", plan.growth(), 0, STORE_FULL);
+    checked_range("a plan's dilution", plan.dilution(), 0, WHOLE);
     counts[plan.colony()]++;
   }
   for (int number = 1; number <= blueprint.colony_slots; number++) {
@@ -77,8 +78,8 @@ void check_plans(const State& state, bool is_match) {
                   holds(ant_species, std::int64_t{nests} * settings.whole("nest.ants")) &&
                   holds(GROUP_PILES, state.game.is_generated() ? arena_piles(blueprint.colony_slots)
                                                                : counts[0]);
-  for (int species = queen_species + 1; species < std::ssize(settings.species()); species++)
-    has_room = has_room && holds(species, settings.whole(settings.species_key(species, "count")));
+  for (int species = 0; species < std::ssize(settings.species()); species++)
+    has_room = has_room && holds(species, settings.count_at_start(species));
   insist(has_room, "its limits leave no room for the next match");
 }
 
@@ -127,7 +128,8 @@ std::uint64_t hash_of(const v1::SavedGame& game) {
   Digest digest;
   digest.add(game.phase(), game.number(), game.first_tick(), game.paused_by(), game.is_generated());
   for (const v1::SavedPlan& plan : game.plans())
-    digest.add(plan.colony(), plan.x(), plan.y(), plan.radius(), plan.energy(), plan.growth());
+    digest.add(plan.colony(), plan.x(), plan.y(), plan.radius(), plan.energy(), plan.growth(),
+               plan.dilution());
   for (const v1::GameResult& result : game.records().results()) {
     digest.add(result.number(), result.first_tick(), result.last_tick(), result.ending());
     for (const v1::Placing& placing : result.placings()) {

@@ -12,6 +12,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
+#include "scenario/terrain.hpp"
 #include "sim/rules.hpp"
 
 namespace formicary {
@@ -104,6 +105,7 @@ void set_capacities(const Scenario& scenario, Blueprint& blueprint) {
   blueprint.colony_slots =
       std::max(is_sandbox ? settings.whole("limits.colonies") : 0, static_cast<int>(nests.size()));
   for (int species = 0; species < std::ssize(settings.species()); species++) {
+    if (settings.species()[species].mind >= Mind::blind) continue;  // they are in the ants' pool
     const int limit = settings.whole(settings.species_key(species, "limit"));
     blueprint.capacities[species] =
         species > queen_species
@@ -140,12 +142,13 @@ int set_reaches(const Settings& settings, World& world) {
   int widest = 0;
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const Mind mind = settings.species()[species].mind;
-    world.smell_of[species] =
-        LAYER_ANT_SMELL + (mind == Mind::grazer ? 1 : 0) + (mind == Mind::hunter ? 2 : 0);
+    world.smell_of[species] = LAYER_ANT_SMELL +
+                              (mind == Mind::grazer || mind == Mind::planner ? 1 : 0) +
+                              (mind == Mind::hunter ? 2 : 0);
     const int radius = settings.fixed(settings.species_key(species, "radius"));
     const int sight =
         mind == Mind::queen ? 0 : settings.fixed(settings.species_key(species, "sight"));
-    int& margin = world.margins[species == ant_species ? ANTS_SEE : ANIMALS_MEET];
+    int& margin = world.margins[settings.species()[species].is_worker() ? ANTS_SEE : ANIMALS_MEET];
     margin = std::max({margin, sight, radius + jaws});
     if (species == ant_species) world.margins[ANTS_TOUCH] = radius + jaws;
     widest = std::max(widest, radius);
@@ -201,6 +204,29 @@ PoolShape pool_shape(int index, std::size_t row_bytes, int limit) {
            {"marks", (rows + BATCH) * sizeof(Mark)}}};
 }
 
+void add_arrays_for(Mind mind, PoolShape& pool, const PoolShape& ants) {
+  if (mind == Mind::planner) {
+    for (const std::string_view name : {"minds", "spare_minds"})
+      pool.arrays.push_back({name, pool.storage * sizeof(Planner), true});
+  } else if (mind == Mind::artist) {
+    pool.arrays.push_back({"discs", ants.storage * sizeof(Mark) * DISC_CELLS});
+  }
+}
+
+/// What only some minds need. It is empty in a world without them.
+std::vector<ArrayShape> arrays_for_minds(const Settings& settings, const Shape& shape) {
+  const World& world = shape.world;
+  const std::size_t slots = world.has_garden != 0 ? settings.whole("planning.slots") : 0;
+  const std::size_t cells = slots * settings.whole("planning.cells");
+  return {
+      {"is_busy", has_other_workers(world) ? word * (shape.pools[ant_species].storage + BATCH) : 0},
+      {"plots", slots == 0 ? 0 : world.heights_at * sizeof(Plot), true},
+      {"bids", slots == 0 ? 0 : (slots + PLANT_BIDS) * sizeof(Bid)},
+      {"path_nodes", cells * sizeof(PathNode)},
+      {"path_tables", 2 * cells * word, true},
+      {"path_heaps", cells * word}};
+}
+
 /// The most links that bodies of one radius can need in all the tables of landmarks.
 std::size_t links_for(const World& world, int bodies, int radius) {
   std::size_t links = 0;
@@ -225,6 +251,17 @@ Shape shape_of(const Blueprint& blueprint) {
   World& world = shape.world;
   set_geometry(blueprint.extent(), world);
   world.colony_slots = blueprint.colony_slots;
+  for (int colony = 1; colony <= world.colony_slots; colony++)
+    world.species_of[colony] = settings.workers_of(colony);
+  world.has_garden = settings.has_planners() ? 1 : 0;
+  world.garden_seed = static_cast<unsigned>(hash_pair(terrain_seed(settings, blueprint.seed), 0));
+  for (const v1::Gate& gate : settings.gates()) {
+    const auto fixed = [](float cells) { return to_fixed(Unit::cells, cells); };
+    const int half_x = (fixed(gate.to().x()) - fixed(gate.from().x())) / 2;
+    const int half_y = (fixed(gate.to().y()) - fixed(gate.from().y())) / 2;
+    world.gates[world.gate_count++] = {fixed(gate.from().x()) + half_x,
+                                       fixed(gate.from().y()) + half_y, half_x, half_y};
+  }
   std::ranges::copy(blueprint.capacities, world.capacities);
   const int widest = set_reaches(settings, world);
   shape.widest_carcass = 2 * widest;
@@ -240,6 +277,7 @@ Shape shape_of(const Blueprint& blueprint) {
         pool_shape(species, sizeof(CreatureRow), world.capacities[species].limit));
     shape.pools.back().arrays.push_back(
         {"species", species_words(settings, species).size() * word});
+    add_arrays_for(settings.species()[species].mind, shape.pools.back(), shape.pools.front());
     if (species != ant_species) links += links_for(world, world.capacities[species].limit, widest);
   }
   shape.pools.push_back(pool_shape(SPECIES_SLOTS, sizeof(SiteRow), large_sites + carcasses));
@@ -297,6 +335,7 @@ Shape shape_of(const Blueprint& blueprint) {
       {"sources", (SOURCE_SITES + shape.pools.back().storage) * sizeof(Source)},
       {"claims", claims * sizeof(Claim)},
   };
+  std::ranges::copy(arrays_for_minds(settings, shape), std::back_inserter(shape.arrays));
   return shape;
 }
 

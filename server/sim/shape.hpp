@@ -1,6 +1,7 @@
 // The sizes of everything in a world, worked out from its scenario before anything is allocated.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -48,6 +49,10 @@ constexpr std::array<int, 2> unpacked(int word) {
 
 /// The cell of a place, as Colony.site holds it.
 constexpr int packed_site(int x, int y) { return 1 + y / CELL * CELL + x / CELL; }
+
+inline bool has_other_workers(const World& world) {
+  return std::ranges::any_of(world.species_of, std::identity());
+}
 
 /// All that decides what a world allocates. A save holds it, in place of the scenario.
 struct Blueprint {

@@ -10,6 +10,7 @@
 #include "sim/engine.hpp"
 #include "sim/game.hpp"
 #include "sim/match.hpp"
+#include "sim/minds.hpp"
 #include "sim/populate.hpp"
 #include "sim/saved_game.hpp"
 #include "sim/tick.hpp"
@@ -29,6 +30,9 @@ std::uint64_t host_hash(const Engine& engine) {
     add(value);
   for (const Setting& setting : engine.settings.all())
     add(to_fixed(setting.parameter->unit, setting.value));
+  for (const SpeciesName& species : engine.settings.species())
+    add(hash_pair(diet_of(species), master_task_of(species)));
+  for (const int species : engine.world.species_of) add(species);
   for (const Wide& flow : engine.census.flows) add(value_of(flow));
   for (int number = 1; number < OWNERS; number++) {
     const ColonyRecord& colony = engine.colonies.at(number);
@@ -50,6 +54,17 @@ void review(Engine& engine) {
   review_census(engine);
   judge_match(engine);
   write_sides(engine);
+}
+
+void hold_events(Engine& engine) {
+  for (std::size_t index = 0; index < engine.settings.events().size(); index++) {
+    if (engine.settings.events()[index].tick() != engine.tick) continue;
+    v1::Command command = engine.settings.events()[index].command();
+    command.clear_player_colony_id();
+    if (const v1::Outcome outcome = apply_command(engine, command);
+        outcome.status() != v1::Outcome::STATUS_APPLIED)
+      engine.add_event(v1::Event::KIND_EVENT_FAILED, "a timed change failed: " + outcome.reason());
+  }
 }
 
 template <typename Row>
@@ -77,6 +92,7 @@ v1::Outcome Simulation::apply(const v1::Command& command) {
 
 void Simulation::step() {
   if (engine_->game.phase() == v1::PHASE_LOBBY) start_match(*engine_);
+  hold_events(*engine_);
   run_tick(*engine_);
   review_census(*engine_);
   tend_game(*engine_);
@@ -102,6 +118,11 @@ Audit Simulation::audit() {
   engine.queue.zero(engine.buffer("totals"));
   for (const Pool& pool : engine.pools)
     engine.run("audit_pool", std::min<std::size_t>(auditors, pool.rows), pool);
+  for (const Pool& pool : engine.pools) {
+    if (engine.has_minds(pool))
+      engine.run("audit_minds", std::min<std::size_t>(auditors, pool.rows), pool);
+  }
+  if (engine.world.has_garden != 0) engine.run("audit_garden", auditors);
   engine.run("audit_scent", std::min<std::size_t>(auditors, engine.census.slots_high));
   const std::size_t blocks =
       static_cast<std::size_t>(engine.world.blocks_x) * engine.world.blocks_y;
@@ -119,8 +140,33 @@ Audit Simulation::audit() {
 }
 
 std::vector<CreatureRow> Simulation::creatures(int species) {
-  return living_rows<CreatureRow>(*engine_, engine_->pools.at(species));
+  const bool is_worker = settings().species().at(species).is_worker();
+  auto rows =
+      living_rows<CreatureRow>(*engine_, engine_->pools.at(is_worker ? ant_species : species));
+  std::erase_if(rows, [&](const CreatureRow& row) {
+    return is_worker && settings().workers_of(row.colony) != species;
+  });
+  return rows;
 }
+
+std::map<std::uint64_t, v1::Mind> Simulation::minds(const std::vector<std::uint64_t>& ids) {
+  Engine& engine = *engine_;
+  std::map<std::uint64_t, v1::Mind> found;
+  if (ids.empty() || engine.world.has_garden == 0) return found;
+  const compute::Buffer copies = engine.queue.upload(std::vector<Planner>(ids.size()));
+  const Engine::Extras wanted = {{"ids", engine.queue.upload(ids)},
+                                 {"copies", copies},
+                                 {"count", static_cast<std::uint32_t>(ids.size())}};
+  for (const Pool& pool : engine.pools) {
+    if (engine.has_minds(pool)) engine.run("copy_minds", pool, wanted);
+  }
+  const std::vector<Planner> planners = engine.queue.read<Planner>(copies, ids.size());
+  for (std::size_t index = 0; index < ids.size(); index++) {
+    if (planners[index].task_count > 0) found[ids[index]] = describe(planners[index]);
+  }
+  return found;
+}
+
 std::vector<SiteRow> Simulation::sites() {
   return living_rows<SiteRow>(*engine_, engine_->sites());
 }

@@ -70,6 +70,8 @@ class Simulation {
   /// The living rows, in no particular order.
   std::vector<CreatureRow> creatures(int species);
   std::vector<SiteRow> sites();
+  /// Of those creatures that are living planners and have had a thought, by id.
+  std::map<std::uint64_t, v1::Mind> minds(const std::vector<std::uint64_t>& ids);
 
   /// The x and y of a scent at a cell. `colony` is ignored for a smell.
   std::array<int, 2> scent(int layer, int colony, int x, int y);

@@ -56,7 +56,12 @@ State Simulation::capture() {
   for (const Pool& pool : engine.pools) {
     state.pools.push_back(
         engine.queue.read<int>(pool.bindings.buffer("pool"), pool_words(pool.words, pool.rows)));
+    if (engine.has_minds(pool))
+      state.minds[pool.index] =
+          engine.queue.read<Planner>(pool.bindings.buffer("minds"), pool.rows);
   }
+  state.plots =
+      engine.queue.read<Plot>(engine.buffer("plots"), world.has_garden != 0 ? world.heights_at : 0);
   state.terrain = engine.queue.read<std::uint8_t>(engine.buffer("terrain"), world.clearances_at);
   state.patches = engine.queue.read<Patch>(
       engine.buffer("patches"), static_cast<std::size_t>(world.blocks_x) * world.blocks_y);
@@ -84,6 +89,9 @@ Simulation::Simulation(const compute::Program& program, const State& state,
   engine.write_rules();
   for (std::size_t index = 0; index < engine.pools.size(); index++)
     engine.queue.write<int>(engine.pools[index].bindings.buffer("pool"), state.pools.at(index));
+  for (const auto& [species, minds] : state.minds)
+    engine.queue.write<Planner>(engine.pools.at(species).bindings.buffer("minds"), minds);
+  engine.queue.write<Plot>(engine.buffer("plots"), state.plots);
   engine.queue.write<std::uint8_t>(engine.buffer("terrain"), state.terrain);
   measure_all_clearance(engine);
   engine.queue.write<Patch>(engine.buffer("patches"), state.patches);

@@ -34,9 +34,11 @@ struct State {
   std::array<Colony, OWNERS> colony_rules{};
   Census census{};
   v1::SavedGame game;
-  std::vector<std::vector<int>> pools;  // each species, then the sites
-  std::vector<std::uint8_t> terrain;    // the kinds of ground, then the heights
+  std::vector<std::vector<int>> pools;        // each species, then the sites
+  std::vector<std::uint8_t> terrain;          // the kinds of ground, then the heights
+  std::map<int, std::vector<Planner>> minds;  // of each species of planners, by row
   std::vector<Patch> patches;
+  std::vector<Plot> plots;                     // none without planners
   std::vector<Slot> slots;                     // the first is never used
   std::vector<std::vector<int>> tile_batches;  // the samples of each slot
 };

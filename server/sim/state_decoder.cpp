@@ -9,6 +9,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
+#include "sim/minds.hpp"
 #include "sim/rules_version.hpp"
 #include "sim/saved_columns.hpp"
 #include "sim/saved_game.hpp"
@@ -40,12 +41,23 @@ Settings settings_of(const v1::CheckpointHead& head) {
     for (int index = 0; index < head.species_size(); index++) {
       const v1::Species& species = head.species(index);
       const auto mind = std::ranges::find(mind_names, species.mind()) - mind_names.begin();
-      if (index == std::ssize(settings.species()))
-        settings.add_species({species.name(), static_cast<Mind>(mind)});
+      const SpeciesName named{species.name(),
+                              static_cast<Mind>(mind),
+                              species.colour(),
+                              species.body(),
+                              {species.foods().begin(), species.foods().end()},
+                              {species.tasks().begin(), species.tasks().end()}};
+      if (index == std::ssize(settings.species())) settings.add_species(named);
       require(settings.species_index(species.name()) == index, "the species are out of order");
-      settings.set_colour(index, species.colour());
+      settings.set_looks(index, named);
     }
     for (const auto& [key, value] : head.parameters()) settings.set(key, value);
+    for (const v1::Preset& preset : head.presets()) settings.add_preset(preset);
+    for (const v1::Gate& gate : head.gates()) settings.add_gate(gate);
+    for (const v1::TimedCommand& event : head.events()) settings.add_event(event);
+    if (const auto fault = fault_in_experiment(settings)) throw InputError(*fault);
+    for (int slot = 0; slot < std::min(head.worker_species_size(), limits::colonies); slot++)
+      settings.set_workers(slot + 1, static_cast<int>(head.worker_species(slot)));
   } catch (const InputError& error) {
     throw Flaw(error.what());
   }
@@ -58,7 +70,10 @@ Blueprint blueprint_of(const v1::CheckpointHead& head) {
   for (const auto& [index, name] : groups_of(blueprint.settings)) {
     const auto saved = head.capacities().find(name);
     require(saved != head.capacities().end(), "a capacity is missing");
-    const int limit = in_range("the limit of " + name, saved->second.limit(), 0, limits::rows);
+    const bool has_no_pool =
+        index < GROUP_NESTS && blueprint.settings.species()[index].mind >= Mind::blind;
+    const int limit =
+        in_range("the limit of " + name, saved->second.limit(), 0, has_no_pool ? 0 : limits::rows);
     blueprint.capacities.at(index) = {
         limit, in_range("the reserve of " + name, saved->second.reserved(), 0,
                         limit / blueprint.colony_slots)};
@@ -86,6 +101,7 @@ class Decoder {
     state_.terrain.assign(world_.heights_at, GROUND_ROCK);
     state_.terrain.resize(world_.clearances_at, HEIGHT_WALL);
     state_.patches.resize(static_cast<std::size_t>(world_.blocks_x) * world_.blocks_y);
+    if (world_.has_garden != 0) state_.plots.resize(world_.heights_at);
     add_slot({.layer = LAYERS});
     for (const v1::SavedColony& colony : head.colonies()) add(colony);
     state_.game = head.game();
@@ -107,6 +123,8 @@ class Decoder {
       add(part.terrain());
     } else if (part.has_plants()) {
       add(part.plants());
+    } else if (part.has_plots()) {
+      add(part.plots());
     } else if (part.has_rows()) {
       add(part.rows());
     } else if (part.has_sight()) {
@@ -192,6 +210,35 @@ class Decoder {
     }
   }
 
+  void add(const v1::SavedPlots& plots) {
+    const int count = plots.x_size();
+    require(!state_.plots.empty() && plots.y_size() == count && plots.picked_size() == count &&
+                plots.trodden_size() == count,
+            "the lists of plots differ in length, or there is no garden");
+    const auto stamp_of = [&](std::uint32_t age) {
+      return age == 0 ? 0 : (static_cast<std::uint32_t>(state_.tick | 1U) - (age - 1)) | 1U;
+    };
+    for (int index = 0; index < count; index++) {
+      const int x = in_range("a plot's x", plots.x(index), 0, world_.width - 1);
+      const int y = in_range("a plot's y", plots.y(index), 0, world_.height - 1);
+      state_.plots.at(y * world_.stride + x) = {stamp_of(plots.picked(index)),
+                                                stamp_of(plots.trodden(index))};
+    }
+  }
+
+  void add_minds(const v1::SavedRows& rows, int species) {
+    const bool are_planners =
+        species >= 0 && state_.blueprint.settings.species()[species].mind == Mind::planner;
+    require(std::cmp_equal(rows.minds_size(), are_planners ? rows.count() : 0),
+            "planners, and only they, have a mind each");
+    try {
+      for (const v1::Mind& mind : rows.minds())
+        state_.minds[species].push_back(planner_of(mind, state_.blueprint.extent()));
+    } catch (const InputError& error) {
+      throw Flaw(error.what());
+    }
+  }
+
   void add(const v1::SavedRows& rows) {
     const int species = state_.blueprint.settings.species_index(rows.species());
     require(species >= 0 || rows.species().empty(), "there are rows of no known species");
@@ -203,6 +250,7 @@ class Decoder {
     state_.census.rows[pool.index] += count;
     words.resize(pool_words(pool.words, first + count));
 
+    add_minds(rows, species);
     int columns_used = 0;
     for (const SavedColumn& column : saved_columns(state_.blueprint, pool.index)) {
       const auto saved = std::ranges::find(rows.columns(), column.name, &v1::SavedColumn::name);

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <utility>
 
 #include "common/units.hpp"
 #include "sim/chronicle.hpp"
+#include "sim/minds.hpp"
 #include "sim/saved_columns.hpp"
 #include "sim/state_codec.hpp"
 #include "sim/totals.hpp"
@@ -14,6 +16,7 @@ using Write = std::function<void(v1::Part)>;
 constexpr int cells_per_part = 1 << 20;
 constexpr int patches_per_part = 1 << 16;
 constexpr std::size_t rows_per_part = 16384;
+constexpr std::size_t minds_per_part = 512;
 
 void add_colonies(const State& state, v1::CheckpointHead& head) {
   for (int number = 1; number < OWNERS; number++) {
@@ -58,6 +61,11 @@ v1::Part head_of(const Checkpoint& checkpoint) {
   Census census = state.census;
   for (const Total& total : totals_of(census, settings))
     (*head.mutable_totals())[total.name] = value_of(*total.value);
+  for (int colony = 1; colony <= state.blueprint.colony_slots; colony++)
+    head.add_worker_species(settings.workers_of(colony));
+  head.mutable_presets()->Add(settings.presets().begin(), settings.presets().end());
+  head.mutable_gates()->Add(settings.gates().begin(), settings.gates().end());
+  head.mutable_events()->Add(settings.events().begin(), settings.events().end());
   add_colonies(state, head);
   *head.mutable_game() = state.game;
   return part;
@@ -95,19 +103,41 @@ void write_plants(const State& state, const World& world, const Write& write) {
   }
 }
 
+void write_plots(const State& state, const World& world, const Write& write) {
+  const auto age_of = [&](unsigned stamp) {
+    return stamp == 0 ? 0 : static_cast<std::uint32_t>(state.tick | 1U) - stamp + 1;
+  };
+  v1::Part part;
+  for (int index = 0; index < std::ssize(state.plots); index++) {
+    const Plot& plot = state.plots[index];
+    if (plot.picked_at == 0 && plot.trodden_at == 0) continue;
+    v1::SavedPlots& plots = *part.mutable_plots();
+    plots.add_x(index % world.stride);
+    plots.add_y(index / world.stride);
+    plots.add_picked(age_of(plot.picked_at));
+    plots.add_trodden(age_of(plot.trodden_at));
+    if (plots.x_size() == patches_per_part) write(std::exchange(part, {}));
+  }
+  if (part.has_plots()) write(std::move(part));
+}
+
 void write_rows(const State& state, const PoolShape& pool, const std::vector<int>& words,
                 const Write& write) {
   const std::vector<SavedColumn> columns = saved_columns(state.blueprint, pool.index);
   const std::size_t rows = state.census.rows[pool.index];
-  for (std::size_t first = 0; first < rows; first += rows_per_part) {
-    std::vector<std::size_t> living;  // where each starts
-    for (std::size_t row = first; row < std::min(rows, first + rows_per_part); row++) {
-      if (words[word_index(pool.words, row, offsetof(SiteRow, state) / sizeof(int))] != GONE)
-        living.push_back(word_index(pool.words, row, 0));
-    }
-    if (living.empty()) continue;
+  const auto minds = state.minds.find(pool.index);
+  const std::size_t at_once = minds == state.minds.end() ? rows_per_part : minds_per_part;
+  for (std::size_t first = 0; first < rows; first += at_once) {
     v1::Part part;
     v1::SavedRows& saved = *part.mutable_rows();
+    std::vector<std::size_t> living;  // where each starts
+    for (std::size_t row = first; row < std::min(rows, first + at_once); row++) {
+      if (words[word_index(pool.words, row, offsetof(SiteRow, state) / sizeof(int))] == GONE)
+        continue;
+      living.push_back(word_index(pool.words, row, 0));
+      if (minds != state.minds.end()) *saved.add_minds() = describe(minds->second.at(row));
+    }
+    if (living.empty()) continue;
     if (pool.index != SPECIES_SLOTS)
       saved.set_species(state.blueprint.settings.species().at(pool.index).name);
     saved.set_count(static_cast<std::uint32_t>(living.size()));
@@ -176,6 +206,7 @@ void encode_checkpoint(const Checkpoint& checkpoint, const Write& write) {
   write(head_of(checkpoint));
   write_terrain(state, shape.world, write);
   write_plants(state, shape.world, write);
+  write_plots(state, shape.world, write);
   for (std::size_t index = 0; index < shape.pools.size(); index++)
     write_rows(state, shape.pools[index], state.pools.at(index), write);
   write_scent(state, write);

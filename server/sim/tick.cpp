@@ -18,6 +18,14 @@ std::size_t list_items(const Pool& pool) { return std::min<std::size_t>(pool.row
 
 std::size_t batches(Engine& engine) { return divide_up<std::size_t>(engine.ants().rows, BATCH); }
 
+/// A bit for each gate that has begun to count.
+std::uint32_t open_gates(const Engine& engine) {
+  std::uint32_t bits = 0;
+  for (std::size_t gate = 0; gate < engine.settings.gates().size(); gate++)
+    bits |= engine.tick >= engine.settings.gates()[gate].first_tick() ? 1U << gate : 0;
+  return bits;
+}
+
 void move_bodies(Engine& engine, bool thinking) {
   const Engine::Extras mode = {{"thinking", thinking ? 1 : 0}};
   engine.queue.zero(engine.buffer("scratch"));
@@ -30,7 +38,10 @@ void move_bodies(Engine& engine, bool thinking) {
   const std::span<Pool> large = engine.species_pools().subspan(1);
   for (const Pool& pool : large) engine.run("post_creatures", pool, mode);
   engine.run("post_sites", engine.sites(), mode);
+  const std::uint32_t counting = open_gates(engine);
+  if (counting != 0) engine.run("note_sides", engine.ants());
   engine.run("move_ants", batches(engine), engine.ants());
+  if (counting != 0) engine.run("count_crossings", engine.ants(), {{"counting", counting}});
   for (const Pool& pool : large) engine.run("move_creatures", pool);
 }
 
@@ -44,17 +55,50 @@ void lay(Engine& engine, std::string_view kernel, const Pool& pool) {
   engine.run(kernel, pool, {{"count", pool.rows}});
 }
 
+bool is_in_use(const Engine& engine, const Pool& pool, Mind mind) {
+  return engine.mind_of(pool) == mind && engine.population(pool.index) > 0;
+}
+
+/// The other workers' kernels run over the ants' pool.
+void follow_instincts(Engine& engine) {
+  for (const Pool& pool : engine.species_pools()) {
+    for (const auto& [mind, kernel] : {std::pair(Mind::blind, "think_blind"),
+                                       {Mind::antennae, "think_antennae"},
+                                       {Mind::artist, "think_artist"}}) {
+      if (!is_in_use(engine, pool, mind)) continue;
+      Engine::Extras own = {{"species", pool.bindings.buffer("species")}};
+      if (mind == Mind::artist) own["discs"] = pool.bindings.buffer("discs");
+      engine.run(kernel, engine.ants(), own);
+    }
+  }
+}
+
+void plan(Engine& engine) {
+  engine.queue.zero(engine.buffer("bids"));
+  for (const std::string_view stage : {"think_planner", "settle_bids", "plan_paths"}) {
+    for (const Pool& pool : engine.species_pools()) {
+      if (!is_in_use(engine, pool, Mind::planner)) continue;
+      engine.run(stage, stage == "plan_paths" ? engine.settings.whole("planning.slots") : pool.rows,
+                 pool);
+    }
+  }
+}
+
 void think(Engine& engine) {
   constexpr std::array minds = {"think_forager", "think_queen", "think_grazer", "think_hunter"};
   const bool is_fenced = std::ranges::any_of(engine.census.tiles[LAYER_KEEP_OUT], std::identity());
   const bool is_recalling = std::ranges::any_of(engine.world.colonies, &Colony::is_recalled);
   const Engine::Extras mode = {{"sniffing", engine.tick % LIFE_TICKS == 0 ? 1 : 0},
                                {"fenced", is_fenced ? 1 : 0},
-                               {"recalling", is_recalling ? 1 : 0}};
+                               {"recalling", is_recalling ? 1 : 0},
+                               {"mixed", has_other_workers(engine.world) ? 1 : 0}};
   for (const Pool& pool : engine.species_pools()) {
+    if (engine.mind_of(pool) > Mind::hunter) continue;
     engine.run(minds.at(static_cast<std::size_t>(engine.mind_of(pool))),
                pool.index == ant_species ? batches(engine) : pool.rows, pool, mode);
   }
+  follow_instincts(engine);
+  if (engine.world.has_garden != 0) plan(engine);
   settle_claims(engine);
   for (const Pool& pool : engine.species_pools()) {
     const Mind mind = engine.mind_of(pool);
@@ -64,6 +108,11 @@ void think(Engine& engine) {
   engine.run("settle_sites", engine.sites());
   engine.open_tiles();
   lay(engine, "lay_marks", engine.ants());
+  for (const Pool& pool : engine.species_pools()) {
+    if (!is_in_use(engine, pool, Mind::artist)) continue;
+    const std::uint32_t marks = engine.ants().rows * DISC_CELLS;
+    engine.run("lay_marks", marks, {{"marks", pool.bindings.buffer("discs")}, {"count", marks}});
+  }
 }
 
 void diffuse(Engine& engine, std::initializer_list<int> layers) {

@@ -9,8 +9,8 @@ namespace formicary {
 namespace {
 
 constexpr std::array<const char*, FLOWS> flow_names = {
-    "start",   "sunlight", "gifts",    "immigration", "upkeep", "moving",
-    "growing", "breeding", "painting", "upgrades",    "rot",    "removed"};
+    "start",    "sunlight", "gifts",    "immigration", "upkeep",  "moving", "growing",
+    "breeding", "painting", "upgrades", "rot",         "removed", "stored"};
 constexpr std::array<const char*, DEATHS> death_names = {"starved", "old_age", "hunted",
                                                          "eaten",   "war",     "god"};
 
@@ -34,6 +34,15 @@ std::vector<Total> totals_of(Census& census, const Settings& settings) {
       totals.push_back({fmt::format("deaths_{}_{}", name, death_names.at(death)),
                         &census.deaths[species][death]});
     }
+    if (settings.species()[species].mind != Mind::planner) continue;
+    totals.insert(totals.end(), {{"picked_" + name, &census.picked[species]},
+                                 {"stored_" + name, &census.stored[species]}});
+  }
+  for (std::size_t gate = 0; gate < settings.gates().size(); gate++)
+    totals.push_back({"crossings_" + settings.gates()[gate].name(), &census.crossings[gate]});
+  if (settings.has_planners()) {
+    totals.insert(totals.end(), {{"path_searches", &census.path_searches},
+                                 {"paths_not_found", &census.paths_not_found}});
   }
   totals.insert(totals.end(), {{"immigrants", &census.immigrants},
                                {"nests_founded", &census.nests_founded},

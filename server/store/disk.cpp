@@ -19,10 +19,7 @@ std::string last_error() { return std::generic_category().message(errno); }
 Descriptor open_file(const fs::path& path, int flags, const char* action, mode_t mode = 0666) {
   const int number = open(path.c_str(), flags | O_CLOEXEC, mode);
   if (number < 0) throw DiskError(path, action);
-  return {new int(number), [](const int* descriptor) {
-            close(*descriptor);
-            delete descriptor;
-          }};
+  return owning(number);
 }
 
 void sync_parent(const fs::path& path) {
@@ -83,6 +80,13 @@ void NewFile::write(std::string_view bytes) {
 void NewFile::finish() {
   if (fsync(*descriptor_) != 0) throw DiskError(path_, "write");
   move_durably(partial_, path_);
+}
+
+Descriptor owning(int number) {
+  return {new int(number), [](const int* descriptor) {
+            close(*descriptor);
+            delete descriptor;
+          }};
 }
 
 Descriptor try_lock(const fs::path& path) {

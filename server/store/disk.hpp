@@ -28,6 +28,7 @@ class DiskError : public std::runtime_error {
 
 /// A descriptor that is closed with its last copy.
 using Descriptor = std::shared_ptr<const int>;
+Descriptor owning(int number);
 
 /// Stays readable if the file is renamed or removed.
 class OpenFile {

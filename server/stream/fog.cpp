@@ -1,6 +1,7 @@
 #include "stream/fog.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scenario/settings.hpp"
 
@@ -48,6 +49,7 @@ v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
     part.set_number(whole.number());
     part.set_name(whole.name());
     part.set_colour(whole.colour());
+    part.set_species(whole.species());
     part.set_finished(whole.finished());
     if (statistics.has_game()) {
       *part.mutable_player() = whole.player();
@@ -55,7 +57,8 @@ v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
     }
     if (static_cast<int>(whole.number()) != colony) continue;
     part = whole;
-    known.set_population(ant_species, whole.ants());
+    if (std::cmp_less(whole.species(), known.population_size()))
+      known.set_population(static_cast<int>(whole.species()), whole.ants());
     known.set_population(queen_species, whole.queens());
   }
   return known;

@@ -16,7 +16,7 @@ namespace {
 /// Frames between two drawings of a layer that ticks change.
 std::uint64_t redraw_period(int layer) {
   if (layer == PICTURE_DENSITY) return 2;
-  if (layer == PICTURE_SCENT + int{LAYER_ATTACK}) return 3;
+  if (layer == PICTURE_SCENT + int{LAYER_ATTACK} || layer == PICTURE_GARDEN) return 3;
   return layer == PICTURE_PLANTS ? 20 : 6;
 }
 
@@ -67,6 +67,17 @@ void add_households(const Simulation& simulation, Frame& frame) {
   }
 }
 
+void add_minds(Simulation& simulation, Frame& frame) {
+  std::vector<std::uint64_t> ids;
+  for (const Outlook& outlook : frame.outlooks) {
+    const std::optional<std::uint64_t>& id = outlook.view.inspected_id;
+    if (id && !outlook.vantage && ids.size() < limits::minds_per_frame &&
+        std::ranges::count(ids, *id) == 0)
+      ids.push_back(*id);
+  }
+  frame.minds = simulation.minds(ids);
+}
+
 }  // namespace
 
 /// What the outlooks so far call for.
@@ -99,7 +110,8 @@ void FrameMaker::note(const v1::Command& applied) {
         std::ranges::find(picture_layers(), applied.paint().layer(), &v1::Layer::name);
     changed_layers_ |= 1U << (layer - picture_layers().begin());
   } else if (applied.has_draw_ground() || applied.has_shape_land()) {
-    changed_layers_ |= 1U << PICTURE_TERRAIN | 1U << PICTURE_PLANTS | 1U << PICTURE_DENSITY;
+    changed_layers_ |=
+        1U << PICTURE_TERRAIN | 1U << PICTURE_PLANTS | 1U << PICTURE_DENSITY | 1U << PICTURE_GARDEN;
   } else if (applied.has_spawn() || applied.has_remove()) {
     changed_layers_ |= 1U << PICTURE_DENSITY;
   } else if (applied.has_rematch()) {
@@ -193,6 +205,10 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
                                               const std::vector<View>& views,
                                               const v1::Pace& pace) {
   frames_++;
+  for (const v1::TimedCommand& event : simulation.settings().events()) {
+    if (event.tick() >= last_tick_ && event.tick() < simulation.tick()) note(event.command());
+  }
+  last_tick_ = simulation.tick();
   std::erase_if(drawn_,
                 [&](const auto& entry) { return entry.second.wanted_in + frames_kept < frames_; });
   for (auto& [number, drawn] : drawn_) {
@@ -223,6 +239,7 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
     return std::tuple(row.state, -row.full, row.y, row.x, row.id_low);
   });
   add_households(simulation, *frame);
+  add_minds(simulation, *frame);
   frame->nest_health = simulation.settings().fixed("nest.health");
   frame->statistics = simulation.statistics();
   for (const Setting& setting : simulation.settings().all())
@@ -243,6 +260,8 @@ v1::WorldDescription describe_world(const std::string& name, const Simulation& s
   }
   for (const SpeciesName& species : simulation.settings().species())
     *world.add_species() = describe(species);
+  const std::vector<v1::Preset>& presets = simulation.settings().presets();
+  world.mutable_presets()->Add(presets.begin(), presets.end());
   world.mutable_layers()->Add(picture_layers().begin(), picture_layers().end());
   for (const Setting& setting : simulation.settings().all()) {
     v1::Parameter& parameter = *world.add_parameters();

@@ -55,7 +55,8 @@ struct Frame {
   v1::Pace pace;
   std::vector<Outlook> outlooks;
   Sightings sightings;
-  std::vector<SiteRow> sites;  // nests first, then the largest food
+  std::vector<SiteRow> sites;               // nests first, then the largest food
+  std::map<std::uint64_t, v1::Mind> minds;  // of inspected planners, by id
   int nest_health = 1;
   v1::Statistics statistics;
   std::vector<double> parameter_values;
@@ -92,6 +93,7 @@ class FrameMaker {
 
   std::unordered_map<std::uint64_t, Drawn> drawn_;
   std::uint64_t frames_ = 0;
+  std::uint64_t last_tick_ = 0;
   std::uint64_t commands_ = 0;
   std::uint32_t changed_layers_ = 0;  // a bit for each
 };

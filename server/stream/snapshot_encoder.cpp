@@ -47,9 +47,12 @@ v1::Site site_on_the_wire(const SiteRow& row, int nest_health) {
   return site;
 }
 
-v1::Inspection inspection_of(const Sighting& seen, std::uint32_t handle) {
+v1::Inspection inspection_of(const Frame& frame, const Outlook& outlook, const Sighting& seen) {
   v1::Inspection inspection;
-  inspection.set_handle(handle);
+  inspection.set_handle(outlook.view.inspected);
+  if (const auto mind = frame.minds.find(id_of(seen.id_high, seen.id_low));
+      mind != frame.minds.end() && !outlook.vantage)
+    *inspection.mutable_mind() = mind->second;
   inspection.set_health(static_cast<float>(seen.health) / 255);
   inspection.set_energy(static_cast<float>(seen.energy) / 255);
   inspection.set_age_seconds(seen.age);
@@ -121,7 +124,7 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const Outlook& outlook,
       nearby++;
       if (!contains(extent_, reach, seen.x / CELL, seen.y / CELL)) continue;
       if (inspected == id_of(seen.id_high, seen.id_low))
-        *snapshot.mutable_inspection() = inspection_of(seen, outlook.view.inspected);
+        *snapshot.mutable_inspection() = inspection_of(frame, outlook, seen);
       shown.push_back({id_of(seen.id_high, seen.id_low), seen.x / (CELL / wire_steps_per_cell),
                        seen.y / (CELL / wire_steps_per_cell), seen.species, seen.colony,
                        seen.heading, seen.flags,

@@ -23,6 +23,10 @@ class SnapshotEncoder {
   v1::Snapshot encode(const Frame& frame, const Outlook& outlook);
 
   std::uint64_t snapshots() const { return snapshots_; }
+  /// Of a creature in the last snapshot.
+  std::optional<std::uint64_t> creature_with(std::uint32_t handle) const {
+    return creatures_.id_of(handle);
+  }
 
  private:
   struct TileInView {

@@ -62,7 +62,8 @@ std::vector<PictureKey> pictures_for(const Extent& extent, const View& view, boo
     if (std::ranges::count(view.layers, layer) == 0 && (layer != PICTURE_DENSITY || !with_density))
       continue;
     const int level = level_for(extent, view, layer);
-    const bool is_owned = layer >= PICTURE_SCENT && scent_layers.at(layer - PICTURE_SCENT).owned;
+    const bool is_owned = layer >= PICTURE_SCENT && layer < PICTURE_GARDEN &&
+                          scent_layers.at(layer - PICTURE_SCENT).owned;
     if (places.at(level).empty())
       std::ranges::sort(places.at(level) = tiles_in(extent, view.area, level));
     for (const TilePlace& place : places.at(level))

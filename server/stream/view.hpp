@@ -18,6 +18,8 @@ struct View {
   bool has_overview = false;
   int household = 0;
 
+  std::optional<std::uint64_t> inspected_id;  // that the handle stands for
+
   // From the rights of whoever looks.
   std::optional<std::uint64_t> player_colony_id;  // there is fog if this is set
   bool is_favoured = false;

@@ -356,8 +356,8 @@ TEST_F(Keeping, AWorldSavedInFormatVersion1Opens) {
   for (const char* name : {"old", "imported"}) {
     TestClient viewer = connect(name);
     EXPECT_EQ(viewer.mirror()->tick(), 330U);
-    EXPECT_EQ(viewer.mirror()->colony(3)->name(), "Ameisenstraße");
-    EXPECT_EQ(viewer.mirror()->world().species(4).name(), "beetle");
+    EXPECT_EQ(viewer.mirror()->colony(6)->name(), "Ameisenstraße");
+    EXPECT_EQ(viewer.mirror()->world().species(5).name(), "beetle");
     EXPECT_GT(viewer.mirror()->creatures().size(), 100U);
     EXPECT_EQ(viewer.sample("terrain", 0, 50, 55), v1::GROUND_WATER);
     EXPECT_GT(viewer.sample("attack", 0, 60, 10), 0);
@@ -369,12 +369,15 @@ class MakeSave : public Hosting {};
 
 // Writes the folder for the present version of the format, which the test above must then cover.
 TEST_F(MakeSave, ThePresentVersion) {
-  const std::string beetles = "[species.beetle]\nmind = \"grazer\"\ncount = 5\nlimit = 8\n";
+  const std::string beetles =
+      "[species.beetle]\nmind = \"grazer\"\ncount = 5\nlimit = 8\n"
+      "[[gate]]\nname = 'g'\npoints = [[9, 20], [9, 40]]\n[[event]]\nat = 12\nset.nest.upkeep = 1\n"
+      "[[preset]]\nname = 'p'\nset.nest.upkeep = 2\n";
   serve({"--paused", "--world",
          "old=" +
              folder.write("old.toml",
                           read_file("server/scenario/builtin/self-test.toml", 1 << 20) + beetles),
-         "--set", "species.ant.limit=400", "--set", "limits.nests=12", "--set",
+         "--set", "species.ant.limit=400", "--set", "limits.nests=24", "--set",
          "limits.scent_tiles=99"});
   TestClient viewer = connect();
   viewer.advance(40);
@@ -383,7 +386,7 @@ TEST_F(MakeSave, ThePresentVersion) {
   viewer.advance(250);
   must({"admin", "checkpoint", "old"});
   viewer.advance(40);
-  ASSERT_EQ(viewer.ask(paint("attack", {{60, 10}}, 6, 3)).reason(), "");
+  ASSERT_EQ(viewer.ask(paint("attack", {{60, 10}}, 6, 6)).reason(), "");
   const fs::path saves = "tests/saves/version-" + std::to_string(format_version);
   fs::remove_all(saves);
   write_past(past("old"), saves / "worlds/old");

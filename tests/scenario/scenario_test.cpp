@@ -54,7 +54,7 @@ TEST(Scenario, AMistakeIsRefusedWithFileLineAndCause) {
       {"[species.pray]\ncount = 3",
        R"(a.toml:1: "pray" is not a known species and has no mind; did you mean "prey"?)"},
       {"[species.yak]\nmind = \"grazr\"",
-       R"(a.toml:2: unknown mind "grazr"; did you mean "grazer"?)"},
+       R"(a.toml:2: unknown mind "grazr"; the choices are forager, queen, grazer)"},
       {"seed = -1", "a.toml:1: seed must be"},
       {"[world\n", "a.toml:1: "},
       {"[[colony]]\nname = \"A\"", "a.toml:1: a colony needs at least one [[colony.nest]]"},

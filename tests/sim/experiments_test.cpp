@@ -28,19 +28,37 @@ std::uint64_t loads_of(const Simulation& world) {
 /// Hundreds of cells that an ant can walk by the time that half the pile is home.
 double foraging_score(const std::string& name) {
   std::vector<double> scores;
-  for (std::uint64_t seed = 1; seed <= 5; seed++) {
+  for (std::uint64_t seed = 1; seed <= 3; seed++) {
     Simulation world(program(), seeded(name, seed));
     while (loads_of(world) < 2463 && world.tick() < 12000) advance(world, 10);
     scores.push_back(static_cast<double>(world.tick()) *
                      world.settings().number("species.ant.speed") / 30 / 100);
   }
   std::ranges::sort(scores);
-  fmt::print("{}: score {:.1f} (from {:.1f} to {:.1f})\n", name, scores[2], scores[0], scores[4]);
-  return scores[2];
+  fmt::print("{}: score {:.1f} (from {:.1f} to {:.1f})\n", name, scores[1], scores[0], scores[2]);
+  return scores[1];
 }
 
-TEST(ExperimentInForaging, OpenGround) { EXPECT_LE(foraging_score("open-ground"), 20); }
-TEST(ExperimentInForaging, RoundAWall) { EXPECT_LE(foraging_score("wall"), 28); }
+TEST(ExperimentInForaging, OpenGround) { EXPECT_LE(foraging_score("open-ground"), 12.9); }
+TEST(ExperimentInForaging, RoundAWall) { EXPECT_LE(foraging_score("wall"), 16.5); }
+
+TEST(ExperimentInForaging, BehindAnObstacleTwoTrailsBeatACompass) {
+  std::vector<std::uint64_t> loads;
+  for (const char* preset : {"preset=two-trails", "preset=compass"}) {
+    Simulation world(program(), seeded("antennae", 1, {preset}));
+    advance(world, 4500);
+    loads.push_back(loads_of(world));
+  }
+  EXPECT_GT(loads[0], 2 * loads[1]);
+}
+
+TEST(ExperimentInForaging, BlindAntsMakePathsUnlessTheirMarksAreTooFaint) {
+  Simulation usual(program(), seeded("blind-foragers", 1));
+  Simulation faint(program(), seeded("blind-foragers", 1, {"preset=never-converging"}));
+  advance(usual, 2400);
+  advance(faint, 2400);
+  EXPECT_GT(loads_of(usual), 400 + 5 * loads_of(faint));
+}
 
 /// The share of ants that stay within 10 cells of where they were on average, for 600 ticks.
 double stuck_share(Simulation& world) {

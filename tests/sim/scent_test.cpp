@@ -44,7 +44,7 @@ TEST(RuleOfScent, SpreadsEvenlyAcrossTileEdgesAndAnUnevenSeam) {
 }
 
 TEST(RuleOfScent, FadesAlikeInEveryDirectionToExactlyZeroAndFreesItsTiles) {
-  TestWorld world(nest(10, 10), {"scent.food.lifetime=4"});
+  TestWorld world(nest(10, 10), {"scent.food.lifetime=4", "scent.food.diffusion=0.06"});
   world.run(8);
   const int tiles_of_sight = world.scent_tiles();
   world.must(paint("food", {{30, 40.5}, {90, 40.5}}));
@@ -79,8 +79,9 @@ TEST(RuleOfScent, IsNotSmeltThroughAThinWall) {
 }
 
 TEST(RuleOfScent, AnAntLaysItBackwardFromAStockThatRunsDown) {
-  TestWorld world(nest(20, 64.5), {"species.ant.wander=0", "world.width=256",
-                                   "scent.home.diffusion=0", "scent.home.lifetime=3600"});
+  TestWorld world(nest(20, 64.5),
+                  {"species.ant.wander=0", "world.width=256", "species.ant.stock_lasts=12",
+                   "scent.home.diffusion=0", "scent.home.lifetime=3600"});
   world.must(facing(spawn("ant", {20, 64.5}), 0));
   world.run(450);
   const auto laid_from = [&](int first) {

@@ -121,7 +121,7 @@ TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
       {"x is 4718592",
        [](Parts& all) { column(rows_of(all, "ant"), "x").set_values(0, 72 * CELL); }},
       {"y is -1", [](Parts& all) { column(rows_of(all, ""), "y").set_values(0, -1); }},
-      {"colony is 4", [](Parts& all) { column(rows_of(all, "ant"), "colony").set_values(0, 4); }},
+      {"colony is 7", [](Parts& all) { column(rows_of(all, "ant"), "colony").set_values(0, 7); }},
       {"colony is 1", [](Parts& all) { column(rows_of(all, "prey"), "colony").set_values(0, 1); }},
       {"species is 9", [](Parts& all) { column(rows_of(all, ""), "species").set_values(0, 9); }},
       {"wound_cause is 6",
@@ -134,8 +134,8 @@ TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
       {"no known species", [](Parts& all) { rows_of(all, "ant").set_species("../ant"); }},
       {"more ant than its limits",
        [&](Parts& all) {
-         head(all)->mutable_capacities()->at("ant").set_limit(120);
-         head(all)->mutable_capacities()->at("ant").set_reserved(40);
+         head(all)->mutable_capacities()->at("ant").set_limit(180);
+         head(all)->mutable_capacities()->at("ant").set_reserved(30);
          for (int& colony : *column(rows_of(all, "ant"), "colony").mutable_values()) colony = 1;
        }},
       {"colony_slots is 65", [&](Parts& all) { head(all)->set_colony_slots(65); }},

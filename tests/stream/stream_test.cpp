@@ -10,7 +10,7 @@ namespace {
 
 std::multiset<std::array<int, 4>> creatures_in(Simulation& world, const Area& area) {
   std::multiset<std::array<int, 4>> found;
-  for (int species = 0; species < 4; species++) {
+  for (int species = 0; species < std::ssize(world.settings().species()); species++) {
     for (const CreatureRow& row : world.creatures(species)) {
       if (contains(world.extent(), area, row.x / CELL, row.y / CELL))
         found.insert({row.x / (CELL / 8), row.y / (CELL / 8), species, row.colony});

@@ -30,7 +30,7 @@ void timeline(const Desk& desk) {
 
 const char* doing_of(int flags, bool is_in_a_colony) {
   if ((flags & flag::fighting) != 0) return "fighting";
-  if ((flags & flag::laden) != 0) return "carrying it home";
+  if ((flags & flag::laden) != 0) return is_in_a_colony ? "carrying it home" : "carrying it";
   if ((flags & flag::homing) != 0) return "going home hungry";
   return is_in_a_colony ? "searching" : "roaming";
 }
@@ -57,6 +57,7 @@ void inspector(const Desk& desk) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + points(5));
     meter(share, colour);
   }
+  if (known.handle() == desk.choices.inspected && known.has_mind()) mind_section(known.mind());
   if (toggle_button("Follow (F)", desk.choices.follows))
     desk.choices.follows = !desk.choices.follows;
   ImGui::SameLine();

@@ -23,6 +23,8 @@ void feed_panel(const Desk& desk);
 void banners(const Desk& desk);
 /// At the bottom, in the middle: a replay's timeline, a creature, or a hint.
 void foot_panel(const Desk& desk);
+/// A planner's tasks and memories, within another panel.
+void mind_section(const v1::Mind& mind);
 /// In the middle: a lobby, a result, news, or an offer of a new colony.
 void game_panel(const Desk& desk);
 /// Whichever is open, or else the tool's options.

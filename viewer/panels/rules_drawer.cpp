@@ -39,14 +39,18 @@ void set_parameter(Session& session, const v1::Parameter& parameter, double valu
   session.send(command);
 }
 
-/// Every other rule goes back to what it was on joining.
-void apply(const Desk& desk, const Preset& preset) {
+/// By factors, or to the values of one of the world's `own` presets. Every other rule goes back to
+/// what it was on joining.
+void apply(const Desk& desk, const Preset& preset, const v1::Preset& own = {}) {
   for (int index = 0; index < desk.mirror.world().parameters_size(); index++) {
     const v1::Parameter& parameter = desk.mirror.world().parameters(index);
     double value = desk.papers.first_parameters.at(index);
     for (const auto& [key, factor] : preset.factors) {
       if (parameter.key() == key)
         value = std::min(std::max(value * factor, parameter.minimum()), parameter.maximum());
+    }
+    for (const v1::Count& given : own.values()) {
+      if (parameter.key() == given.name()) value = given.value();
     }
     if (parameter.live() && value != desk.mirror.parameter_values().at(index))
       set_parameter(desk.session, parameter, value);
@@ -78,6 +82,17 @@ void parameter_row(int index, Session& session) {
 }  // namespace
 
 void rules_drawer(const Desk& desk) {
+  for (int index = 0; index < desk.mirror.world().presets_size(); index++) {
+    const v1::Preset& own = desk.mirror.world().presets(index);
+    const bool is_on = std::ranges::all_of(own.values(), [&](const v1::Count& given) {
+      return desk.mirror.parameter(given.name()) == given.value();
+    });
+    if (row_button(index, is_on)) apply(desk, {}, own);
+    tooltip(own.help());
+    std::string name = as_sentence(own.name());
+    std::ranges::replace(name, '-', ' ');
+    text(name);
+  }
   for (const Preset& preset : presets) {
     if (ImGui::Button(preset.name)) apply(desk, preset);
     tooltip(preset.help);

@@ -45,12 +45,13 @@ void clock(const Desk& desk) {
 }
 
 void populations(const Mirror& mirror) {
-  const int count =
-      std::min({mirror.statistics().population_size(), mirror.world().species_size(), 4});
-  for (int species = 0; species < count; species++) {
+  const int count = std::min(mirror.statistics().population_size(), mirror.world().species_size());
+  int room = 4;
+  for (int species = 0; species < count && room > 0; species++) {
     if (mirror.statistics().population(species) == 0 ||
         mirror.world().species(species).mind() == "queen")
       continue;
+    room--;
     ImGui::SameLine(0, points(gap));
     text(scaled_count(mirror.statistics().population(species)));
     ImGui::SameLine(0, points(4));

@@ -12,25 +12,49 @@ constexpr float radians_per_radius_walked = 1.1F;
 constexpr float speck_pixels = 2;  // a smaller radius shows no shape; body.frag blends toward it
 constexpr int markings = 4;
 
-struct Breed {
-  std::string_view mind;
+constexpr std::uint32_t lilac = 0xc9a2ff;
+
+struct Body {
+  std::string_view name;
   Look look;
   float smallest_pixels;  // its radius, however far away it is
 };
 
-constexpr std::array<Breed, 4> breeds = {{{"grazer", Look::grazer, 0.75F},
-                                          {"forager", Look::forager, 0.65F},
-                                          {"queen", Look::queen, 4.5F},
-                                          {"hunter", Look::hunter, 2.4F}}};
+constexpr std::array<Body, 6> bodies = {{{"beetle", Look::grazer, 0.75F},
+                                         {"ant", Look::forager, 0.65F},
+                                         {"queen", Look::queen, 4.5F},
+                                         {"spider", Look::hunter, 2.4F},
+                                         {"bee", Look::bee, 2.4F},
+                                         {"worm", Look::worm, 2.4F}}};
 
-/// A mind that is not known is drawn as the first.
+struct Breed : Body {
+  bool shows_its_state = false;  // by turning lilac when laden
+};
+
+std::string_view usual_body(const std::string& mind) {
+  if (mind == "queen") return "queen";
+  if (mind == "hunter") return "spider";
+  return mind == "grazer" ? "beetle" : "ant";
+}
+
+/// A body that is not known is drawn as the first.
 std::vector<Breed> breeds_of(const v1::WorldDescription& world) {
   std::vector<Breed> found;
   for (const v1::Species& species : world.species()) {
-    const auto* breed = std::ranges::find(breeds, species.mind(), &Breed::mind);
-    found.push_back(breed == breeds.end() ? breeds[0] : *breed);
+    const std::string_view name =
+        species.body().empty() ? usual_body(species.mind()) : species.body();
+    const auto* body = std::ranges::find(bodies, name, &Body::name);
+    found.push_back({body == bodies.end() ? bodies[0] : *body, species.mind() == "blind"});
+    // They are few, and each is worth finding.
+    if (species.mind() == "planner") found.back().smallest_pixels = 3.5F;
   }
   return found;
+}
+
+/// Only foragers lay trails that have a direction.
+bool has_pointing_trails(const Mirror& mirror, int colony) {
+  const v1::Colony* known = mirror.colony(colony);
+  return known == nullptr || known->species() == 0;
 }
 
 Rgba faded(Rgba colour, float opacity) {
@@ -83,6 +107,7 @@ void add_bodies(const Stage& stage, Sprites& sprites) {
     if (wire.species >= std::ssize(species)) continue;
     const Breed& breed = species[wire.species];
     const float radius = std::max(radius_of(wire), breed.smallest_pixels * pixel);
+    const bool is_lilac = breed.shows_its_state && (wire.flags & flag::laden) != 0;
     sprites.add(
         stage, radius < speck_pixels * pixel ? Look::speck : breed.look,
         {mover.place,
@@ -91,7 +116,8 @@ void add_bodies(const Stage& stage, Sprites& sprites) {
          {mover.walked / radius_of(wire) * radians_per_radius_walked,
           static_cast<float>(wire.flags), static_cast<float>(wrap(wire.colony - 1, markings))},
          0,
-         faded(palette.of(wire.colony, wire.species), 1 - stage.motion.crowding())});
+         faded(is_lilac ? rgba(lilac) : palette.of(wire.colony, wire.species),
+               1 - stage.motion.crowding())});
     // Each fighter strikes sparks a quarter of the time.
     const float blow =
         std::fmod(stage.seconds * 2 + static_cast<float>(wire.id % 97) * 0.371F, 1.0F) * 4;
@@ -141,7 +167,9 @@ void add_scent_arrows(const Stage& stage, Sprites& sprites) {
         // Each kind has cells of its own, staggered so that they make no grid.
         if ((x + y / spacing * 2 + static_cast<int>(kind)) % spacing != 0) continue;
         const int strength = stage.mirror.sample(layer, 0, x, y);
-        if (strength <= faintest) continue;
+        const int colony = stage.mirror.sample(layer, 2, x, y);
+        if (strength <= faintest || (kind != 0 && !has_pointing_trails(stage.mirror, colony)))
+          continue;
         const float heading =
             static_cast<float>(stage.mirror.sample(layer, 1, x, y)) * std::numbers::pi_v<float> / 8;
         const float slid =
@@ -157,7 +185,7 @@ void add_scent_arrows(const Stage& stage, Sprites& sprites) {
                      0.6F,
                      {static_cast<float>(kind)},
                      0,
-                     faded(palette.of(stage.mirror.sample(layer, 2, x, y)), shown)});
+                     faded(palette.of(colony), shown)});
       }
     }
   }

@@ -12,7 +12,9 @@ struct Shape {
   Vec reach;         // radii from its middle to the edge of its rectangle
 };
 
-constexpr std::array<Shape, look_count> shapes = {{{"ARROW", {1.1F, 1.1F}},
+constexpr std::array<Shape, look_count> shapes = {{{"TRACK", {1.0F, 1.0F}},
+                                                   {"CROP", {1.3F, 1.3F}},
+                                                   {"ARROW", {1.1F, 1.1F}},
                                                    {"CARCASS", {1.3F, 1.3F}},
                                                    {"PILE", {1.3F, 1.3F}},
                                                    {"NEST", {1.6F, 1.6F}},
@@ -21,6 +23,8 @@ constexpr std::array<Shape, look_count> shapes = {{{"ARROW", {1.1F, 1.1F}},
                                                    {"GRAZER", {1.6F, 1.3F}},
                                                    {"QUEEN", {1.9F, 1.45F}},
                                                    {"HUNTER", {2.0F, 1.95F}},
+                                                   {"WORM", {2.5F, 1.0F}},
+                                                   {"BEE", {1.9F, 1.9F}},
                                                    {"BURST", {1.1F, 1.1F}}}};
 
 }  // namespace

@@ -11,6 +11,8 @@ namespace formicary::viewer {
 
 /// From the bottom up. A speck is any creature that is too small for its shape to show.
 enum class Look : std::uint8_t {
+  track,
+  crop,
   arrow,
   carcass,
   pile,
@@ -20,9 +22,11 @@ enum class Look : std::uint8_t {
   grazer,
   queen,
   hunter,
+  worm,
+  bee,
   burst
 };
-constexpr std::size_t look_count = 10;
+constexpr std::size_t look_count = 14;
 
 struct Sprite {
   Vec place;

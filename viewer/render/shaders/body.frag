@@ -119,6 +119,37 @@ void main() {
   lump(vec2(-0.55, 0.0), vec2(0.78, 0.66), mix(coat * 1.2, vec3(1.0, 0.18, 0.1), inside(hourglass)));
   lump(vec2(0.45, 0.0), vec2(0.5, 0.44), coat * 1.6);
   paint(min(length(mirrored - vec2(0.76, 0.12)) - 0.07, length(mirrored - vec2(0.63, 0.27)) - 0.045), vec3(1.0, 0.85, 0.4));
+#elif defined(WORM)
+  for (int ring = 0; ring < 9; ring++) {
+    float along = float(ring) / 4.0 - 1.0;
+    vec2 middle = vec2(along * 1.85, 0.32 * sin(along * 3.6 + state.x * 0.6));
+    lump(middle, vec2(0.46, 0.42 - 0.13 * along * along), coat * (ring == 6 ? 0.8 : 1.0));
+  }
+  colour = mix(colour, speck(coat, false), ramp(0.3, 0.5, blur));
+#elif defined(BEE)
+  colour = vec4(0.0, 0.0, 0.0, 0.35 * ramp(1.0, 0.3, length((point + sun * 0.8) / vec2(1.1, 0.8))));
+  feelers(0.8, 0.6, INK * 3.0);
+  lump(vec2(-0.45, 0.0), vec2(0.85, 0.62), mix(coat, INK, inside((wave(point.x * 2.1) - 0.42) * 0.2)));
+  vec2 wing = mat2(0.45 + 0.2 * stride, 0.87, -0.87, 0.45 + 0.2 * stride) * (mirrored - vec2(-0.1, 0.95));
+  colour = mix(colour, vec4(0.9, 0.96, 1.0, 1.0), 0.6 * inside((length(wing / vec2(0.85, 0.4)) - 1.0) * 0.4));
+  lump(vec2(0.35, 0.0), vec2(0.45), coat * 0.6);
+  lump(vec2(0.88, 0.0), vec2(0.28, 0.35), INK * 3.0);
+  colour = mix(colour, speck(coat, false), ramp(0.3, 0.5, blur));
+#elif defined(TRACK)
+  colour = vec4(tint.rgb, 1.0) * ramp(1.0, 0.25, from_middle);
+#elif defined(CROP)
+  // The first of its state: 1 is a tuft of grass, 2 a flower and 3 a mushroom.
+  float angle = atan(point.y, point.x), far = ramp(0.3, 0.6, blur);
+  shadow(vec2(1.05), 0.35);
+  if (state.x == 1.0) {
+    float blade = wave((angle + from_middle * 0.5) * 7.0 / FULL_TURN);
+    paint((from_middle - mix(0.3 + 0.9 * blade * blade, 0.75, far)) * 0.5, tint.rgb * (0.5 + 0.5 * max(from_middle, far * 0.6)));
+  } else if (state.x == 2.0) {
+    paint(from_middle - 0.55 - 0.35 * abs(sin(angle * 2.5)), mix(vec3(1.0), tint.rgb, ramp(0.1, 0.7, from_middle)));
+    lump(vec2(0.0), vec2(0.25), vec3(1.0, 0.8, 0.2));
+  } else {
+    lump(vec2(0.0), vec2(0.78), mix(tint.rgb, BONE, inside(length(fract(point * 1.9) - 0.5) / 1.9 - 0.09) * (1.0 - far)));
+  }
 #elif defined(NEST)
   float angle = atan(point.x, -point.y);
   vec2 summit = point + vec2(0.0, 0.42 * tilt.y * ramp(1.0, 0.25, from_middle));

@@ -1,0 +1,39 @@
+// Counting the ants that cross lines. Nothing here changes a world or its hash.
+
+#define NEAR_A_GATE (2 * CELL)  // further than an ant goes in a tick
+
+// A bit for each gate that has the place on its right, and above those, for each that it is near.
+uint sides_of(constant World* world, int2 place) {
+  uint bits = 0;
+  for (int index = 0; index < world->gate_count; index++) {
+    const Segment gate = world->gates[index];
+    const long2 offset = convert_long2(offset_to(world, PLACE(&gate), place));
+    const long across = gate.half_x * offset.y - gate.half_y * offset.x;
+    const long along = gate.half_x * offset.x + gate.half_y * offset.y;
+    const int2 arm = (int2)(gate.half_x, gate.half_y);
+    const bool is_near =
+        abs(along) <= (ulong)squared(arm) && abs(across) <= (ulong)rough_length(arm) * NEAR_A_GATE;
+    bits |= (across > 0 ? 1U : 0U) << index | (is_near ? 1U : 0U) << (GATES + index);
+  }
+  return bits;
+}
+
+// Before ants move. Writes their sides in `ranks`, which is idle between sorts.
+kernel void note_sides(constant World* world, global int* pool, global uint* ranks, uint rows) {
+  EACH (row, rows) {
+    global const Creature* me = creature_at(pool, row);
+    ranks[row] = me->state == GONE ? 0 : sides_of(world, PLACE(me));
+  }
+}
+
+// After they have moved. `counting` has a bit for each gate that counts.
+kernel void count_crossings(constant World* world, global int* pool, global const uint* ranks,
+                            global Census* census, uint rows, uint counting) {
+  EACH (row, rows) {
+    const uint near = ranks[row] >> GATES & counting;
+    if (near == 0) continue;
+    const uint crossed = (ranks[row] ^ sides_of(world, PLACE(creature_at(pool, row)))) & near;
+    for (int gate = 0; gate < GATES; gate++)
+      add_wide(&census->crossings[gate], crossed >> gate & 1);
+  }
+}

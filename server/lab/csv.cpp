@@ -1,0 +1,69 @@
+#include "lab/csv.hpp"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "common/error.hpp"
+#include "common/text.hpp"
+
+namespace formicary {
+namespace {
+
+struct Reading {
+  std::vector<CsvLine> lines;
+  CsvLine line{1};
+};
+
+void take_cell(void* text, std::size_t size, void* reading) {
+  static_cast<Reading*>(reading)->line.cells.emplace_back(
+      size == 0 ? "" : trimmed({static_cast<const char*>(text), size}));
+}
+
+void take_line(int /*end*/, void* state) {
+  Reading& reading = *static_cast<Reading*>(state);
+  if (!std::ranges::all_of(reading.line.cells, &std::string::empty))
+    reading.lines.push_back(reading.line);
+  reading.line.cells.clear();
+}
+
+}  // namespace
+
+std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std::string& name) {
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
+  csv_set_delim(&parser, static_cast<unsigned char>(delimiter));
+  csv_set_space_func(&parser, [](unsigned char sign) { return sign == ' ' ? 1 : 0; });
+  Reading reading;
+  const auto refuse = [&] {
+    return InputError(
+        fmt::format("{}:{}: a quotation mark is out of place", name, reading.line.number));
+  };
+  // A line at a time, so that its number is known.
+  for (; !text.empty(); reading.line.number++) {
+    const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+    if (csv_parse(&parser, text.data(), size, take_cell, take_line, &reading) != size)
+      throw refuse();
+    text.remove_prefix(size);
+  }
+  reading.line.number--;
+  if (csv_fini(&parser, take_cell, take_line, &reading) != 0) throw refuse();
+  return reading.lines;
+}
+
+std::string csv_line(const Cells& cells) {
+  Cells written = cells;
+  for (std::string& cell : written) {
+    if (cell.find_first_of(",\"\r\n") == std::string::npos) continue;
+    std::string quoted(2 * cell.size() + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
+    cell = std::move(quoted);
+  }
+  return joined(written, ",") + "\n";
+}
+
+}  // namespace formicary

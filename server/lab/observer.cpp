@@ -1,0 +1,126 @@
+#include "lab/observer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/text.hpp"
+#include "common/units.hpp"
+#include "sim/totals.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr std::uint64_t ticks_between_looks = 10;
+
+double seconds_of(std::uint64_t ticks) { return static_cast<double>(ticks) / ticks_per_second; }
+
+}  // namespace
+
+void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const auto& add) const {
+  constexpr std::string_view crossings = "crossings_";
+  add("ticks", static_cast<double>(tick));
+  add("seconds", seconds_of(tick));
+  double loads = 0;
+  for (const v1::Colony& colony : statistics.colonies())
+    loads += static_cast<double>(colony.loads_delivered());
+  add("loads_delivered", loads);
+  for (int index = 0; index < std::ssize(species_); index++)
+    add("population_" + species_[index],
+        index < statistics.population_size() ? statistics.population(index) : 0);
+  for (int number = 1; number <= colonies_; number++) {
+    const auto found = std::ranges::find(statistics.colonies(), static_cast<std::uint32_t>(number),
+                                         &v1::Colony::number);
+    const v1::Colony& colony =
+        found == statistics.colonies().end() ? v1::Colony::default_instance() : *found;
+    add(fmt::format("colony_{}_ants", number), colony.ants());
+    add(fmt::format("colony_{}_nests", number), colony.nests());
+    add(fmt::format("colony_{}_loads_delivered", number),
+        static_cast<double>(colony.loads_delivered()));
+  }
+  for (const Pile& pile : piles_) {
+    add("pile_" + pile.plan.name + "_left", pile.left);
+    add("pile_" + pile.plan.name + "_half_gone", pile.half_gone_seconds);
+  }
+  double traffic = 0;
+  for (const v1::Count& total : statistics.totals())
+    traffic += total.name().starts_with(crossings) ? total.value() : 0;
+  for (const v1::Count& total : statistics.totals()) {
+    add(total.name(), total.value());
+    if (total.name().starts_with(crossings))
+      add("share_" + total.name().substr(crossings.size()),
+          traffic == 0 ? std::nullopt : std::optional(total.value() / traffic));
+  }
+}
+
+Observer::Observer(const Scenario& scenario)
+    : species_(scenario.settings.species_names()),
+      colonies_(static_cast<int>(scenario.colonies.size())),
+      stops_(scenario.stops) {
+  for (const PilePlan& pile : scenario.piles) {
+    if (!pile.name.empty()) piles_.push_back({pile});
+  }
+  v1::Statistics blank;
+  Census census{};
+  for (const Total& total : totals_of(census, scenario.settings))
+    blank.add_totals()->set_name(total.name);
+  list(0, blank, [&](const std::string& name, std::optional<double>) { names_.push_back(name); });
+  for (const StopCondition& stop : stops_) {
+    try {
+      index_of(stop.statistic);
+    } catch (const InputError& error) {
+      throw InputError(stop.origin + ": " + error.what());
+    }
+  }
+}
+
+std::size_t Observer::index_of(const std::string& name) const {
+  const auto found = std::ranges::find(names_, name);
+  if (found == names_.end())
+    throw InputError("there is no statistic " + in_quotes(name) + suggestion(name, names_));
+  return found - names_.begin();
+}
+
+void Observer::look_at_piles(Simulation& simulation) {
+  if (piles_.empty()) return;
+  const std::vector<SiteRow> sites = simulation.sites();
+  for (Pile& pile : piles_) {
+    pile.left = 0;
+    for (const SiteRow& site : sites) {
+      // One on the far edge of the world has been moved just inside it.
+      if (site.state == KIND_PILE && std::abs(site.x - to_fixed(Unit::cells, pile.plan.x)) <= 1 &&
+          std::abs(site.y - to_fixed(Unit::cells, pile.plan.y)) <= 1)
+        pile.left = std::max(pile.left, static_cast<double>(site.energy) / std::max(1, site.full));
+    }
+    if (pile.left <= 0.5 && !pile.half_gone_seconds)
+      pile.half_gone_seconds = seconds_of(simulation.tick());
+  }
+}
+
+bool Observer::watch(Simulation& simulation) {
+  if (simulation.tick() % ticks_between_looks != 0) return false;
+  if (stops_.empty()) {
+    look_at_piles(simulation);
+    return false;
+  }
+  const std::vector<std::optional<double>> now = values(simulation);
+  return std::ranges::any_of(stops_, [&](const StopCondition& stop) {
+    const std::optional<double>& value = now[index_of(stop.statistic)];
+    return value && (stop.is_at_least ? *value >= stop.bound : *value <= stop.bound);
+  });
+}
+
+std::vector<std::optional<double>> Observer::values(Simulation& simulation) {
+  look_at_piles(simulation);
+  std::vector<std::optional<double>> found;
+  list(simulation.tick(), simulation.statistics(),
+       [&](const std::string&, std::optional<double> value) { found.push_back(value); });
+  return found;
+}
+
+std::uint64_t ticks_for(const Scenario& scenario, std::optional<std::uint64_t> asked) {
+  return asked.value_or(scenario.last_tick.value_or(std::uint64_t{60} * ticks_per_second));
+}
+
+}  // namespace formicary

@@ -1,0 +1,88 @@
+#include "lab/search.hpp"
+
+#include <algorithm>
+#include <boost/random/normal_distribution.hpp>
+#include <boost/random/uniform_01.hpp>
+#include <cmath>
+#include <numeric>
+#include <random>
+
+namespace formicary {
+namespace {
+
+constexpr double first_step = 0.22;
+constexpr double longest_step = 0.35;
+
+/// For the better half of a brood, best first; they add up to 1.
+std::vector<double> weights_for(std::size_t brood) {
+  std::vector<double> weights(brood / 2);
+  for (std::size_t rank = 0; rank < weights.size(); rank++)
+    weights[rank] =
+        std::log((static_cast<double>(weights.size()) + 0.5) / static_cast<double>(rank + 1));
+  const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (double& weight : weights) weight /= sum;
+  return weights;
+}
+
+double squared_length(const std::vector<double>& vector) {
+  return std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0);
+}
+
+}  // namespace
+
+// Boost's distributions give the same numbers with every standard library.
+
+Candidate search_at_random(std::size_t sides, std::size_t budget, std::uint64_t seed,
+                           const Judge& judge) {
+  std::mt19937_64 luck(seed);
+  std::vector<Candidate> candidates(budget, Candidate(sides));
+  for (Candidate& candidate : candidates)
+    std::ranges::generate(candidate, [&] { return boost::random::uniform_01()(luck); });
+  const std::vector<double> scores = judge(candidates);
+  return candidates.at(std::ranges::max_element(scores) - scores.begin());
+}
+
+std::size_t brood_size(std::size_t sides) {
+  return 2 * (2 + static_cast<std::size_t>(1.5 * std::log(static_cast<double>(sides)) + 0.5));
+}
+
+// The centre moves to the weighted mean of the better half of each brood. The step grows while
+// successive moves point the same way, and shrinks while they cancel. The answer is the last
+// centre, which noise has flattered less than it has any one candidate.
+Candidate evolve(Candidate start, std::size_t budget, std::uint64_t seed, const Judge& judge) {
+  Candidate centre = std::move(start);
+  std::mt19937_64 luck(seed);
+  const auto sides = static_cast<double>(centre.size());
+  const std::size_t brood = brood_size(centre.size());
+  const std::vector<double> weights = weights_for(brood);
+  const double parents = 1 / squared_length(weights);
+  const double forgetting = (parents + 2) / (sides + parents + 5);
+  const double usual_length = std::sqrt(sides) * (1 - 1 / (4 * sides) + 1 / (21 * sides * sides));
+  std::vector<double> course(centre.size());
+  double step = first_step;
+  for (; budget >= brood; budget -= brood) {
+    std::vector<Candidate> young(brood, centre);
+    for (Candidate& candidate : young) {
+      for (double& value : candidate)
+        value = std::clamp(value + step * boost::random::normal_distribution()(luck), 0.0, 1.0);
+    }
+    const std::vector<double> scores = judge(young);
+    std::vector<std::size_t> ranking(brood);
+    std::iota(ranking.begin(), ranking.end(), 0);
+    std::ranges::stable_sort(ranking, std::greater(),
+                             [&](std::size_t index) { return scores[index]; });
+    for (std::size_t side = 0; side < centre.size(); side++) {
+      double move = 0;
+      for (std::size_t rank = 0; rank < weights.size(); rank++)
+        move += weights[rank] * (young[ranking[rank]][side] - centre[side]);
+      centre[side] = std::clamp(centre[side] + move, 0.0, 1.0);
+      course[side] = (1 - forgetting) * course[side] +
+                     std::sqrt(forgetting * (2 - forgetting) * parents) * move / step;
+    }
+    const double surplus = std::sqrt(squared_length(course)) / usual_length - 1;
+    step = std::clamp(step * std::exp(forgetting / (1 + forgetting) * surplus), 1e-6, longest_step);
+  }
+  return centre;
+}
+
+}  // namespace formicary

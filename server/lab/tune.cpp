@@ -1,0 +1,202 @@
+#include "lab/tune.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "common/error.hpp"
+#include "common/text.hpp"
+#include "host/json_text.hpp"
+#include "lab/observer.hpp"
+#include "lab/search.hpp"
+
+namespace formicary {
+namespace {
+
+constexpr double widest_even_range = 20;
+
+bool goes_by_ratios(const Knob& knob) {
+  return knob.low > 0 && knob.high >= widest_even_range * knob.low;
+}
+
+Scenario scenario_of(const Trial& trial) { return load_scenario(trial.scenario, trial.overrides); }
+
+std::size_t candidates_in(const Tuning& tuning) {
+  const std::size_t affordable = tuning.runs / (tuning.replicates * tuning.trials.size());
+  const std::size_t batch = tuning.is_random ? 1 : brood_size(tuning.knobs.size());
+  return affordable / batch * batch;
+}
+
+class Tuner {
+ public:
+  Tuner(const Tuning& tuning, Crew& crew, std::function<void()> after_run)
+      : tuning_(tuning),
+        crew_(crew),
+        after_run_(std::move(after_run)),
+        next_seed_(tuning.trials.at(0).seed) {
+    for (const Trial& trial : tuning.trials)
+      columns_.push_back(Observer(scenario_of(trial)).index_of(tuning.statistic));
+  }
+
+  std::uint64_t next_seed() const { return next_seed_; }
+
+  /// For each candidate, the statistic on each of the next seeds; NaN where there is none. An empty
+  /// candidate changes nothing.
+  std::vector<std::vector<double>> measure(const std::vector<Candidate>& candidates,
+                                           std::size_t seeds) {
+    const std::size_t scenarios = tuning_.trials.size();
+    std::vector<double> values(candidates.size() * seeds * scenarios);
+    const auto trial_of = [&](std::size_t run) {
+      Trial trial = tuning_.trials[run % scenarios];
+      trial.seed = next_seed_ + run / scenarios % seeds;
+      const Candidate& candidate = candidates[run / scenarios / seeds];
+      for (std::size_t knob = 0; knob < candidate.size(); knob++)
+        trial.overrides.push_back(fmt::format("{}={}", tuning_.knobs[knob].key,
+                                              tuning_.knobs[knob].value_at(candidate[knob])));
+      return trial;
+    };
+    crew_.run(values.size(), trial_of, [&](std::size_t run, const Findings& findings) {
+      values[run] =
+          parse_number(findings.values.at(columns_[run % scenarios])).value_or(std::nan(""));
+      after_run_();
+    });
+    next_seed_ += seeds;
+    std::vector<std::vector<double>> means(candidates.size(), std::vector<double>(seeds));
+    for (std::size_t run = 0; run < values.size(); run++)
+      means[run / scenarios / seeds][run / scenarios % seeds] +=
+          values[run] / static_cast<double>(scenarios);
+    return means;
+  }
+
+  /// One that lacks a value ranks last.
+  std::vector<double> judge(const std::vector<Candidate>& candidates) {
+    std::vector<double> scores;
+    for (const std::vector<double>& values : measure(candidates, tuning_.replicates)) {
+      const double mean = estimate_from(values).mean;
+      scores.push_back(std::isnan(mean) ? -std::numeric_limits<double>::infinity()
+                                        : (tuning_.maximises ? mean : -mean));
+    }
+    return scores;
+  }
+
+ private:
+  const Tuning& tuning_;
+  Crew& crew_;
+  std::function<void()> after_run_;
+  std::uint64_t next_seed_;
+  std::vector<std::size_t> columns_;
+};
+
+Estimate estimate_of_known(std::vector<double> values) {
+  std::erase_if(values, [](double value) { return std::isnan(value); });
+  return estimate_from(values);
+}
+
+}  // namespace
+
+Knob::Knob(const std::string& argument, const Settings& settings)
+    : key(trimmed(argument.substr(0, argument.find('=')))) {
+  try {
+    const Setting& setting = settings.at(key);
+    is_whole = formicary::is_whole(setting.parameter->unit);
+    low = setting.parameter->minimum;
+    high = setting.maximum;
+    const std::size_t equals = argument.find('=');
+    if (equals == std::string::npos) return;
+    const std::vector<std::string> ends = split(argument.substr(equals + 1), ':');
+    if (ends.size() != 2) throw InputError("expected KEY, or KEY=LOW:HIGH");
+    Settings trial = settings;
+    trial.assign(key, ends[0]);
+    low = trial.number(key);
+    trial.assign(key, ends[1]);
+    high = trial.number(key);
+    if (low >= high) throw InputError("LOW must be below HIGH");
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--vary {}: {}", in_quotes(argument), error.what()));
+  }
+}
+
+double Knob::value_at(double share) const {
+  const double value =
+      goes_by_ratios(*this) ? low * std::pow(high / low, share) : std::lerp(low, high, share);
+  const double rounded =
+      is_whole ? std::round(value) : parse_number(fmt::format("{:.4g}", value)).value_or(value);
+  return std::clamp(rounded, low, high);
+}
+
+double Knob::share_of(double value) const {
+  const double inside = std::clamp(value, low, high);
+  return goes_by_ratios(*this) ? std::log(inside / low) / std::log(high / low)
+                               : (inside - low) / (high - low);
+}
+
+void Tuning::check() const {
+  for (const Trial& trial : trials) {
+    const Scenario scenario = scenario_of(trial);
+    Observer(scenario).index_of(statistic);
+    for (const Knob& knob : knobs) {
+      scenario.settings.at(knob.key);
+      if (std::ranges::count(knobs, knob.key, &Knob::key) > 1)
+        throw InputError(knob.key + " is varied twice");
+    }
+  }
+  if (candidates_in(*this) > 0) return;
+  throw InputError(
+      fmt::format("--runs must be at least {} for this search",
+                  (is_random ? 1 : brood_size(knobs.size())) * replicates * trials.size()));
+}
+
+std::size_t Tuning::runs_in_all() const {
+  return (candidates_in(*this) * replicates + 2 * fresh_seeds) * trials.size();
+}
+
+Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_run) {
+  Tuner tuner(tuning, crew, after_run);
+  const Judge judge = [&](const std::vector<Candidate>& candidates) {
+    return tuner.judge(candidates);
+  };
+  const Settings settings = scenario_of(tuning.trials.at(0)).settings;
+  Candidate start;
+  for (const Knob& knob : tuning.knobs)
+    start.push_back(tuning.starts_in_the_middle ? 0.5 : knob.share_of(settings.number(knob.key)));
+  const std::uint64_t seed = tuner.next_seed();
+  const Candidate winner = tuning.is_random
+                               ? search_at_random(start.size(), candidates_in(tuning), seed, judge)
+                               : evolve(start, candidates_in(tuning), seed, judge);
+  // Past any that either method could have used, so that both are checked on the same.
+  Tuned tuned{.first_fresh_seed = seed + tuning.runs};
+  Tuning checking = tuning;
+  checking.trials[0].seed = tuned.first_fresh_seed;
+  const std::vector<std::vector<double>> values =
+      Tuner(checking, crew, after_run).measure({{}, winner}, tuning.fresh_seeds);
+  std::vector<double> changes(tuning.fresh_seeds);
+  std::ranges::transform(values[1], values[0], changes.begin(), std::minus());
+  tuned.before = estimate_of_known(values[0]);
+  tuned.after = estimate_of_known(values[1]);
+  tuned.change = estimate_of_known(changes);
+  for (std::size_t knob = 0; knob < winner.size(); knob++)
+    tuned.values.push_back(tuning.knobs[knob].value_at(winner[knob]));
+  return tuned;
+}
+
+std::string tuned_scenario(const Tuning& tuning, const Tuned& tuned, const std::string& base) {
+  const Settings plain = load_scenario(tuning.trials.at(0).scenario).settings;
+  Settings settings = scenario_of(tuning.trials[0]).settings;
+  for (std::size_t knob = 0; knob < tuned.values.size(); knob++)
+    settings.set(tuning.knobs[knob].key, tuned.values[knob]);
+  // A string in JSON is also one in TOML.
+  std::string text =
+      fmt::format("# Tuned to {} {}: {:.6g} on {} fresh seeds, from {:.6g}.\nbase = {}\n\n",
+                  tuning.maximises ? "maximise" : "minimise", tuning.statistic, tuned.after.mean,
+                  tuned.after.count, tuned.before.mean, json_text(boost::json::string(base)));
+  for (const Setting& setting : settings.all()) {
+    if (setting.is_given &&
+        (setting.value != plain.number(setting.key) || !plain.at(setting.key).is_given))
+      text += fmt::format("{} = {}\n", setting.key, setting.value);
+  }
+  return text;
+}
+
+}  // namespace formicary

@@ -1,0 +1,75 @@
+#include "scenario/species.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "common/error.hpp"
+#include "common/text.hpp"
+#include "kernels/layout.h"
+
+namespace formicary {
+namespace {
+
+static_assert(crop_names.size() == CROPS && task_names.size() == DOINGS);
+
+using Names = std::span<const std::string_view>;
+
+constexpr std::array<std::string_view, 6> bodies = {"ant",    "queen", "beetle",
+                                                    "spider", "bee",   "worm"};
+
+void check_choice(const char* what, const std::string& given, Names choices) {
+  if (std::ranges::count(choices, given) > 0) return;
+  throw InputError(fmt::format("unknown {} {}; the choices are {}", what, in_quotes(given),
+                               joined({choices.begin(), choices.end()})));
+}
+
+void check_list(const SpeciesName& species, const char* what, const std::vector<std::string>& list,
+                Names choices) {
+  if (species.mind != Mind::planner) {
+    if (!list.empty()) throw InputError(fmt::format("only a planner has a {}", what));
+    return;
+  }
+  if (list.empty() || list.size() > MASTER_STEPS)
+    throw InputError(fmt::format("a planner has 1 to {} {}s", MASTER_STEPS, what));
+  for (const std::string& name : list) check_choice(what, name, choices);
+}
+
+unsigned number_in(Names names, const std::string& name) {
+  return static_cast<unsigned>(std::ranges::find(names, name) - names.begin());
+}
+
+}  // namespace
+
+SpeciesName usual_species(std::string name, Mind mind) {
+  if (mind == Mind::planner) return {std::move(name), mind, 0xc9a06a, "", {"grass"}, {"forage"}};
+  return {std::move(name), mind, mind == Mind::hunter ? 0x502828U : 0xd8c9a0U};
+}
+
+void check_body(const std::string& body) {
+  if (!body.empty()) check_choice("body", body, bodies);
+}
+
+void check_foods(const SpeciesName& species) {
+  check_list(species, "food", species.foods, Names(crop_names).subspan(CROP_GRASS));
+}
+
+void check_tasks(const SpeciesName& species) {
+  check_list(species, "task", species.tasks, Names(task_names).subspan(DO_WAIT, DO_FORAGE));
+}
+
+int diet_of(const SpeciesName& species) {
+  unsigned diet = 0;
+  for (const std::string& food : species.foods) diet |= 1U << number_in(crop_names, food);
+  return static_cast<int>(diet);
+}
+
+int master_task_of(const SpeciesName& species) {
+  unsigned tasks = 0;
+  for (std::size_t step = 0; step < species.tasks.size(); step++)
+    tasks |= number_in(task_names, species.tasks[step]) << (step * TASK_BITS);
+  return static_cast<int>(tasks);
+}
+
+}  // namespace formicary

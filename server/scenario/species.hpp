@@ -1,0 +1,49 @@
+// What a species is, apart from its numbers.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "scenario/parameters.hpp"
+
+namespace formicary {
+
+/// In the order of the kernels' CROP_* and DO_* constants.
+inline constexpr std::array<std::string_view, 4> crop_names = {"nothing", "grass", "flowers",
+                                                               "mushrooms"};
+inline constexpr std::array<std::string_view, 15> task_names = {
+    "master", "wait", "look",   "step", "move",   "swap", "store", "consume",
+    "walk",   "idle", "search", "take", "forage", "flee", "listen"};
+
+/// Every world has these species, in this order; a scenario may add others after them.
+constexpr int ant_species = 0;
+constexpr int queen_species = 1;
+
+struct SpeciesName {
+  std::string name;
+  Mind mind = Mind::grazer;
+  std::uint32_t colour = 0;
+  std::string body;                // how it is drawn; by its mind if empty
+  std::vector<std::string> foods;  // of a planner
+  std::vector<std::string> tasks;  // its master task
+
+  /// A colony's ant. All share the body, the pool and the limit of species 0.
+  bool is_worker() const { return mind == Mind::forager || mind >= Mind::blind; }
+  bool is_wild() const { return !is_worker() && mind != Mind::queen; }
+};
+
+/// With the colour, food and master task that go with a mind.
+SpeciesName usual_species(std::string name, Mind mind);
+
+/// These throw InputError, with the valid choices.
+void check_body(const std::string& body);
+void check_foods(const SpeciesName& species);
+void check_tasks(const SpeciesName& species);
+
+/// As the kernels' Species has them.
+int diet_of(const SpeciesName& species);
+int master_task_of(const SpeciesName& species);
+
+}  // namespace formicary

@@ -1,0 +1,48 @@
+#include "scenario/toml_fields.hpp"
+
+namespace formicary {
+namespace {
+
+void read_one(const TomlFields& fields, const std::string& name, const toml::table& table,
+              Settings& settings) {
+  const int known = settings.species_index(name);
+  const toml::node* mind = table.get("mind");
+  if (mind == nullptr && known < 0) {
+    fields.fail(table, fmt::format("{} is not a known species and has no mind{}", in_quotes(name),
+                                   suggestion(name, settings.species_names())));
+  }
+  SpeciesName species =
+      known < 0 ? usual_species(name, static_cast<Mind>(fields.choice(*mind, "mind", mind_names)))
+                : settings.species()[known];
+  if (mind != nullptr &&
+      static_cast<Mind>(fields.choice(*mind, "mind", mind_names)) != species.mind)
+    fields.fail(*mind, fmt::format("the mind of {} cannot be changed", name));
+  if (const toml::node* node = table.get("colour")) species.colour = fields.colour(*node);
+  if (const toml::node* node = table.get("body")) {
+    species.body = lower_case(trimmed(fields.text(*node, "body")));
+    fields.at(*node, [&] { check_body(species.body); });
+  }
+  if (const toml::node* node = table.get("food")) {
+    species.foods = fields.names(*node, "food");
+    fields.at(*node, [&] { check_foods(species); });
+  }
+  if (const toml::node* node = table.get("tasks")) {
+    species.tasks = fields.names(*node, "tasks");
+    fields.at(*node, [&] { check_tasks(species); });
+  }
+  fields.at(table, [&] {
+    known < 0 ? settings.add_species(species) : settings.set_looks(known, species);
+  });
+}
+
+}  // namespace
+
+void read_species(const TomlFields& fields, const toml::table& root, Settings& settings) {
+  const toml::table* all = root["species"].as_table();
+  if (all == nullptr) return;
+  for (const auto& [name, node] : *all) {
+    if (node.is_table()) read_one(fields, std::string(name.str()), *node.as_table(), settings);
+  }
+}
+
+}  // namespace formicary
