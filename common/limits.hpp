@@ -117,6 +117,7 @@ constexpr int favoured_connections = 8;
 
 // Of a scenario. Past these, it is refused.
 constexpr int scenario_bases = 8;
+constexpr int planners_sharing_homes = 4000;
 constexpr std::size_t gates = 16;
 constexpr std::size_t events = 1024;  // a timed rectangle is one for each cell of its shorter side
 constexpr double latest_event_seconds = 365 * 86400.0;

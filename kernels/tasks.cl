@@ -243,7 +243,8 @@ int perform(const Scene* scene, global Task* task) {
     case DO_FLEE:
       task->ticks += THINK_TICKS;
       me->pace = top_speed(scene->world, species, me);
-      return task->ticks < species->patience ? HAS_ACTED : HAS_ACTED_AND_IS_DONE;
+      return task->ticks < min(species->patience, USHRT_MAX - THINK_TICKS) ? HAS_ACTED
+                                                                           : HAS_ACTED_AND_IS_DONE;
     default: {  // DO_MASTER; its `walk` is the one home
       const int next = (int)((uint)species->master >> (stage * TASK_BITS)) & ((1 << TASK_BITS) - 1);
       task->stage = next == DO_MASTER || stage == MASTER_STEPS - 1 ? 0 : (uchar)(stage + 1);

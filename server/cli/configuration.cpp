@@ -8,6 +8,7 @@
 #include "cli/settings_file.hpp"
 #include "common/error.hpp"
 #include "common/text.hpp"
+#include "scenario/scenario.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -102,7 +103,8 @@ std::vector<std::string> configure(CLI::App& command) {
       for (std::string& value : given.values) {
         if ((type == "FILE" || type == "DIR") && !value.empty()) value = folder / value;
         if (const std::size_t start = value.find('=') + 1;
-            given.key == "world" && value.find('.', start) != std::string::npos)
+            given.key == "world" &&
+            std::ranges::count(builtin_scenario_names(), value.substr(start)) == 0)
           value = value.substr(0, start) + (folder / value.substr(start)).string();
       }
     }

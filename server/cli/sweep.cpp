@@ -57,6 +57,13 @@ Results read_results(const std::string& path) {
   return {read_file(path, limits::results_bytes), path};
 }
 
+/// Before any work is done. Its name also keeps it from taking the place of a table.
+void check_plot(const std::string& path) {
+  if (path.empty()) return;
+  if (!lower_case(path).ends_with(".svg")) throw InputError("--plot must end in .svg");
+  const OutputFile trial(path);
+}
+
 void report(const Results& results, const ReportArguments& arguments) {
   const Summary summary = summarise(results, arguments.statistic);
   if (!arguments.plot.empty()) write_file(arguments.plot, as_svg(summary));
@@ -88,7 +95,7 @@ void sweep_command(const SweepArguments& arguments) {
   const auto is_ours = shard_of(arguments.shard);
   Results results(sweep);
   results.column(arguments.report.statistic);
-  if (!arguments.report.plot.empty()) const OutputFile trial(arguments.report.plot);
+  check_plot(arguments.report.plot);
   if (arguments.only_lists) {
     for (std::size_t run = 1; run <= sweep.runs(); run++) {
       if (is_ours(run)) fmt::print("{}\n", sweep.trial(run).command());
@@ -119,6 +126,7 @@ void sweep_command(const SweepArguments& arguments) {
 }
 
 void merge_command(const MergeArguments& arguments) {
+  check_plot(arguments.report.plot);
   Results results = read_results(arguments.tables.at(0));
   for (const std::string& path : std::span(arguments.tables).subspan(1))
     results.merge(read_results(path), path);

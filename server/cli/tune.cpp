@@ -6,6 +6,7 @@
 #include "cli/subcommands.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/json_text.hpp"
 #include "scenario/scenario.hpp"
@@ -33,11 +34,26 @@ Tuning plan_tuning(const TuneArguments& arguments) {
   return tuning;
 }
 
+/// It may replace only an earlier result, and not one that this builds on.
+void check_output(const TuneArguments& arguments) {
+  const std::string& out = arguments.out;
+  if (!lower_case(out).ends_with(".toml"))
+    throw InputError("--out must end in .toml, to be taken for a scenario");
+  if (std::error_code unknown; fs::exists(out, unknown)) {
+    bool is_spare = read_file(out, limits::scenario_bytes).starts_with("# Tuned to ");
+    for (const std::string& scenario : arguments.scenarios) {
+      for (const std::string& file : load_scenario(scenario, arguments.overrides).files)
+        is_spare = is_spare && !fs::equivalent(file, out, unknown);
+    }
+    if (!is_spare)
+      throw InputError(out + " is not a result that can be replaced; name another file");
+  }
+  const OutputFile trial(out);
+}
+
 /// How a file at `out` names the scenario.
 std::string base_for(const std::string& scenario, const std::string& out) {
   if (std::ranges::count(builtin_scenario_names(), scenario) > 0) return scenario;
-  if (std::error_code unknown; fs::equivalent(scenario, out, unknown))
-    throw InputError("--out must not be the scenario, on which the tuned one builds");
   return fs::proximate(scenario, fs::absolute(out).parent_path());
 }
 
@@ -85,9 +101,7 @@ void tune_command(const TuneArguments& arguments) {
   const Tuning tuning = plan_tuning(arguments);
   const std::string base =
       arguments.out.empty() ? "" : base_for(arguments.scenarios[0], arguments.out);
-  if (!arguments.out.empty() && lower_case(fs::path(arguments.out).extension().string()) != ".toml")
-    throw InputError("--out must end in .toml, to be taken for a scenario");
-  if (!arguments.out.empty()) const OutputFile trial(arguments.out);
+  if (!arguments.out.empty()) check_output(arguments);
   Crew crew(arguments.jobs, [&] { return open_device(arguments.device); });
   ProgressLine progress("run", true);
   std::size_t finished = 0;

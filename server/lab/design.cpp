@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <regex>
 
@@ -14,6 +15,8 @@ namespace formicary {
 namespace {
 
 constexpr std::size_t longest_number = 64;
+constexpr std::array<std::string_view, 10> headings_of_notes = {
+    "id", "run", "name", "label", "note", "notes", "remark", "remarks", "comment", "comments"};
 
 bool is_a_key(const std::string& key, const Settings& settings) {
   return key == "preset" || settings.find(key) != nullptr;
@@ -147,7 +150,8 @@ std::vector<std::string> Design::overrides(std::size_t point) const {
 
 Design parse_design(std::string_view content, const std::string& name, const Settings& settings) {
   std::vector<CsvLine> lines = table_in(plain_text(content, name), name, settings);
-  std::erase_if(lines, [](const CsvLine& line) { return line.cells[0].starts_with('#'); });
+  // Not any "#", with which a spreadsheet's errors start.
+  std::erase_if(lines, [](const CsvLine& line) { return line.cells[0].starts_with("# "); });
   if (lines.empty())
     throw InputError(name + ": a design needs a line of keys, and then lines of values");
   const NumberReader numbers(lines);
@@ -162,7 +166,7 @@ Design parse_design(std::string_view content, const std::string& name, const Set
         const std::string cell = column < cells.size() ? cells[column] : "";
         if (key.empty() && !cell.empty())
           throw InputError(in_quotes(cell) + " is in a column that has no key");
-        if (key.empty()) continue;
+        if (key.empty() || std::ranges::count(headings_of_notes, key) > 0) continue;
         if (design.points.empty()) {
           add_key(design, key, settings);
         } else {

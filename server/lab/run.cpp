@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "host/json_text.hpp"
@@ -26,6 +27,10 @@ void run(Simulation& simulation, Observer& observer, const RunOptions& options) 
   if (options.csv != nullptr) write_row(*options.csv, simulation, colonies, true);
   for (bool is_over = options.ticks == 0; !is_over;) {
     simulation.step();
+    for (const v1::Event& event : simulation.take_events()) {
+      if (event.kind() == v1::Event::KIND_EVENT_FAILED)
+        throw InputError(fmt::format("at tick {}, {}", event.tick(), event.text()));
+    }
     is_over = observer.watch(simulation) || simulation.tick() == options.ticks;
     if (options.csv != nullptr && (simulation.tick() % ticks_per_second == 0 || is_over)) {
       write_row(*options.csv, simulation, colonies, false);

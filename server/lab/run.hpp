@@ -16,7 +16,8 @@ struct RunOptions {
   std::function<void(const Simulation&)> after_tick;
 };
 
-/// For so many ticks, or until the observer finds it over.
+/// For so many ticks, or until the observer finds it over. Throws InputError if a timed change
+/// fails.
 void run(Simulation& simulation, Observer& observer, const RunOptions& options);
 
 std::string summary_as_json(Simulation& simulation, std::uint64_t seed);

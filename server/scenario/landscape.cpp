@@ -189,6 +189,14 @@ Landscape lay_out(const Scenario& scenario) {
   for (const ColonyPlan& colony : land.colonies) {
     for (const NestPlan& nest : colony.nests) check_place(land.terrain, nest, "nest");
   }
+  for (int species = 0; species < std::ssize(scenario.settings.species()); species++) {
+    if (const auto home = scenario.settings.shared_home(species);
+        home && !land.terrain.is_open(home->x, home->y)) {
+      throw InputError(
+          fmt::format("{}: the home of {} is in rock or water; move it, or lay soil there",
+                      scenario.name, scenario.settings.species()[species].name));
+    }
+  }
   place_colonies(scenario, land);
   for (const ColonyPlan& colony : land.colonies) {
     if (scenario.settings.whole("layout.piles") == 0) break;

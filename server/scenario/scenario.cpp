@@ -130,6 +130,7 @@ struct Draft {
   void add(const std::string& source) {
     const std::string extension = extension_of(source);
     if (extension == ".toml") {
+      scenario.files.push_back(source);
       add_text(read_file(source, limits::scenario_bytes), source);
     } else if (extension == ".map" || extension == ".png") {
       map = read_map(source);
@@ -174,6 +175,23 @@ void fit_to_seats(Scenario& scenario) {
   }
 }
 
+/// Planners meet in exact pairs, so a crowd of them costs its square.
+void check_homes(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  int at_start = 0;
+  for (int species = 0; species < std::ssize(settings.species()); species++) {
+    if (!settings.shared_home(species)) continue;
+    at_start += settings.count_at_start(species);
+    if (std::max(at_start, settings.whole(settings.species_key(species, "limit"))) >
+        limits::planners_sharing_homes) {
+      throw InputError(fmt::format(
+          "{}: at most {} planners can share homes; lower {} or its limit, or set home_x and "
+          "home_y to 0",
+          scenario.name, limits::planners_sharing_homes, settings.species_key(species, "count")));
+    }
+  }
+}
+
 Scenario finish(Scenario scenario, std::optional<MapFile> map,
                 const std::vector<std::string>& overrides) {
   for (const std::string& assignment : overrides) apply_override(scenario.settings, assignment);
@@ -196,6 +214,7 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
   if (colonies == 0 && scenario.settings.whole("frontier.open") != 0)
     throw InputError(scenario.name +
                      ": an open world needs sites; list colonies, or set layout.colonies");
+  check_homes(scenario);
   if (const auto fault = fault_in_experiment(scenario.settings))
     throw InputError(scenario.name + ": " + *fault);
   for (PilePlan& pile : scenario.piles) {

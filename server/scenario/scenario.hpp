@@ -78,7 +78,8 @@ struct Scenario {
   std::vector<PilePlan> piles;
   std::vector<StopCondition> stops;
   std::optional<std::uint64_t> last_tick;
-  std::uint64_t digest = 0;  // of its files, to tell whether they have been edited
+  std::vector<std::string> files;  // of TOML, that it was read from
+  std::uint64_t digest = 0;        // of its text and map, to tell whether they have been edited
 
   Extent extent() const { return extent_of(settings); }
   /// It holds matches, and says nothing of their ground.

@@ -15,6 +15,12 @@ namespace {
 // A planner must fit in one too, as its paths may be a cell wide.
 constexpr double largest_ant_radius = 0.4;
 
+void check_species(const SpeciesName& species) {
+  check_body(species.body);
+  check_foods(species);
+  check_tasks(species);
+}
+
 void check_value(const Setting& setting, double value) {
   Parameter allowed = *setting.parameter;
   allowed.maximum = setting.maximum;
@@ -69,9 +75,7 @@ void Settings::add_species(const SpeciesName& species) {
     throw InputError("a new species must have one of the minds " +
                      joined({mind_names.begin() + 2, mind_names.end()}));
   }
-  check_body(species.body);
-  check_foods(species);
-  check_tasks(species);
+  check_species(species);
   check_plain_name(species.name);
   // Totals and capacities are named after a species or one of these.
   for (const char* taken : {"nests", "piles", "carcasses", "scent_tiles"}) {
@@ -80,10 +84,12 @@ void Settings::add_species(const SpeciesName& species) {
   add_species_unchecked(species);
 }
 
-void Settings::set_looks(int species, const SpeciesName& like) {
-  check_body(like.body);
-  species_.at(species).colour = like.colour;
-  species_.at(species).body = like.body;
+void Settings::redefine(int species, const SpeciesName& like) {
+  SpeciesName changed = like;
+  changed.name = species_.at(species).name;
+  changed.mind = species_.at(species).mind;
+  check_species(changed);
+  species_.at(species) = changed;
 }
 
 void Settings::set_workers(int colony, int species) {
@@ -150,6 +156,13 @@ void Settings::use_preset(std::string_view name) {
   }
   throw InputError(names.empty() ? "the scenario has no presets"
                                  : "the presets are " + joined(names));
+}
+
+std::optional<TilePlace> Settings::shared_home(int species) const {
+  if (species_.at(species).mind != Mind::planner) return std::nullopt;
+  const TilePlace home{std::min(whole(species_key(species, "home_x")), whole("world.width") - 1),
+                       std::min(whole(species_key(species, "home_y")), whole("world.height") - 1)};
+  return home == TilePlace{} ? std::nullopt : std::optional(home);
 }
 
 bool Settings::has_planners() const {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/limits.hpp"
+#include "common/tiles.hpp"
 #include "formicary/v1/world.pb.h"
 #include "scenario/species.hpp"
 
@@ -32,8 +33,8 @@ class Settings {
 
   /// Throws InputError if there are too many species, or it is not fit to be a new one.
   void add_species(const SpeciesName& species);
-  /// Gives a species the colour and body of `like`. Throws InputError.
-  void set_looks(int species, const SpeciesName& like);
+  /// Gives a species all of `like` but its name and mind. Throws InputError.
+  void redefine(int species, const SpeciesName& like);
   /// Throws InputError unless it is a species of workers.
   void set_workers(int colony, int species);
   /// Throws InputError if its name is taken, or it has a value that a god could not set.
@@ -71,6 +72,8 @@ class Settings {
   int count_at_start(int species) const {
     return species_.at(species).is_wild() ? whole(species_key(species, "count")) : 0;
   }
+  /// The cell where a species of planners starts and stores food, if it has one.
+  std::optional<TilePlace> shared_home(int species) const;
   bool has_planners() const;
   const std::vector<v1::Preset>& presets() const { return presets_; }
   const std::vector<v1::Gate>& gates() const { return gates_; }

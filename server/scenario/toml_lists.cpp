@@ -55,10 +55,8 @@ class ListReader {
     v1::Command command;
     v1::DropFood& food = *command.mutable_drop_food();
     set_point(*food.mutable_place(), pile.x, pile.y);
-    food.set_radius(static_cast<float>(
-        pile.radius != 0 ? pile.radius : scenario_.settings.number("food.radius")));
-    food.set_energy(static_cast<float>(
-        pile.energy != 0 ? pile.energy : scenario_.settings.number("food.energy")));
+    food.set_radius(static_cast<float>(pile.radius));
+    food.set_energy(static_cast<float>(pile.energy));
     food.set_regrowth(static_cast<float>(pile.regrowth));
     food.set_richness(static_cast<float>(pile.richness));
     schedule(table, command);

@@ -30,9 +30,8 @@ void read_one(const TomlFields& fields, const std::string& name, const toml::tab
     species.tasks = fields.names(*node, "tasks");
     fields.at(*node, [&] { check_tasks(species); });
   }
-  fields.at(table, [&] {
-    known < 0 ? settings.add_species(species) : settings.set_looks(known, species);
-  });
+  fields.at(table,
+            [&] { known < 0 ? settings.add_species(species) : settings.redefine(known, species); });
 }
 
 }  // namespace

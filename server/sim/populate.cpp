@@ -68,16 +68,11 @@ void add_nests(Engine& engine, int colony, const std::vector<NestPlan>& nests, i
 /// Over the whole world or, for planners that share a home, around that.
 void scatter(Engine& engine, int species, int count, int flow) {
   Order order{.radius = anywhere, .count = count, .heading = any_heading};
-  if (engine.has_minds(engine.pools[species])) {
-    const auto home = [&](std::string_view key, int cells) {
-      return std::min(engine.settings.whole(engine.settings.species_key(species, key)), cells - 1) *
-             CELL;
-    };
-    order.x = home("home_x", engine.world.width);
-    order.y = home("home_y", engine.world.height);
-    if (order.x != 0 || order.y != 0)
-      order.radius =
-          std::min(2 + static_cast<int>(std::sqrt(count)), limits::smallest_world_cells / 2) * CELL;
+  if (const std::optional<TilePlace> home = engine.settings.shared_home(species)) {
+    order.x = home->x * CELL;
+    order.y = home->y * CELL;
+    order.radius =
+        std::min(2 + static_cast<int>(std::sqrt(count)), limits::smallest_world_cells / 2) * CELL;
   }
   add_creatures(engine, species, {order}, flow);
 }

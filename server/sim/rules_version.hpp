@@ -11,7 +11,8 @@ namespace formicary {
 
 /// What the self-test gives under each version of the rules. Any change to a rule or a default
 /// changes it: append the new hash, and the version follows.
-inline constexpr std::array<std::uint64_t, 1> reference_hashes = {0x93be13b432388a04};
+inline constexpr std::array<std::uint64_t, 2> reference_hashes = {0xd880f425e0588ef2,
+                                                                  0x93be13b432388a04};
 
 constexpr std::uint32_t rules_version = reference_hashes.size();
 

@@ -61,6 +61,13 @@ void hold_events(Engine& engine) {
     if (engine.settings.events()[index].tick() != engine.tick) continue;
     v1::Command command = engine.settings.events()[index].command();
     command.clear_player_colony_id();
+    if (command.has_drop_food()) {
+      v1::DropFood& food = *command.mutable_drop_food();
+      if (food.radius() == 0)
+        food.set_radius(static_cast<float>(engine.settings.number("food.radius")));
+      if (food.energy() == 0)
+        food.set_energy(static_cast<float>(engine.settings.number("food.energy")));
+    }
     if (const v1::Outcome outcome = apply_command(engine, command);
         outcome.status() != v1::Outcome::STATUS_APPLIED)
       engine.add_event(v1::Event::KIND_EVENT_FAILED, "a timed change failed: " + outcome.reason());

@@ -49,7 +49,7 @@ Settings settings_of(const v1::CheckpointHead& head) {
                               {species.tasks().begin(), species.tasks().end()}};
       if (index == std::ssize(settings.species())) settings.add_species(named);
       require(settings.species_index(species.name()) == index, "the species are out of order");
-      settings.set_looks(index, named);
+      settings.redefine(index, named);
     }
     for (const auto& [key, value] : head.parameters()) settings.set(key, value);
     for (const v1::Preset& preset : head.presets()) settings.add_preset(preset);

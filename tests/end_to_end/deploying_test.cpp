@@ -30,7 +30,7 @@ class Deploying : public Hosting {
 TEST_F(Deploying, AFlagBeatsAVariableWhichBeatsTheFile) {
   const std::string file = folder.write("server.toml",
                                         "data = 'beside'\npaused = true\npublic_url = 'ws://file'\n"
-                                        "[world]\nzebra = 'lively.toml'\nant = 'lively.toml'\n"
+                                        "[world]\nzebra = 'lively.toml'\nant = 'bridge-1.4'\n"
                                         "[set]\nspecies.prey.count = 7\n");
   data = folder.path("beside");
   const auto link_with = [&](std::vector<std::string> command) {

@@ -61,7 +61,9 @@ TEST_F(ProgramInTheLaboratory, ShardsResumingAndOneJobAllGiveTheSameTableWhoseRo
 
   for (const Ending& refused :
        {sweep({"--out", cut_short, "--set", "nest.upkeep=1"}), sweep({"--out", design}),
-        sweep({"--statistic", "lods"}), run({"merge", cut_short, "--out", design})})
+        sweep({"--statistic", "lods"}), run({"merge", cut_short, "--plot", cut_short}),
+        run({"tune", "wall", "--minimise", "ticks", "--vary", "nest.upkeep", "--out", trail}),
+        run({"merge", cut_short, "--out", design})})
     EXPECT_EQ(refused.status, 2) << refused.errors;
   EXPECT_EQ(folder.read("cut.csv"), whole);
   EXPECT_EQ(folder.read("design.csv"), "species.ant.speed\n4,5\n12\n");

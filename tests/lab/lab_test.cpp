@@ -22,13 +22,14 @@ auto refuses(const std::string& cause) {
 
 TEST(Design, ATableFromASpreadsheetReadsAsACleanOne) {
   const std::vector<Cells> expected = {{"0.5", "1", "1200"}, {"1.25", "0", "30"}};
-  for (const char* text : {"nest.upkeep,world.wrap,nest.ants\n0.5,true,1200\n1.25,false,30",
-                           "\xef\xbb\xbfnest.upkeep;world.wrap;nest.ants\r\n;;\r\n0,5;TRUE;"
-                           "1200\r\n\r\n1,250;FALSE;30,00\r\n;;\r\n",
-                           "sep=;\nMy design, second try;;\n\n\"Nest.Upkeep\" ; "
-                           "world.wrap;nest.ants;\n,5;1;1,2E+03;\n# a note\n1,25;0;30;",
-                           "nest.upkeep\tworld.wrap\tnest.ants\r0.5\t1\t1200\r1.250\t0\t30\r",
-                           "nest.upkeep,world.wrap,nest.ants\n\"0,5\",1,1200\n\"1,25\",0,30\n"}) {
+  for (const char* text :
+       {"Run,nest.upkeep,world.wrap,nest.ants,Notes\n1,0.5,true,1200,ask\n2,1.25,false,30",
+        "\xef\xbb\xbfnest.upkeep;world.wrap;nest.ants\r\n;;\r\n0,5;TRUE;"
+        "1200\r\n\r\n1,250;FALSE;30,00\r\n;;\r\n",
+        "sep=;\nMy design, second try;;\n\n\"Nest.Upkeep\" ; "
+        "world.wrap;nest.ants;\n,5;1;1,2E+03;\n# a note\n1,25;0;30;",
+        "nest.upkeep\tworld.wrap\tnest.ants\r0.5\t1\t1200\r1.250\t0\t30\r",
+        "nest.upkeep,world.wrap,nest.ants\n\"0,5\",1,1200\n\"1,25\",0,30\n"}) {
     const Design design = parse_design(text, "d.csv", Settings());
     EXPECT_THAT(design.keys, ElementsAre("nest.upkeep", "world.wrap", "nest.ants")) << text;
     EXPECT_EQ(design.points, expected) << text;
@@ -47,6 +48,7 @@ TEST(Design, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
         {"nest.upkeep,nest.ants\n1", "no value for nest.ants"},
         {"nest.ants\n2.5", "must be a whole number"},
         {"nest.ants\n\"2", "quotation mark"},
+        {"nest.ants\n#DIV/0!\n2", "d.csv:2: nest.ants must be a number"},
         {"nest.ants\n", "no line of values"},
         {"", "needs a line of keys"}})
     EXPECT_THAT([content = text] { parse_design(content, "d.csv", Settings()); }, refuses(cause));
@@ -151,6 +153,19 @@ TEST(RuleOfExperiments, TimedChangesComeOnTimeAndOutlastASave) {
   EXPECT_EQ(world.settings().number("nest.upkeep"), 3);
   EXPECT_THAT([] { parse_scenario("[[pile]]\nx = 900\ny = 9\nat = 5", "a.toml"); },
               refuses("at 5 s is outside the world"));
+}
+
+TEST(RuleOfExperiments, ATimedPileFollowsOverridesAndEndsTheRunIfItCannotBePlaced) {
+  const std::string pile = "[[pile]]\nx = 90\ny = 90\nat = 0.1\n";
+  TestWorld world(pile, {"food.energy=11"});
+  world.run(5);
+  EXPECT_EQ(world.total("energy_gifts"), 11);
+  const Scenario buried =
+      parse_scenario(pile + "[[wall]]\npoints = [[80, 90], [99, 90]]\nwidth = 4", "a.toml");
+  Simulation doomed(program(), buried);
+  Observer observer(buried);
+  EXPECT_THAT([&] { run(doomed, observer, {9}); },
+              refuses("at tick 3, a timed change failed: that place is rock"));
 }
 
 TEST(RuleOfExperiments, PoorFoodGivesASmallerLoadAndAWeakerTrail) {

@@ -9,7 +9,7 @@
 
 #include "common/error.hpp"
 #include "common/files.hpp"
-#include "scenario/terrain.hpp"
+#include "scenario/landscape.hpp"
 #include "tests/support/saves.hpp"
 #include "tests/support/world.hpp"
 
@@ -319,6 +319,21 @@ TEST(RuleOfPlanning, TheGardenRunsOnFromASaveAndADamagedMindIsRefused) {
       ->mutable_minds(0)
       ->add_path(8);
   EXPECT_THROW(decoded(parts), DamagedError);
+}
+
+TEST(SpeciesFile, CanChangeWhatItsBaseSaysButNotOvercrowdOrDrownAHome) {
+  const Settings settings =
+      parse_scenario("base = 'garden'\n[species.bee]\nfood = 'grass'", "a.toml").settings;
+  EXPECT_THAT(settings.species().at(settings.species_index("bee")).foods,
+              testing::ElementsAre("grass"));
+  EXPECT_THAT(
+      [] { load_scenario("garden", {"species.garden_ant.count=4001"}); },
+      testing::ThrowsMessage<InputError>(HasSubstr("at most 4000 planners can share homes")));
+  EXPECT_THAT(
+      [] {
+        lay_out(parse_scenario("base = 'garden'\n" + ground("water", 78, 58, 4, 4), "a.toml"));
+      },
+      testing::ThrowsMessage<InputError>(HasSubstr("the home of garden_ant is in rock or water")));
 }
 
 TEST(SpeciesFile, AnUnknownMindTaskFoodOrBodyIsRefusedWithTheChoices) {

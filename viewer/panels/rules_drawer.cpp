@@ -91,7 +91,7 @@ void rules_drawer(const Desk& desk) {
     tooltip(own.help());
     std::string name = as_sentence(own.name());
     std::ranges::replace(name, '-', ' ');
-    text(name);
+    text((is_on ? "\uf192  " : "\uf10c  ") + name);
   }
   for (const Preset& preset : presets) {
     if (ImGui::Button(preset.name)) apply(desk, preset);

@@ -73,6 +73,7 @@ void standings_section(const Desk& desk) {
 }
 
 void side_bar(const Desk& desk, float bottom) {
+  if (desk.mirror.statistics().colonies().empty()) return;
   begin_panel("side", {ImGui::GetIO().DisplaySize.x - points(panel_margin), points(panel_margin)},
               {1, 0}, points(250), bottom - points(panel_margin + 6));
   if (desk.colony() != nullptr) {

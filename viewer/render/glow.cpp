@@ -1,5 +1,8 @@
 #include "viewer/render/glow.hpp"
 
+#include <bitset>
+#include <utility>
+
 #include "viewer/render/palette.hpp"
 
 namespace formicary::viewer {
@@ -30,6 +33,17 @@ void each_sample(const std::vector<Rgba>& scent, int faintest, float full, const
   }
 }
 
+/// The colonies whose home trail is the picture, and so is drawn bright.
+std::bitset<256> artists_in(const Mirror& mirror) {
+  std::bitset<256> artists;
+  for (const v1::Colony& colony : mirror.statistics().colonies()) {
+    artists[colony.number() % 256] =
+        std::cmp_less(colony.species(), mirror.world().species_size()) &&
+        mirror.world().species(static_cast<int>(colony.species())).mind() == "artist";
+  }
+  return artists;
+}
+
 }  // namespace
 
 std::vector<Rgba> glow_texels(const Stage& stage, const Grid& grid) {
@@ -45,8 +59,9 @@ std::vector<Rgba> glow_texels(const Stage& stage, const Grid& grid) {
                   shine(texels[index], tint, strength);
                 });
   }
+  const std::bitset<256> artists = artists_in(stage.mirror);
   each_sample(layer("home", shown.home), 4, 62, [&](std::size_t index, int colony, int strength) {
-    shine(texels[index], palette.of(colony), strength);
+    shine(texels[index], palette.of(colony), artists[colony] ? 4 * strength : strength);
   });
   each_sample(layer("food", shown.food), 6, 190, [&](std::size_t index, int colony, int strength) {
     shine(texels[index], palette.of(colony), strength);
