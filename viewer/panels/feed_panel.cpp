@@ -17,7 +17,7 @@ constexpr std::size_t most_shown_in_chat = 12;
 void chat_box(const Desk& desk) {
   const bool was_typing = ImGui::GetIO().WantTextInput;
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (!was_typing && !desk.papers.is_chat_focused) ImGui::SetKeyboardFocusHere();
+  if (!was_typing && !desk.papers.is_chat_focused) focus_next_box();
   if (text_box("##chat", "Say something, and press Enter", desk.papers.chat, limits::chat_bytes)) {
     if (!trimmed(desk.papers.chat).empty()) desk.session.say(desk.papers.chat);
     desk.papers.chat.clear();

@@ -59,7 +59,7 @@ Menu::Choice join_page(Menu& menu, Preferences& preferences) {
   title("Join a server");
   ImGui::PushItemWidth(-FLT_MIN);
   dim_text("An invitation, or an address");
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  if (ImGui::IsWindowAppearing()) focus_next_box();
   bool is_entered = text_box("##address", "Paste it here (Ctrl+V)", menu.address, longest_address);
   for (int index = 0; index < std::ssize(preferences.recent); index++) {
     if (row_button(index, menu.address == preferences.recent[index]))

@@ -236,6 +236,11 @@ void meter(float share, std::uint32_t rgb) {
   ImGui::Dummy(size);
 }
 
+void focus_next_box() {
+  ImGui::SetWindowFocus();  // ImGui 1.90.1 moves the keyboard only within the window that has it
+  ImGui::SetKeyboardFocusHere();
+}
+
 bool text_box(const char* id, const char* hint, std::string& words, std::size_t most_bytes) {
   std::string buffer = words.substr(0, most_bytes);
   buffer.resize(most_bytes + 1);

@@ -46,6 +46,8 @@ bool main_button(const char* label, float width = -FLT_MIN);
 bool sure_button(const char* label, float width = 0);
 /// Makes the next line of the panel one that can be clicked.
 bool row_button(int id, bool is_chosen = false);
+/// Sends typing to the text box that follows.
+void focus_next_box();
 /// Returns true at Enter.
 bool text_box(const char* id, const char* hint, std::string& words, std::size_t most_bytes);
 
