@@ -43,7 +43,7 @@ std::vector<Given> read_settings_file(const std::filesystem::path& path,
   };
   toml::table root;
   try {
-    root = toml::parse(read_file(path, limits::settings_file_bytes));
+    root = toml::parse(plain_text(read_file(path, limits::settings_file_bytes), path));
   } catch (const toml::parse_error& error) {
     throw InputError(origin_of(error.source()) + ": " + std::string(error.description()));
   }

@@ -43,7 +43,8 @@ Candidate search_at_random(std::size_t sides, std::size_t budget, std::uint64_t 
 }
 
 std::size_t brood_size(std::size_t sides) {
-  return 2 * (2 + static_cast<std::size_t>(1.5 * std::log(static_cast<double>(sides)) + 0.5));
+  return 2 *
+         (2 + static_cast<std::size_t>(std::lround(1.5 * std::log(static_cast<double>(sides)))));
 }
 
 // The centre moves to the weighted mean of the better half of each brood. The step grows while

@@ -11,7 +11,7 @@
 namespace formicary::test {
 namespace {
 
-constexpr int workers = 4;  // the species that each of these scenarios adds
+constexpr int added = 4;  // the species that each of these scenarios adds
 
 Scenario seeded_as(const std::string& name, std::uint64_t seed,
                    const std::vector<std::string>& overrides) {
@@ -28,7 +28,7 @@ Estimate reported(const char* what, const std::vector<double>& values) {
 
 /// The share of ants that are on a trail, and yet have met neither nest nor food for a minute.
 double looping_share(Simulation& world) {
-  const std::vector<CreatureRow> ants = world.creatures(workers);
+  const std::vector<CreatureRow> ants = world.creatures(added);
   const auto looping = std::ranges::count_if(ants, [&](const CreatureRow& ant) {
     const int sought = ant.state == TASK_SEARCH ? LAYER_FOOD : LAYER_HOME;
     return ant.clock > 60 * SECOND && world.scent(sought, 1, ant.x / CELL, ant.y / CELL)[0] > 1000;
@@ -74,7 +74,7 @@ Exploration explore(std::uint64_t seed, double turn_chance, double jostling) {
   std::vector<double> chances;
   while (world.tick() < 1200) {
     for (int tick = 0; tick < 4; tick++) world.step();
-    for (const CreatureRow& ant : world.creatures(workers)) {
+    for (const CreatureRow& ant : world.creatures(added)) {
       visited.insert({ant.x / CELL / 4, ant.y / CELL / 4});
       chances.push_back(std::min(1.0, turn_chance + jostling * ant.detour / WHOLE));
     }

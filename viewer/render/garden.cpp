@@ -12,7 +12,7 @@ void add_tile(const Stage& stage, const TileKey& key, const std::string& planes,
   const auto side = static_cast<float>(1 << key.level);
   for (int sample = 0; sample < tile_samples; sample++) {
     const std::size_t crop = static_cast<std::uint8_t>(planes[sample]) % crop_colours.size();
-    const int wear = planes[tile_samples + sample];
+    const int wear = static_cast<std::uint8_t>(planes[tile_samples + sample]);
     if (crop == 0 && wear == 0) continue;
     const int x = key.place.x * tile_side + sample % tile_side;
     const int y = key.place.y * tile_side + sample / tile_side;
