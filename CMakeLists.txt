@@ -22,6 +22,10 @@ if(CCACHE)
 endif()
 
 include(cmake/targets.cmake)
+if(EMSCRIPTEN)
+  add_subdirectory(viewer/web)
+  return()
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -1,9 +1,9 @@
-# The server alone. It uses an NVIDIA GPU if it is given one, and otherwise the CPU.
+# The server, with the browser viewer. It uses an NVIDIA GPU if it is given one, and otherwise the CPU.
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
 WORKDIR /source
-COPY scripts/packages.sh scripts/package scripts/
+COPY scripts/packages.sh scripts/package scripts/build-web scripts/
 RUN scripts/package --prepare server
 COPY . .
 RUN scripts/package server

@@ -8,6 +8,8 @@ if(FORMICARY_SERVER)
   list(APPEND CPACK_COMPONENTS_ALL server)
   set(docs ${CMAKE_INSTALL_DATADIR}/doc/formicary-server)
   install(TARGETS formicary)
+  # From scripts/build-web.
+  install(DIRECTORY build/share/formicary/web DESTINATION share/formicary OPTIONAL)
   install(DIRECTORY docs/ DESTINATION ${docs} PATTERN scenes EXCLUDE)
   install(FILES ${deploy}/formicary.toml ${deploy}/formicary.service ${deploy}/nginx.conf
     ${deploy}/prometheus/alerts.yml ${deploy}/prometheus/prometheus.yml DESTINATION ${docs}/examples)

@@ -10,8 +10,8 @@ endfunction()
 
 # formicary_library(NAME FOLDER LIBRARIES...): the .cpp files of a folder, as formicary_NAME.
 function(formicary_library name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|^web/")
   add_library(formicary_${name} STATIC ${sources})
   formicary_target(formicary_${name})
   target_link_libraries(formicary_${name} PUBLIC ${ARGN})
@@ -25,4 +25,15 @@ function(formicary_embed target function)
     COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DOUTPUT=${output} "-DFILES=${ARGN}" -P ${script}
     DEPENDS ${script} ${ARGN} VERBATIM)
   target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
+function(formicary_embed_fonts_and_shaders target)
+  find_file(TEXT_FONT Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  find_file(ICON_FONT fontawesome-webfont.ttf PATHS /usr/share/fonts
+    PATH_SUFFIXES truetype/font-awesome fontawesome NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/viewer/render/shaders/*)
+  formicary_embed(${target} font_files ${TEXT_FONT} ${ICON_FONT})
+  formicary_embed(${target} shader_files ${shaders})
 endfunction()

@@ -33,7 +33,7 @@ std::string decompressed(std::string_view bytes, std::size_t most_bytes) {
   if (size > most_bytes) throw std::runtime_error("compressed data is damaged or too large");
   thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
                                                                                   ZSTD_freeDCtx);
-  std::string out(size, '\0');
+  std::string out(static_cast<std::size_t>(size), '\0');
   out.resize(checked(
       ZSTD_decompressDCtx(context.get(), out.data(), out.size(), bytes.data(), bytes.size())));
   return out;

@@ -98,7 +98,7 @@ void CreatureDecoder::decode(std::string_view bytes) {
   std::vector<WireCreature> next;
   auto unread = creatures_.cbegin();
   for (const std::uint32_t kept : changes.removed()) {
-    require(kept < creatures_.cend() - unread);
+    require(std::cmp_less(kept, creatures_.cend() - unread));
     next.insert(next.end(), unread, unread + kept);
     unread += kept + 1;
   }

@@ -54,8 +54,6 @@ class Link::Socket {
   }
 
  private:
-  static constexpr std::size_t most_unread_bytes = 64 * limits::message_bytes;
-
   void end(const std::string& reason) {
     stream_.next_layer().close();
     deadline_.cancel();

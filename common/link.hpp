@@ -1,4 +1,4 @@
-// A client's WebSocket. It runs on a thread of its own, so no call here ever blocks.
+// A client's WebSocket. No call here ever blocks. viewer/web/ has the one for browsers.
 #pragma once
 
 #include <memory>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/address.hpp"
+#include "common/limits.hpp"
 
 namespace formicary {
 
@@ -27,6 +28,8 @@ class Link {
   Received receive();
 
  private:
+  static constexpr std::size_t most_unread_bytes = 64 * limits::message_bytes;
+
   class Socket;
   std::unique_ptr<Socket> socket_;
 };

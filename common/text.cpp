@@ -53,6 +53,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
   return text;
 }
 
+#ifndef __EMSCRIPTEN__  // whose library cannot, and whose viewer need not
 std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   double value = 0;
@@ -60,6 +61,7 @@ std::optional<double> parse_number(std::string_view text) {
   if (error != std::errc() || end != text.end() || !std::isfinite(value)) return std::nullopt;
   return value;
 }
+#endif
 
 std::string valid_text(std::string_view text) {
   std::string valid;

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t longest_text = 64;
 
 std::string formatted(std::int64_t time_ms, const char* format) {
-  const std::time_t seconds = time_ms / 1000;
+  const auto seconds = static_cast<std::time_t>(time_ms / 1000);
   std::tm parts{};
   gmtime_r(&seconds, &parts);
   std::array<char, longest_text> text{};

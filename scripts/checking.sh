@@ -43,6 +43,12 @@ free_port() {
   python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
 }
 
+# has_browser_viewer PORT
+has_browser_viewer() {
+  python3 -c 'import sys, urllib.request as web; assert web.urlopen(sys.argv[1]).read(4) == b"\0asm"' \
+    "http://127.0.0.1:$1/?file=viewer.wasm"
+}
+
 # Sets DISPLAY.
 start_screen() {
   start screen Xvfb -displayfd 1 -screen 0 1280x720x24

@@ -27,5 +27,8 @@ foreach(group IN LISTS groups)
 endforeach()
 # Long runs of small worlds are quickest on the device of PoCL's that has no threads of its own.
 set_tests_properties(Experiment PROPERTIES ENVIRONMENT POCL_DEVICES=basic)
-add_test(NAME Python COMMAND tests/python/run ${PROJECT_BINARY_DIR})
-set_tests_properties(Unit Python ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME Python COMMAND tests/python/run ${PROJECT_BINARY_DIR} tests/python)
+add_test(NAME Browser COMMAND tests/python/run ${PROJECT_BINARY_DIR} tests/browser)
+# Both draw on the CPU, and would starve each other.
+set_tests_properties(Browser Window PROPERTIES RESOURCE_LOCK drawing COST 1000)
+set_tests_properties(Unit Python Browser ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

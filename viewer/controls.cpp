@@ -152,6 +152,12 @@ void Controls::handle(const Window& window, const Desk& desk) {
       handle_order_key(key, desk);
     }
   }
+  if (const std::optional<Pinch>& pinch = window.pinch()) {
+    desk.brush.cancel();
+    is_panning_ = is_a_click_ = false;
+    pan(desk, pinch->shift * -1);
+    desk.camera.zoom(pinch->spread, pinch->middle);
+  }
   handle_mouse(desk);
 }
 

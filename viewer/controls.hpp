@@ -1,4 +1,4 @@
-// The keyboard, and the mouse where it is on the world.
+// The keyboard, and the mouse or fingers where they are on the world.
 #pragma once
 
 #include "viewer/desk.hpp"

@@ -4,16 +4,15 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "common/error.hpp"
-#include "common/files.hpp"
 #include "common/text.hpp"
 
 namespace formicary::viewer {
 namespace {
 
 constexpr std::size_t most_recent = 6;
-constexpr std::size_t longest_file = 1 << 16;
 
 /// Returns what the value should have been, if it is not that.
 const char* take(Preferences& preferences, std::string_view key, const toml::node& value) {
@@ -57,28 +56,22 @@ void Preferences::add_recent(const std::string& url) {
   recent.resize(std::min(recent.size(), most_recent));
 }
 
-std::filesystem::path usual_preferences_file() {
-  const std::filesystem::path folder = user_folder("XDG_CONFIG_HOME", ".config");
-  return folder.empty() ? folder : folder / "viewer.toml";
-}
-
-Preferences read_preferences(const std::filesystem::path& path) {
+Preferences parse_preferences(std::string_view text, const std::string& source) {
   Preferences preferences;
-  if (std::error_code unknown; !std::filesystem::exists(path, unknown)) return preferences;
   try {
-    for (const auto& [key, value] : toml::parse(read_file(path, longest_file))) {
+    for (const auto& [key, value] : toml::parse(text)) {
       if (const char* wanted = take(preferences, key.str(), value))
-        throw InputError(fmt::format("{}:{}: {} must be {}", path.string(),
-                                     value.source().begin.line, in_quotes(key.str()), wanted));
+        throw InputError(fmt::format("{}:{}: {} must be {}", source, value.source().begin.line,
+                                     in_quotes(key.str()), wanted));
     }
   } catch (const toml::parse_error& error) {
-    throw InputError(fmt::format("{}:{}: {}", path.string(), error.source().begin.line,
+    throw InputError(fmt::format("{}:{}: {}", source, error.source().begin.line,
                                  valid_text(error.description())));
   }
   return preferences;
 }
 
-void write_preferences(const std::filesystem::path& path, const Preferences& preferences) {
+std::string text_of(const Preferences& preferences) {
   toml::array recent;
   for (const std::string& url : preferences.recent) recent.push_back(url);
   toml::table table{{"name", preferences.name},
@@ -88,11 +81,9 @@ void write_preferences(const std::filesystem::path& path, const Preferences& pre
   if (preferences.colour)
     table.insert("colour", std::int64_t{*preferences.colour},
                  toml::value_flags::format_as_hexadecimal);
-  std::error_code ignored;  // writing the file will say what is wrong
-  std::filesystem::create_directories(path.parent_path(), ignored);
-  OutputFile file(path);
-  file.stream() << table << '\n';
-  file.finish();
+  std::ostringstream text;
+  text << table << '\n';
+  return text.str();
 }
 
 }  // namespace formicary::viewer

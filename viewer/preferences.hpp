@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace formicary::viewer {
@@ -24,12 +24,8 @@ struct Preferences {
   void add_recent(const std::string& url);
 };
 
-/// viewer.toml under $XDG_CONFIG_HOME or ~/.config. Empty if there is no such folder.
-std::filesystem::path usual_preferences_file();
-
-/// A missing file gives the defaults. Throws InputError, with the line, if it cannot be read.
-Preferences read_preferences(const std::filesystem::path& path);
-/// Throws InputError.
-void write_preferences(const std::filesystem::path& path, const Preferences& preferences);
+/// As TOML. Parsing throws InputError, with the source's name and the line.
+Preferences parse_preferences(std::string_view text, const std::string& source);
+std::string text_of(const Preferences& preferences);
 
 }  // namespace formicary::viewer

@@ -1,19 +1,15 @@
 #include "viewer/shell.hpp"
 
 #include <chrono>
-#include <cstdlib>
 
 #include "common/error.hpp"
-#include "common/files.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
-#include "common/token_file.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/storage.hpp"
 
 namespace formicary::viewer {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* practice_world = "arena";  // also the scenario that it is made from
 
@@ -21,58 +17,39 @@ double now_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-/// With an invitation, a file that is named but not there is for the token to come.
-std::string token_for(const Address& address, const fs::path& named_file) {
-  const fs::path file = named_file.empty() ? usual_token_file(address) : named_file;
-  return fs::exists(file) || (!named_file.empty() && address.invitation.empty()) ? read_token(file)
-                                                                                 : "";
-}
-
-fs::path pictures_folder() {
-  const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets any
-  std::error_code unknown;
-  if (home != nullptr && fs::is_directory(fs::path(home) / "Pictures", unknown))
-    return fs::path(home) / "Pictures";
-  return user_folder("XDG_DATA_HOME", ".local/share") / "screenshots";
-}
-
 }  // namespace
 
 Shell::Shell(const Start& start)
-    : preferences_(read_preferences(usual_preferences_file())),
-      kept_(preferences_),
-      scale_(start.scale) {
+    : preferences_(kept_preferences()), kept_(preferences_), scale_(start.scale) {
   if (!start.name.empty()) preferences_.name = start.name;
-  token_for(start.address,
-            start.token_file);  // so that a bad file is told of before any window opens
+  // Before any window opens, so that a bad file is told of first.
+  const bool is_known = !kept_token(start.address, start.token_file).empty();
   window_ = std::make_unique<Window>();
   renderers_ = std::make_unique<Renderers>();
-  connect(start.address, start.token_file, start.as_player, start.look);
-  menu_.page = start.has_menu ? Menu::Page::choices : Menu::Page::closed;
+  if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
+      preferences_.name.empty()) {
+    Address uninvited = start.address;
+    uninvited.invitation.clear();
+    connect(uninvited, "", false);
+    menu_ = {Menu::Page::invited, start.address.invitation_link("guest")};
+  } else {
+    connect(start.address, start.token_file, start.as_player, start.look);
+    menu_.page = start.has_menu ? Menu::Page::choices : Menu::Page::closed;
+  }
   last_seconds_ = now_seconds();
 }
 
-void Shell::connect(const Address& address, const fs::path& token_file, bool as_player,
+void Shell::connect(const Address& address, const std::string& token_file, bool as_player,
                     const FirstLook& look) {
-  const auto keep = [address, token_file](const std::string& fresh) {
-    // Only the usual file's own token is known to be of no more use; any other may be good.
-    fs::path path = token_file.empty() ? usual_token_file(address) : token_file;
-    for (int copy = 2; !token_file.empty() && fs::exists(path); copy++)
-      path = token_file.string() + "." + std::to_string(copy);
-    keep_token(path, fresh);
-    return path.string();
-  };
-  open(address, {preferences_.name, token_for(address, token_file), as_player}, keep, look);
+  open(
+      address, {preferences_.name, kept_token(address, token_file), as_player},
+      [=](const std::string& fresh) { return keep_token(address, token_file, fresh); }, look);
 }
 
 void Shell::travel(const Wishes::Journey& journey) {
-  Address address = session_->address().at("/worlds/" + journey.world);
-  address.invitation.clear();
-  const auto keep = [address](const std::string& fresh) {
-    keep_token(usual_token_file(address), fresh);
-    return usual_token_file(address).string();
-  };
-  open(address, {preferences_.name, session_->token(), journey.as_player}, keep, {});
+  const Address address = session_->address().at("/worlds/" + journey.world);
+  open(address, {preferences_.name, session_->token(), journey.as_player},
+       [=](const std::string& fresh) { return keep_token(address, "", fresh); }, {});
 }
 
 void Shell::open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
@@ -123,7 +100,7 @@ void Shell::show_menu() {
       open(address, {preferences_.name, session_->token()}, [](const std::string&) { return ""; },
            {});
     } else {
-      connect(address, {}, false);
+      connect(address, "", false);
     }
   } catch (const InputError& error) {
     menu_.fault = as_sentence(error.what());
@@ -132,19 +109,15 @@ void Shell::show_menu() {
 
 void Shell::save_screenshot() {
   try {
-    const fs::path path = pictures_folder() / ("formicary-" + time_as_name(now_ms()) + ".png");
-    std::error_code ignored;  // writing the file will say what is wrong
-    fs::create_directories(path.parent_path(), ignored);
-    OutputFile file(path);
-    file.stream() << encode_png(window_->screenshot());
-    file.finish();
-    session_->tell({"The screenshot is in " + path.string()});
+    session_->tell(
+        {"The screenshot is in " + keep_screenshot("formicary-" + time_as_name(now_ms()) + ".png",
+                                                   encode_png(window_->screenshot()))});
   } catch (const std::runtime_error& error) {
     session_->tell({std::string("The screenshot could not be saved: ") + error.what()});
   }
 }
 
-void Shell::keep_preferences() {
+void Shell::note_preferences() {
   if (session_->is_linked() && !std::exchange(is_recent_noted_, true))
     preferences_.add_recent(session_->address().url());
   if (preferences_ == kept_ || ImGui::IsAnyItemActive() ||
@@ -153,7 +126,7 @@ void Shell::keep_preferences() {
   if (preferences_.scale != kept_.scale) scale_.reset();
   kept_ = preferences_;
   try {
-    write_preferences(usual_preferences_file(), preferences_);
+    keep_preferences(preferences_);
   } catch (const std::runtime_error& error) {
     session_->tell({std::string("Your settings could not be saved: ") + error.what()});
   }
@@ -164,7 +137,7 @@ bool Shell::frame() {
   const double now = now_seconds();
   session_->update(static_cast<float>(now - std::exchange(last_seconds_, now)));
   if (const auto journey = std::exchange(wishes_.journey, std::nullopt)) travel(*journey);
-  if (window_->is_minimised()) {
+  if (window_->is_hidden()) {
     session_->look_at({});
     return true;
   }
@@ -177,14 +150,14 @@ bool Shell::frame() {
     connection_panel(menu_, *session_);
   }
   if (std::exchange(wishes_.menu, false)) menu_.page = Menu::Page::choices;
-  window_->end_frame();
+  Window::end_frame();
   if (std::exchange(wishes_.screenshot, false)) save_screenshot();
-  keep_preferences();
+  note_preferences();
   return true;
 }
 
 void Shell::present() {
-  if (!window_->is_minimised()) window_->present();
+  if (!window_->is_hidden()) window_->present();
 }
 
 }  // namespace formicary::viewer

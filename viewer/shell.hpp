@@ -1,7 +1,6 @@
 // The viewer as a whole: the menu, and going from one world or server to another.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
 #include "viewer/app.hpp"
@@ -12,10 +11,11 @@ namespace formicary::viewer {
 struct Start {
   Address address;
   std::string name;
-  std::filesystem::path token_file;  // empty for the usual one
+  std::string token_file;  // empty for the usual one
   bool as_player = false;
   bool has_menu = false;
-  std::optional<float> scale;  // for this run only
+  bool may_ask_for_a_name = true;  // when an invitation needs one
+  std::optional<float> scale;      // for this run only
   FirstLook look;
 };
 
@@ -24,7 +24,7 @@ class Shell {
   /// Throws InputError if the token or the preferences cannot be read.
   explicit Shell(const Start& start);
 
-  /// Takes in events and news, and draws unless it is minimised. Never waits for the network.
+  /// Takes in events and news, and draws unless it is hidden. Never waits for the network.
   /// Returns false once the window has been closed.
   bool frame();
   /// Shows what `frame` has drawn.
@@ -36,7 +36,7 @@ class Shell {
 
  private:
   /// These throw InputError, having changed nothing.
-  void connect(const Address& address, const std::filesystem::path& token_file, bool as_player,
+  void connect(const Address& address, const std::string& token_file, bool as_player,
                const FirstLook& look = {});
   void travel(const Wishes::Journey& journey);
   void open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
@@ -45,10 +45,10 @@ class Shell {
   void show_menu();
   void play_the_computer();
   void save_screenshot();
-  void keep_preferences();
+  void note_preferences();
 
   Preferences preferences_;
-  Preferences kept_;  // as the file has them
+  Preferences kept_;  // as they are stored
   std::optional<float> scale_;
   std::unique_ptr<Window> window_;
   std::unique_ptr<Renderers> renderers_;

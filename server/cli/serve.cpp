@@ -8,6 +8,7 @@
 #include "common/files.hpp"
 #include "common/text.hpp"
 #include "game/wording.hpp"
+#include "net/site.hpp"
 #include "store/journal.hpp"
 
 namespace formicary::cli {
@@ -96,8 +97,9 @@ void leave_address(const DataFolder& data, const Address& address) {
 
 void serve_command(const ServeArguments& arguments) {
   Supervisor supervisor;
-  NetOptions net{parse_address(arguments.listen), std::nullopt, arguments.certificate_file,
-                 arguments.key_file, arguments.bytes_per_second};
+  NetOptions net{parse_address(arguments.listen), std::nullopt,
+                 arguments.certificate_file,      arguments.key_file,
+                 arguments.bytes_per_second,      usual_site_folder()};
   if (!arguments.public_url.empty()) net.public_address = parse_address(arguments.public_url);
   allow_many_open_files();
   const DataFolder data(arguments.data);

@@ -13,6 +13,10 @@
 namespace formicary {
 namespace {
 
+constexpr std::string_view content_security_policy =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
 bool needs_restart(const WorldStatus& status) {
   return status.hung_for.count() > 0 || status.phase == WorldStatus::Phase::failed;
 }
@@ -43,15 +47,43 @@ HttpAnswer list_of(const Worlds& worlds) {
   return {200, json_text(list) + "\n", "application/json"};
 }
 
+HttpAnswer file_of(const Site& site, const HttpGet& get) {
+  constexpr std::string_view key = "file=";
+  const bool is_the_page = !get.query.starts_with(key);
+  const Site::File* file = site.find(is_the_page ? "index.html" : get.query.substr(key.size()));
+  if (file == nullptr && !is_the_page) return {404, "not found\n"};
+  if (file == nullptr) {
+    return {200,
+            "This is a Formicary server. Open this address with formicary-viewer.\n\n"
+            "To play in a browser instead, ask the host to run scripts/build-web and restart the "
+            "server. The Docker image and the server's package have that built in.\n"};
+  }
+  HttpAnswer answer{.content_type = file->content_type,
+                    .headers = {{"Content-Security-Policy", content_security_policy},
+                                {"Referrer-Policy", "no-referrer"},
+                                {"Cache-Control", "no-cache"},
+                                {"Vary", "Accept-Encoding"},
+                                {"ETag", file->tag}}};
+  if (get.known_tags.find(file->tag) != std::string_view::npos) {
+    answer.status = 304;
+  } else if (!file->gzipped.empty() &&
+             get.accepted_encodings.find("gzip") != std::string_view::npos) {
+    answer.headers.emplace_back("Content-Encoding", "gzip");
+    answer.file = file->gzipped;
+  } else {
+    answer.file = file->plain;
+  }
+  return answer;
+}
+
 }  // namespace
 
-HttpAnswer answer_get(const Worlds& worlds, std::string_view path) {
-  if (path == "/livez") return health_of(worlds, true);
+HttpAnswer answer_get(const Worlds& worlds, const Site& site, const HttpGet& get) {
+  if (get.path == "/" || get.path.starts_with("/worlds/")) return file_of(site, get);
+  if (get.path == "/livez") return health_of(worlds, true);
   if (worlds.is_starting()) return {503, "the server is starting\n"};
-  if (path == "/healthz") return health_of(worlds, false);
-  if (path == "/api/worlds") return list_of(worlds);
-  if (path == "/" || path.starts_with("/worlds/"))
-    return {200, "This is a Formicary server. Open this address with formicary-viewer.\n"};
+  if (get.path == "/healthz") return health_of(worlds, false);
+  if (get.path == "/api/worlds") return list_of(worlds);
   return {404, "not found\n"};
 }
 
@@ -62,8 +94,11 @@ std::string bearer_of(std::string_view authorization) {
 }
 
 HttpAnswer answer_scrape(const Service& service, const TrafficCounts& traffic, bool is_allowed) {
-  if (!is_allowed)
-    return {401, "send \"Authorization: Bearer TOKEN\", with the metrics token or an admin's\n"};
+  if (!is_allowed) {
+    return {.status = 401,
+            .body = "send \"Authorization: Bearer TOKEN\", with the metrics token or an admin's\n",
+            .headers = {{"WWW-Authenticate", "Bearer"}}};
+  }
   return {200, metrics_of(service, traffic), "text/plain; version=0.0.4; charset=utf-8"};
 }
 

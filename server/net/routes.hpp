@@ -3,8 +3,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "net/conversation.hpp"
+#include "net/site.hpp"
 
 namespace formicary {
 
@@ -12,9 +14,18 @@ struct HttpAnswer {
   unsigned status = 200;
   std::string body;
   std::string_view content_type = "text/plain; charset=utf-8";
+  std::vector<std::pair<std::string_view, std::string_view>> headers;
+  std::string_view file;  // in place of the body; it is the site's
 };
 
-HttpAnswer answer_get(const Worlds& worlds, std::string_view path);
+struct HttpGet {
+  std::string_view path;
+  std::string_view query;
+  std::string_view accepted_encodings;
+  std::string_view known_tags;
+};
+
+HttpAnswer answer_get(const Worlds& worlds, const Site& site, const HttpGet& get);
 
 /// The token in an Authorization header; empty if there is none.
 std::string bearer_of(std::string_view authorization);

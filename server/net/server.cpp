@@ -30,6 +30,7 @@ using Error = beast::error_code;
 using namespace std::chrono_literals;
 
 constexpr auto time_to_leave = 5s;
+constexpr auto time_to_download = 300s;
 
 bool is_loopback(const asio::ip::address& address) {
   const bool is_mapped = address.is_v6() && address.to_v6().is_v4_mapped();
@@ -63,6 +64,7 @@ struct Lobby {
   Service service;
   Address public_address;
   Traffic traffic;
+  Site site;
   std::shared_ptr<Inbox> inbox = std::make_shared<Inbox>();
   std::list<Connection*> not_yet_admitted;  // the oldest first
   /// Has the connection's `take_turn` called when spectators may have a snapshot.
@@ -135,7 +137,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void route(Error error) {
     const auto& request = parser_.get();
-    std::string path(plain(request.target()).substr(0, request.target().find('?')));
+    const std::string_view target = plain(request.target());
+    std::string path(target.substr(0, target.find('?')));
+    const std::string_view query = target.substr(std::min(path.size() + 1, target.size()));
     // A proxy may or may not take its prefix off.
     if (const std::string prefix = lobby_.public_address.prefix();
         (path + "/").starts_with(prefix + "/"))
@@ -148,7 +152,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
     } else if (path == "/metrics") {
       scrape(bearer_of(plain(request[http::field::authorization])));
     } else if (!websocket::is_upgrade(request)) {
-      answer(answer_get(lobby_.service.worlds, path));
+      answer(answer_get(lobby_.service.worlds, lobby_.site,
+                        {path, query, plain(request[http::field::accept_encoding]),
+                         plain(request[http::field::if_none_match])}));
     } else if (needs_tls_ && !is_secure) {
       answer({400, "this server takes only wss://\n"});
     } else if (!is_origin_allowed(plain(request[http::field::origin]),
@@ -180,12 +186,16 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void answer(HttpAnswer answer) {
-    if (answer.status == 401) response_.set(http::field::www_authenticate, "Bearer");
+    text_ = std::move(answer.body);
+    const std::string_view body = answer.file.empty() ? text_ : answer.file;
     response_.result(answer.status);
     response_.keep_alive(false);
-    response_.set(http::field::content_type, std::string(answer.content_type));
-    response_.content_length(answer.body.size());
-    if (parser_.get().method() != http::verb::head) response_.body() = std::move(answer.body);
+    answer.headers.insert(answer.headers.end(), {{"Content-Type", answer.content_type},
+                                                 {"X-Content-Type-Options", "nosniff"}});
+    for (const auto& [name, value] : answer.headers) response_.set(name, value);
+    if (answer.status != 304) response_.content_length(body.size());
+    if (parser_.get().method() != http::verb::head) response_.body() = {body.data(), body.size()};
+    if (!answer.file.empty()) drop_after(time_to_download);
     http::async_write(stream_.next_layer(), response_,
                       [self = shared_from_this()](Error error, std::size_t) {
                         self->socket().shutdown(Tcp::socket::shutdown_send, error);
@@ -273,7 +283,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool needs_tls_ = false;
   beast::flat_buffer buffer_;
   http::request_parser<http::empty_body> parser_;
-  http::response<http::string_body> response_;
+  std::string text_;
+  http::response<http::span_body<const char>> response_;
   std::unique_ptr<Conversation> conversation_;
   std::string written_;
   bool is_writing_ = false;
@@ -288,7 +299,7 @@ class Server::Listener {
   Listener(const NetOptions& options, const Service& service)
       : address_(options.listen),
         certificate_(options.certificate_file, options.key_file),
-        lobby_{service, {}, Traffic(options.bytes_per_second)} {
+        lobby_{service, {}, Traffic(options.bytes_per_second), Site(options.site_folder)} {
     try {
       const Tcp::endpoint endpoint =
           *Tcp::resolver(context_).resolve(address_.host, std::to_string(address_.port)).begin();

@@ -1,6 +1,7 @@
 // HTTP and WebSockets on one port, served by one thread.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "common/address.hpp"
@@ -15,6 +16,7 @@ struct NetOptions {
   std::string certificate_file;
   std::string key_file;
   std::uint64_t bytes_per_second = 32 << 20;  // sent, in all
+  std::filesystem::path site_folder;
 };
 
 class Server {

@@ -166,9 +166,9 @@ TEST(Window, AClickLandsOnTheCellUnderItAtBothScalesFlatAndTilted) {
       const std::size_t before = witness.mirror()->sites().size();
       ASSERT_FALSE(desktop.shows_food(x, y));
       desktop.act({Desktop::move_to(x, y), "key 7",
-                   "key bracketleft key bracketleft key bracketleft key bracketleft", "click 1",
-                   "key 1", Desktop::move_to(x, y - 100)});
+                   "key bracketleft key bracketleft key bracketleft key bracketleft", "click 1"});
       witness.await([&] { return witness.mirror()->sites().size() > before; });
+      desktop.act({"key 1", Desktop::move_to(x, y - 100)});
       const v1::Point place = witness.mirror()->sites().rbegin()->second.place();
       // The ground is 0.16 cells higher for each step of height, and the window's middle is on it.
       const double rise = 0.16 * (witness.sample("terrain", 1, static_cast<int>(place.x()),

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "common/error.hpp"
-#include "tests/support/process.hpp"
 #include "viewer/camera.hpp"
 #include "viewer/motion.hpp"
 #include "viewer/preferences.hpp"
@@ -47,13 +46,11 @@ TEST(Camera, WhenTiltedAPointIsOnTheNearestGroundThatIsDrawnThere) {
 }
 
 TEST(Preferences, AreReadAsTheyWereWrittenAndAMistakeIsNamedWithItsLine) {
-  const test::TemporaryFolder folder;
   const Preferences written{"Жук \"%s\"", 0x00a0ff, 1.5F, false, {"ws://a:1/worlds/b"}};
-  write_preferences(folder.path("new/viewer.toml"), written);
-  EXPECT_EQ(read_preferences(folder.path("new/viewer.toml")), written);
-  EXPECT_EQ(read_preferences(folder.write("a.toml", "\xef\xbb\xbfscale = 2\r\n")).scale, 2);
+  EXPECT_EQ(parse_preferences(text_of(written), "a.toml"), written);
+  EXPECT_EQ(parse_preferences("\xef\xbb\xbfscale = 2\r\n", "a.toml").scale, 2);
   for (const char* line : {"scale = 9", "scael = 1", "colour = -1", "name = 3", "hints = "}) {
-    EXPECT_THAT([&] { read_preferences(folder.write("a.toml", std::string("\n") + line + "\n")); },
+    EXPECT_THAT([&] { parse_preferences(std::string("\n") + line + "\n", "a.toml"); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("a.toml:2:")))
         << line;
   }

@@ -54,26 +54,39 @@ void colour_choice(Preferences& preferences) {
   }
 }
 
+/// Returns whether Join was chosen.
+bool name_and_colour(Preferences& preferences, bool takes_the_keyboard) {
+  dim_text("Your name");
+  if (takes_the_keyboard) focus_next_box();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const bool is_entered =
+      text_box("##name", "As others will see it", preferences.name, limits::name_bytes);
+  dim_text("Your colony's colour");
+  colour_choice(preferences);
+  ImGui::Spacing();
+  return main_button("Join") || is_entered;
+}
+
+Menu::Choice invited_page(Menu& menu, Preferences& preferences) {
+  title("You are invited");
+  if (!name_and_colour(preferences, ImGui::IsWindowAppearing())) return Menu::Choice::none;
+  menu.fault = trimmed(preferences.name).empty() ? "Choose a name to join with." : "";
+  return menu.fault.empty() ? Menu::Choice::join : Menu::Choice::none;
+}
+
 Menu::Choice join_page(Menu& menu, Preferences& preferences) {
   constexpr std::size_t longest_address = 1024;
   title("Join a server");
-  ImGui::PushItemWidth(-FLT_MIN);
   dim_text("An invitation, or an address");
   if (ImGui::IsWindowAppearing()) focus_next_box();
+  ImGui::SetNextItemWidth(-FLT_MIN);
   bool is_entered = text_box("##address", "Paste it here (Ctrl+V)", menu.address, longest_address);
   for (int index = 0; index < std::ssize(preferences.recent); index++) {
     if (row_button(index, menu.address == preferences.recent[index]))
       menu.address = preferences.recent[index];
     dim_text("\uf1da  " + preferences.recent[index]);
   }
-  dim_text("Your name");
-  is_entered = text_box("##name", "As others will see it", preferences.name, limits::name_bytes) ||
-               is_entered;
-  ImGui::PopItemWidth();
-  dim_text("Your colony's colour");
-  colour_choice(preferences);
-  ImGui::Spacing();
-  is_entered = main_button("Join") || is_entered;
+  is_entered = name_and_colour(preferences, false) || is_entered;
   if (ImGui::Button("Back", {-FLT_MIN, 0})) {
     menu.page = Menu::Page::choices;
     menu.fault.clear();
@@ -133,10 +146,17 @@ const char* advice_for(const Session& session) {
 
 Menu::Choice draw_menu(Menu& menu, const Session& session, Preferences& preferences,
                        const std::vector<int>& keys) {
-  const bool is_joining = menu.page == Menu::Page::join;
-  begin_card(is_joining ? "join" : "menu");
-  const Menu::Choice choice =
-      is_joining ? join_page(menu, preferences) : first_page(menu, session, keys);
+  Menu::Choice choice = Menu::Choice::none;
+  if (menu.page == Menu::Page::choices) {
+    begin_card("menu");
+    choice = first_page(menu, session, keys);
+  } else if (menu.page == Menu::Page::join) {
+    begin_card("join");
+    choice = join_page(menu, preferences);
+  } else {
+    begin_card("invited");
+    choice = invited_page(menu, preferences);
+  }
   if (!menu.fault.empty()) {
     colour_chip(warning_red);
     wrapped_text(menu.fault);

@@ -28,7 +28,7 @@ Shader::Shader(const std::string& name, std::string_view definitions)
   std::string logs;
   for (const auto& [stage, extension] :
        {std::pair{GL_VERTEX_SHADER, ".vert"}, {GL_FRAGMENT_SHADER, ".frag"}}) {
-    const std::string source = "#version 330 core\n" + std::string(definitions) + "\n" +
+    const std::string source = glsl_version + ("\n" + std::string(definitions)) + "\n" +
                                shader_text("common.glsl") + shader_text(name + extension);
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);

@@ -1,13 +1,23 @@
 // OpenGL objects with owners. Everything drawn stays within what OpenGL ES 3.0 has.
 #pragma once
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glcorearb.h>
+#endif
 
 #include <string>
 #include <string_view>
 
 namespace formicary::viewer {
+
+#ifdef __EMSCRIPTEN__
+constexpr const char* glsl_version = "#version 300 es";
+#else
+constexpr const char* glsl_version = "#version 330 core";
+#endif
 
 /// A texture, buffer or vertex array.
 template <void (*Generate)(GLsizei, GLuint*), void (*Delete)(GLsizei, const GLuint*)>

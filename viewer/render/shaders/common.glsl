@@ -1,5 +1,6 @@
 // Goes before every shader. Places are in cells, and light comes from the top left.
 precision highp float;
+precision highp sampler2D;
 
 uniform vec2 centre;     // the place in the middle of the window
 uniform vec2 half_view;  // from there to its corner, were it not tilted

@@ -40,6 +40,7 @@ void view(Arguments arguments) {
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
   const bool is_timed = screenshot || arguments.reports;
   start.has_menu = start.has_menu || (arguments.url.empty() && !is_timed);
+  start.may_ask_for_a_name = !is_timed && start.token_file.empty();
   if (!arguments.url.empty()) start.address = parse_address(arguments.url);
 
   Shell shell(start);

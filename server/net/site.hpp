@@ -1,0 +1,33 @@
+// The browser viewer's files, which are read once and served from memory.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace formicary {
+
+class Site {
+ public:
+  struct File {
+    std::string_view content_type;
+    std::string plain;
+    std::string gzipped;  // empty if the build left none
+    std::string tag;      // changes with the content
+  };
+
+  /// A folder that is not there makes a site with no files. Throws InputError.
+  explicit Site(const std::filesystem::path& folder);
+
+  /// Null if there is none.
+  const File* find(std::string_view name) const;
+
+ private:
+  std::map<std::string, File, std::less<>> files_;
+};
+
+/// share/formicary/web, beside the folder that this program is in.
+std::filesystem::path usual_site_folder();
+
+}  // namespace formicary

@@ -1,0 +1,127 @@
+// The functions of browser.hpp, as a library of Emscripten's.
+/* global mergeInto, LibraryManager, Module, HEAPU8, UTF8ToString, lengthBytesUTF8, stringToUTF8 */
+/* global _malloc, giveText, sockets */
+
+mergeInto(LibraryManager.library, {
+  $sockets: [],
+  $giveText__deps: ["malloc", "free"],
+  $giveText: function (text) {
+    if (text === null) return 0;
+    const size = lengthBytesUTF8(text) + 1;
+    const bytes = _malloc(size);
+    stringToUTF8(text, bytes, size);
+    return bytes;
+  },
+
+  browser_address__deps: ["$giveText"],
+  browser_address: function () {
+    return giveText(location.origin + location.pathname + location.hash);
+  },
+  browser_show_path: function (path) {
+    history.replaceState(null, "", location.origin + UTF8ToString(path));
+  },
+  browser_say: function (words) {
+    Module.say(UTF8ToString(words));
+  },
+  browser_confirm: function (question) {
+    return confirm(UTF8ToString(question));
+  },
+  browser_is_hidden: function () {
+    return document.hidden;
+  },
+
+  // Storage throws where it is full, or where the user has turned it off.
+  browser_recall__deps: ["$giveText"],
+  browser_recall: function (key) {
+    try {
+      return giveText(localStorage.getItem(UTF8ToString(key)));
+    } catch (refusal) {
+      return 0;
+    }
+  },
+  browser_remember: function (key, value) {
+    try {
+      localStorage.setItem(UTF8ToString(key), UTF8ToString(value));
+      return true;
+    } catch (refusal) {
+      return false;
+    }
+  },
+  browser_download: function (name, bytes, size) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([HEAPU8.slice(bytes, bytes + size)]));
+    link.download = UTF8ToString(name);
+    link.click();
+    setTimeout(function () { URL.revokeObjectURL(link.href); }, 60000);
+  },
+
+  browser_want_text: function (isWanted) {
+    Module.box.readOnly = !isWanted;
+    Module.box.blur();
+    if (isWanted) Module.box.focus();
+  },
+  browser_typed__deps: ["$giveText"],
+  browser_typed: function () {
+    if (Module.isComposing || Module.box.value === "") return 0;
+    const text = Module.box.value;
+    Module.box.value = "";
+    return giveText(text);
+  },
+  // navigator.clipboard is not there without TLS.
+  browser_copy: function (text) {
+    const box = Module.box;
+    box.value = UTF8ToString(text);
+    box.focus();
+    box.select();
+    document.execCommand("copy");
+    box.value = "";
+  },
+
+  browser_connect__deps: ["$sockets"],
+  browser_connect: function (url, mostUnreadBytes) {
+    const link = { unread: [], unreadBytes: 0, unsent: [], isOpen: false, ending: 0, socket: null };
+    const end = function () { link.ending = link.isOpen ? 1 : -1; };
+    try {
+      link.socket = new WebSocket(UTF8ToString(url));
+      link.socket.binaryType = "arraybuffer";
+      link.socket.onerror = link.socket.onclose = end;
+      link.socket.onopen = function () {
+        link.isOpen = true;
+        link.unsent.splice(0).forEach(function (message) { link.socket.send(message); });
+      };
+      link.socket.onmessage = function (event) {
+        link.unreadBytes += event.data.byteLength;
+        if (link.unreadBytes <= mostUnreadBytes) link.unread.push(new Uint8Array(event.data));
+        else link.socket.close();
+      };
+    } catch (refusal) {
+      end();
+    }
+    const free = sockets.indexOf(null);
+    const number = free < 0 ? sockets.length : free;
+    sockets[number] = link;
+    return number;
+  },
+  browser_send: function (socket, bytes, size) {
+    const link = sockets[socket];
+    const message = HEAPU8.slice(bytes, bytes + size);
+    if (!link.isOpen) link.unsent.push(message);
+    else if (link.socket.readyState === WebSocket.OPEN) link.socket.send(message);
+  },
+  browser_next_size: function (socket) {
+    const unread = sockets[socket].unread;
+    return unread.length > 0 ? unread[0].length : -1;
+  },
+  browser_take_next: function (socket, bytes) {
+    const message = sockets[socket].unread.shift();
+    sockets[socket].unreadBytes -= message.length;
+    HEAPU8.set(message, bytes);
+  },
+  browser_ending: function (socket) {
+    return sockets[socket].ending;
+  },
+  browser_disconnect: function (socket) {
+    if (sockets[socket].socket) sockets[socket].socket.close();
+    sockets[socket] = null;
+  },
+});

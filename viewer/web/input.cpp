@@ -1,0 +1,227 @@
+#include "viewer/web/input.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "viewer/web/browser.hpp"
+
+namespace formicary::viewer {
+namespace {
+
+constexpr float still_finger_points = 8;
+constexpr Vec nowhere{-FLT_MAX, -FLT_MAX};
+
+struct Key {
+  std::string_view position;  // as browsers name it
+  int key = 0;
+};
+
+constexpr std::array<Key, 20> named_keys = {{
+    {"Tab", GLFW_KEY_TAB},
+    {"ArrowLeft", GLFW_KEY_LEFT},
+    {"ArrowRight", GLFW_KEY_RIGHT},
+    {"ArrowUp", GLFW_KEY_UP},
+    {"ArrowDown", GLFW_KEY_DOWN},
+    {"PageUp", GLFW_KEY_PAGE_UP},
+    {"PageDown", GLFW_KEY_PAGE_DOWN},
+    {"Home", GLFW_KEY_HOME},
+    {"End", GLFW_KEY_END},
+    {"Delete", GLFW_KEY_DELETE},
+    {"Backspace", GLFW_KEY_BACKSPACE},
+    {"Enter", GLFW_KEY_ENTER},
+    {"NumpadEnter", GLFW_KEY_ENTER},
+    {"Escape", GLFW_KEY_ESCAPE},
+    {"F1", GLFW_KEY_F1},
+    {"F12", GLFW_KEY_F12},
+    {"Space", GLFW_KEY_SPACE},
+    {"Period", GLFW_KEY_PERIOD},
+    {"BracketLeft", GLFW_KEY_LEFT_BRACKET},
+    {"BracketRight", GLFW_KEY_RIGHT_BRACKET},
+}};
+
+/// 0 if the viewer has no use for it. GLFW numbers letters and digits as ASCII does.
+int key_of(const EmscriptenKeyboardEvent& event) {
+  // A touch screen's keys have names, but no positions.
+  const std::string_view position = event.code[0] == '\0' ? event.key : event.code;
+  if (position.starts_with("Key") || position.starts_with("Digit")) return position.back();
+  const auto* named = std::ranges::find(named_keys, position, &Key::position);
+  return named == named_keys.end() ? 0 : named->key;
+}
+
+void name_keys_to_imgui() {
+  for (const auto& [name, key] : {std::pair{ImGuiKey_Tab, GLFW_KEY_TAB},
+                                  {ImGuiKey_LeftArrow, GLFW_KEY_LEFT},
+                                  {ImGuiKey_RightArrow, GLFW_KEY_RIGHT},
+                                  {ImGuiKey_UpArrow, GLFW_KEY_UP},
+                                  {ImGuiKey_DownArrow, GLFW_KEY_DOWN},
+                                  {ImGuiKey_Home, GLFW_KEY_HOME},
+                                  {ImGuiKey_End, GLFW_KEY_END},
+                                  {ImGuiKey_Delete, GLFW_KEY_DELETE},
+                                  {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
+                                  {ImGuiKey_Enter, GLFW_KEY_ENTER},
+                                  {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
+                                  {ImGuiKey_A, GLFW_KEY_A},
+                                  {ImGuiKey_C, GLFW_KEY_C},
+                                  {ImGuiKey_X, GLFW_KEY_X},
+                                  {ImGuiKey_Z, GLFW_KEY_Z}})
+    ImGui::GetIO().KeyMap[name] = key;
+}
+
+template <class Pointer>
+Vec point_of(const Pointer& pointer) {
+  return {static_cast<float>(pointer.clientX), static_cast<float>(pointer.clientY)};
+}
+
+}  // namespace
+
+Input::Input() {
+  name_keys_to_imgui();
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { browser_copy(text); };
+  const char* page = EMSCRIPTEN_EVENT_TARGET_WINDOW;  // NOLINT(performance-no-int-to-ptr)
+  emscripten_set_keydown_callback(page, this, true, pass);
+  emscripten_set_keyup_callback(page, this, true, pass);
+  emscripten_set_blur_callback(page, this, false, pass);
+  emscripten_set_mousedown_callback("canvas", this, true, pass);
+  emscripten_set_mousemove_callback(page, this, true, pass);
+  emscripten_set_mouseup_callback(page, this, true, pass);
+  emscripten_set_wheel_callback("canvas", this, true, pass);
+  emscripten_set_touchstart_callback("canvas", this, true, pass);
+  emscripten_set_touchmove_callback("canvas", this, true, pass);
+  emscripten_set_touchend_callback("canvas", this, true, pass);
+  emscripten_set_touchcancel_callback("canvas", this, true, pass);
+}
+
+Input::~Input() { emscripten_html5_remove_all_event_listeners(); }
+
+void Input::take_text() {
+  if (std::optional<std::string> text = taken(browser_typed()))
+    events_.push_back({.kind = Event::Kind::text, .text = std::move(*text)});
+}
+
+void Input::move_to(Vec point) { events_.push_back({.kind = Event::Kind::move, .point = point}); }
+
+void Input::set_button(int button, bool is_down) {
+  events_.push_back({Event::Kind::button, button, is_down});
+}
+
+bool Input::take(int type, const EmscriptenKeyboardEvent& event) {
+  take_text();
+  const int key = key_of(event);
+  const bool is_down = type == EMSCRIPTEN_EVENT_KEYDOWN;
+  const bool has_control = event.ctrlKey || event.metaKey;
+  const bool is_the_browsers = event.altKey || (has_control && !is_text_wanted_);
+  if (key == 0 || (is_down && is_the_browsers)) return false;
+  const bool is_a_letter = key < GLFW_KEY_ESCAPE;
+  if (is_a_letter && is_text_wanted_ && is_down && !has_control) return false;
+  if (!event.repeat)
+    events_.push_back({Event::Kind::key, key, is_down, {}, has_control, event.shiftKey != 0});
+  // macOS tells of no key's release while Command is held.
+  if (event.metaKey) events_.push_back({Event::Kind::key, key, false});
+  return !is_a_letter || !is_text_wanted_;
+}
+
+bool Input::take(int type, const EmscriptenMouseEvent& event) {
+  constexpr std::array buttons = {ImGuiMouseButton_Left, ImGuiMouseButton_Middle,
+                                  ImGuiMouseButton_Right};
+  move_to(point_of(event));
+  if (type != EMSCRIPTEN_EVENT_MOUSEMOVE && event.button < buttons.size())
+    set_button(buttons.at(event.button), type == EMSCRIPTEN_EVENT_MOUSEDOWN);
+  return false;
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): `pass` calls them all alike
+bool Input::take(int /*type*/, const EmscriptenWheelEvent& event) {
+  // A touchpad's pinch comes as small turns of the wheel, with Control.
+  const double per_notch =
+      event.deltaMode != DOM_DELTA_PIXEL ? 3 : (event.mouse.ctrlKey ? 20 : 100);
+  ImGui::GetIO().MouseWheel -= static_cast<float>(std::clamp(event.deltaY / per_notch, -3.0, 3.0));
+  return true;
+}
+
+bool Input::take(int type, const EmscriptenTouchEvent& event) {
+  const bool is_lifting = type == EMSCRIPTEN_EVENT_TOUCHEND || type == EMSCRIPTEN_EVENT_TOUCHCANCEL;
+  std::vector<Vec> fingers;
+  for (const EmscriptenTouchPoint& touch : std::span(event.touches, event.numTouches)) {
+    if (!is_lifting || !touch.isChanged) fingers.push_back(point_of(touch));
+  }
+  follow_fingers(fingers, type == EMSCRIPTEN_EVENT_TOUCHCANCEL);
+  // Some browsers raise their keyboard only while a touch is being handled.
+  if (is_lifting && is_text_wanted_) browser_want_text(true);
+  return true;
+}
+
+bool Input::take(int /*type*/, const EmscriptenFocusEvent& /*event*/) {
+  for (int key = 0; key < std::ssize(keys_); key++) {
+    if (keys_.test(key)) events_.push_back({Event::Kind::key, key, false});
+  }
+  return false;
+}
+
+/// One finger is the left button, which goes down only once it has moved or lifted.
+void Input::follow_fingers(const std::vector<Vec>& fingers, bool is_cancelled) {
+  const std::vector<Vec> before = std::exchange(fingers_, fingers);
+  if (before.empty() && fingers.size() == 1) first_touch_ = fingers[0];
+  if (fingers.size() > 1 || is_cancelled) first_touch_.reset();
+  if (first_touch_ &&
+      (fingers.empty() || length(fingers[0] - *first_touch_) > still_finger_points)) {
+    move_to(*first_touch_);
+    set_button(ImGuiMouseButton_Left, true);
+    first_touch_.reset();
+    is_dragging_ = true;
+  }
+  if (is_dragging_ && fingers.size() == 1) {
+    move_to(fingers[0]);
+  } else if (std::exchange(is_dragging_, false)) {
+    set_button(ImGuiMouseButton_Left, false);
+    move_to(nowhere);
+  }
+  if (fingers.size() < 2) return;
+  Pinch pinch = pinch_.value_or(Pinch());
+  pinch.middle = (fingers[0] + fingers[1]) * 0.5F;
+  if (before.size() == fingers.size()) {
+    pinch.shift = pinch.shift + pinch.middle - (before[0] + before[1]) * 0.5F;
+    pinch.spread *= std::max(1.0F, length(fingers[0] - fingers[1])) /
+                    std::max(1.0F, length(before[0] - before[1]));
+  }
+  pinch_ = pinch;
+}
+
+std::vector<int> Input::deliver() {
+  ImGuiIO& io = ImGui::GetIO();
+  if (std::exchange(is_text_wanted_, io.WantTextInput) != io.WantTextInput)
+    browser_want_text(io.WantTextInput);
+  take_text();
+  std::vector<int> pressed;
+  bool has_moved = false;
+  for (bool is_full = false; !is_full && !events_.empty(); events_.pop_front()) {
+    const Event& event = events_.front();
+    if (event.kind == Event::Kind::move) {
+      has_moved = has_moved || event.point.x != io.MousePos.x || event.point.y != io.MousePos.y;
+      io.MousePos = {event.point.x, event.point.y};
+    } else if (event.kind == Event::Kind::button) {
+      if (has_moved) break;
+      io.MouseDown[event.code] = event.is_down;
+      is_full = true;
+    } else if (event.kind == Event::Kind::key) {
+      if (keys_.test(event.code) == event.is_down) continue;
+      keys_.set(event.code, event.is_down);
+      io.KeysDown[event.code] = event.is_down;
+      io.KeyCtrl = event.has_control && event.is_down;
+      io.KeyShift = event.has_shift && event.is_down;
+      if (event.is_down) pressed.push_back(event.code);
+      is_full = true;
+    } else {
+      io.KeyCtrl = false;  // or ImGui would drop what has been pasted
+      io.AddInputCharactersUTF8(event.text.c_str());
+      is_full = events_.size() > 1 && events_[1].kind != Event::Kind::text && events_[1].is_down;
+    }
+  }
+  return pressed;
+}
+
+}  // namespace formicary::viewer

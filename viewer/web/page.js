@@ -1,0 +1,48 @@
+// Fetches the viewer, showing how far it has got, and starts it.
+/* global createViewer */
+"use strict";
+
+const canvas = document.querySelector("canvas");
+const box = document.querySelector("input");
+const progress = document.querySelector("progress");
+
+function say(words) {
+  document.querySelector("main").hidden = words === "";
+  document.querySelector("[role=status]").textContent = words;
+  progress.hidden = true;
+}
+
+async function fetchProgram() {
+  const answer = await fetch("?file=viewer.wasm");
+  if (!answer.ok) throw new Error(`the server answers ${answer.status}`);
+  progress.max = Number(canvas.dataset.programBytes);
+  const reader = answer.clone().body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read())
+    progress.value += part.value.length;
+  return answer.arrayBuffer();
+}
+
+async function start() {
+  const onAbort = (cause) => say(`The viewer has stopped (${cause}). Reload the page.`);
+  const viewer = { wasmBinary: await fetchProgram(), box, say, onAbort, isComposing: false };
+  box.addEventListener("compositionstart", () => { viewer.isComposing = true; });
+  box.addEventListener("compositionend", () => { viewer.isComposing = false; });
+  await createViewer(viewer);
+}
+
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+canvas.addEventListener("mousedown", (event) => {
+  if (box.readOnly) return;
+  event.preventDefault();  // which would take the keyboard from the box
+  box.focus();
+});
+// Phones take the graphics from a hidden tab. The token is kept, so nothing but the view is lost.
+canvas.addEventListener("webglcontextlost", (event) => {
+  event.preventDefault();
+  say("The browser has taken the graphics away. If they do not come back, reload the page.");
+});
+canvas.addEventListener("webglcontextrestored", () => location.reload());
+// Another invitation to the same world.
+window.addEventListener("hashchange", () => location.reload());
+
+start().catch((error) => say(`The viewer could not be loaded: ${error.message}. Reload the page.`));
