@@ -38,30 +38,61 @@ kernel void raise_alarms(constant World* world, constant Species* species, globa
   }
 }
 
+// Lines from the place that are shorter than this along both axes meet no rock or water.
+int open_cells_around(constant World* world, global const uchar* terrain, int2 place, int radius) {
+  const int reach = (radius + BLOCK - 1) / BLOCK * BLOCK;
+  for (int y = -reach; y <= reach; y += BLOCK) {
+    for (int x = -reach; x <= reach; x += BLOCK) {
+      if (clearance(world, terrain, wrapped_place(world, place + (int2)(x, y) * CELL)) <= BLOCK / 2)
+        return clearance(world, terrain, place);
+    }
+  }
+  return radius + 1;
+}
+
+// Paints the eight cells from `first` eastward, which is an offset from the ant in cells.
+INLINE void paint_alarm_cells(constant World* world, constant Species* species,
+                              global const uchar* terrain, global int* scent,
+                              global const uint* directory, int2 place, int colony, int2 first,
+                              int2 killer, int amount, int clear_cells) {
+  const Vectors cells = {first.x + LANE_NUMBERS, (int8)first.y};
+  const long radius = species->alarm_radius;
+  Lanes is_painted = {cells.x * cells.x + cells.y * cells.y <=
+                      (int)(radius * radius >> 2 * CELL_BITS)};
+  const Vectors offset = {cells.x * CELL, cells.y * CELL};
+  EACH_LANE (
+      lane, is_painted.all & (max(magnitude8(cells.x), magnitude8(cells.y)) >= (uint)clear_cells)) {
+    if (!clear_line(world, terrain, place, lane_of(offset, lane), GROUND_ROCK))
+      is_painted.lane[lane] = 0;
+  }
+  const Vectors there =
+      wrapped_places(world, sum8(batch_of(place), (Vectors){offset.x & is_painted.all, offset.y}));
+  const Lanes address = {
+      as_int8(trail_addresses(world, SCENT, (int8)(colony - 1), (int8)LAYER_ATTACK, there))};
+  const Vectors to_killer = {(killer.x - offset.x) / 256, (killer.y - offset.y) / 256};
+  const int8 distance = max(rough_length8(to_killer), (int8)1);
+  const Lanes value = {packed8((Vectors){signed_quotient8(to_killer.x * amount, distance),
+                                         signed_quotient8(to_killer.y * amount, distance)})};
+  EACH_LANE (lane, is_painted.all & (as_uint8(address.all) >= TILE_SAMPLES))
+    atomic_add((global uint*)&scent[(uint)address.lane[lane]], (uint)value.lane[lane]);
+}
+
 kernel void paint_alarms(constant World* world, constant Species* species,
                          global const uchar* terrain, global int* pool, global int* scent,
                          global const uint* directory, GRANTED_CLAIMS, global const Mark* marks) {
-  constant Layer* layer = &world->layers[LAYER_ATTACK];
   const int radius = species->alarm_radius / CELL;
   EACH (index, scratch->claims) {
     global const Creature* me = killed_ant(species, pool, claims[index]);
     if (!me) continue;
     const int voices = max((int)scratch->alarms[alarm_bucket(me)], LOUDEST_ALARMS);
     const int amount = marks[claims[index].row].value * LOUDEST_ALARMS / voices;
+    if (amount <= 0) continue;
     const int2 killer = vector_at(me->wound, KILLER_AWAY);
-    for (int y = -radius; y <= radius && amount > 0; y++) {
-      for (int x = -radius; x <= radius; x++) {
-        const int2 offset = (int2)(x, y) * CELL;
-        if (!within(offset, species->alarm_radius) ||
-            !clear_line(world, terrain, PLACE(me), offset, GROUND_ROCK))
-          continue;
-        const int2 cell = wrapped_cell(world, cell_of(PLACE(me) + offset));
-        const size_t address = sample_address(directory, layer, owner_in(layer, me->colony), cell);
-        if (address < TILE_SAMPLES) continue;
-        const int2 to_killer = (killer - offset) / 256;
-        atomic_add((global uint*)&scent[address],
-                   (uint)packed(to_killer * amount / max(1, rough_length(to_killer))));
-      }
+    const int clear_cells = open_cells_around(world, terrain, PLACE(me), radius);
+    for (int y = -radius; y <= radius; y++) {
+      for (int x = -radius; x <= radius; x += BATCH)
+        paint_alarm_cells(world, species, terrain, scent, directory, PLACE(me), me->colony,
+                          (int2)(x, y), killer, amount, clear_cells);
     }
   }
 }

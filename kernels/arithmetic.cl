@@ -4,10 +4,28 @@
 // A function whose name ends in 8 works on a batch of eight. Where there is a form for one as well,
 // it calls that, so that each formula stands once. A comparison of batches gives -1 for true.
 
+// How work is shared out never changes a result. A CPU's work-item takes a run of memory to itself;
+// on a GPU, neighbouring work-items take neighbouring words.
+#ifdef FOR_A_GPU
+#define BY_DEVICE(cpu, gpu) (gpu)
+#else
+#define BY_DEVICE(cpu, gpu) (cpu)
+#endif
+
+uint run_length(uint count) {
+  const uint items = get_global_size(0);
+  return count <= items ? 1 : (count + items - 1) / items;
+}
+
 // Visits 0 to count - 1 whatever the launch size, so the count may be one that only the device
 // knows.
-#define EACH(index, count) \
-  for (uint index = get_global_id(0), end_ = (count); index < end_; index += get_global_size(0))
+#define EACH(index, count)                                                             \
+  for (uint all_ = (count), index = get_global_id(0) * BY_DEVICE(run_length(all_), 1), \
+            end_ = BY_DEVICE(min(all_, index + run_length(all_)), all_);               \
+       index < end_; index += BY_DEVICE(1, get_global_size(0)))
+
+// For what would otherwise pass whole batches through memory.
+#define INLINE __attribute__((always_inline))
 
 // Starts to bring memory into a CPU's cache. Any address will do, as nothing is read. PoCL ignores
 // OpenCL's own prefetch.
@@ -32,6 +50,26 @@
           (array)[(at).s3].field, (array)[(at).s4].field, (array)[(at).s5].field, \
           (array)[(at).s6].field, (array)[(at).s7].field))
 
+// Four aligned words from each of eight structs, in far fewer steps than a field at a time.
+typedef struct {
+  int8 first, second, third, fourth;
+} Fields;
+
+#define GATHER_FIELDS8(array, at, field) \
+  fields_of((global const int4*)&(array)->field, (at) * (int)(sizeof *(array) / sizeof(int4)))
+
+INLINE Fields fields_of(global const int4* fours, int8 at) {
+#define PAIR(low, high) ((int8)(fours[at.low], fours[at.high]))
+  const int8 a = PAIR(s0, s4), b = PAIR(s1, s5), c = PAIR(s2, s6), d = PAIR(s3, s7);
+#undef PAIR
+  const int8 ab = (int8)(a.s01, b.s01, a.s45, b.s45), cd = (int8)(c.s01, d.s01, c.s45, d.s45);
+  const int8 later_ab = (int8)(a.s23, b.s23, a.s67, b.s67),
+             later_cd = (int8)(c.s23, d.s23, c.s67, d.s67);
+  return (Fields){(int8)(ab.s02, cd.s02, ab.s46, cd.s46), (int8)(ab.s13, cd.s13, ab.s57, cd.s57),
+                  (int8)(later_ab.s02, later_cd.s02, later_ab.s46, later_cd.s46),
+                  (int8)(later_ab.s13, later_cd.s13, later_ab.s57, later_cd.s57)};
+}
+
 // A batch whose lanes can also be taken one by one.
 typedef union {
   int8 all;
@@ -44,6 +82,11 @@ uint lane_bits(int8 truths) {
   const int4 four = bits.lo | bits.hi;
   const int2 two = four.lo | four.hi;
   return (uint)(two.x | two.y);
+}
+
+int largest_of(int8 values) {
+  const int4 four = max(values.lo, values.hi);
+  return max(max(four.x, four.y), max(four.z, four.w));
 }
 
 #define EACH_LANE(lane, truths)                                                  \
@@ -104,11 +147,23 @@ int8 around8(uint8 luck, int8 extent) {
   return as_int8((luck >> 16) * as_uint8(2 * extent + 1) >> 16) - extent;
 }
 
+int magnitude(int value) { return (int)abs(value); }
+
+// PoCL's abs takes a batch apart.
+uint8 magnitude8(int8 value) { return value < 0 ? -as_uint8(value) : as_uint8(value); }
+
 // Rounds toward zero, so that it gives no direction an advantage.
 int scaled(int value, int share) { return (int)((long)value * share / WHOLE); }
 
 // The same to 1/256, for a product below 2^39.
 int8 scaled8(int8 value, int8 share) { return value * (share >> 8) / 256; }
+
+// The same as `scaled`, for a product below 2^39 and a share that is not negative.
+int8 exactly_scaled8(int8 value, int8 share) {
+  const uint8 size = magnitude8(value), by = as_uint8(share);
+  const int8 part = as_int8((size * (by >> 8) + (size * (by & 255) >> 8)) >> 8);
+  return value < 0 ? -part : part;
+}
 
 // What a rate comes to over some ticks, rounded by chance so that it is right on average.
 int accrued(int rate, int ticks, uint luck) {
@@ -119,10 +174,21 @@ bool happens(int chance, int ticks, uint luck) {
   return (long)(luck >> (32 - CHANCE_BITS)) < (long)chance * ticks;
 }
 
-int magnitude(int value) { return (int)abs(value); }
+// Exactly dividend x factor / divisor, for a divisor below 2^30 and a quotient below 2^19. No
+// device divides integers a batch at a time. The float is only a guess, which any of them gets
+// within 1.
+int8 quotient8(int8 dividend, int factor, int8 divisor) {
+  const int8 guess =
+      convert_int8(convert_float8(dividend) * (float)factor / convert_float8(divisor));
+  const int8 rest =
+      as_int8(as_uint8(dividend) * (uint)factor - as_uint8(guess) * as_uint8(divisor));
+  return guess + (rest < 0) - (rest >= divisor);
+}
 
-// PoCL's abs takes a batch apart.
-uint8 magnitude8(int8 value) { return value < 0 ? -as_uint8(value) : as_uint8(value); }
+int8 signed_quotient8(int8 dividend, int8 divisor) {
+  const int8 size = quotient8(as_int8(magnitude8(dividend)), 1, divisor);
+  return dividend < 0 ? -size : size;
+}
 
 // The same angle, from minus half a turn up to half a turn.
 int8 signed_angle8(int8 angle) { return ((angle + HALF_TURN) & (TURN - 1)) - HALF_TURN; }
@@ -172,7 +238,8 @@ int2 vector_at(int angle, int size) { return short_vector(unit_vector(angle), si
 // The angle of a vector with parts below 2^18, within a quarter of a degree; 0 for no vector.
 int8 bearing8(Vectors vector) {
   const uint8 across = magnitude8(vector.x), down = magnitude8(vector.y);
-  const int8 slope = as_int8((min(across, down) << UNIT_BITS) / max(max(across, down), (uint8)1));
+  const int8 slope = quotient8(as_int8(min(across, down)), 1 << UNIT_BITS,
+                               as_int8(max(max(across, down), (uint8)1)));
   int8 angle =
       (slope * (TURN / 8 + ((2847 * ((1 << UNIT_BITS) - slope)) >> UNIT_BITS))) >> UNIT_BITS;
   angle = down > across ? QUARTER_TURN - angle : angle;

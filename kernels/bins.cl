@@ -3,18 +3,22 @@
 // Bins fold into a table sized by the number of ants, not by the world. Ants that share a bin only
 // through the fold are told apart by their distance.
 
-#define UNBINNED (-1)
+#define UNBINNED (-1)  // a rank; an ant that is left out of its bin's sample has it too
+#define ABSENT (-2)    // the rank of a lane with no ant in it
+#define SCAN_BLOCK BY_DEVICE(CPU_SCAN_BLOCK, GPU_SCAN_BLOCK)
 #define BODY_BITS 7  // fraction bits of the positions that contact compares
 #define BODY_CELL (1 << BODY_BITS)
 #define BODY_SCALE (CELL / BODY_CELL)
 #define STEP_SCALE (CELL / 4096)       // from a packed step or drift to a distance
 #define LONGEST_STEP (4096 * 15 / 16)  // along each axis in a tick; a whole cell could jump a wall
-#define BAND 32                        // rows of bins that are sorted together
+#define COLONY_BITS 6                  // of a tag
+#define SQUARE_BITS 5
+#define BAND 16  // rows of bins that are sorted together
 #define CROWD_SAMPLE (CROWDED_BIN * 2 / 3)
 
 // What contact keeps of a batch of ants during a tick.
 typedef struct {
-  Lanes aim_x, aim_y, step, bin, rank, bite;
+  Lanes aim_x, aim_y, rank, bite;
 } Plan;
 
 int8 bins_of(constant World* world, Vectors cell) {
@@ -22,6 +26,10 @@ int8 bins_of(constant World* world, Vectors cell) {
 }
 
 int bin_of(constant World* world, int2 cell) { return bins_of(world, batch_of(cell)).s0; }
+
+int8 planned_bins(constant World* world, global const Plan* plan) {
+  return bins_of(world, (Vectors){plan->aim_x.all >> CELL_BITS, plan->aim_y.all >> CELL_BITS});
+}
 
 // Where each would go this tick if nothing were in the way.
 Vectors intended_steps(int8 heading, int8 pace, int8 drift) {
@@ -40,15 +48,17 @@ int bite_of(constant World* world, constant Species* species, global const Creat
 // Binned positions repeat every 512 cells. Ants with the same tag are nest-mates, and also in the
 // same square of that size.
 int8 tags_of(int8 colony, Vectors aim) {
-  const int square_bits = CELL_BITS + 16 - BODY_BITS;
-  return ((colony - 1) | (aim.x >> square_bits & 31) << 6 | (aim.y >> square_bits & 31) << 11) &
+  const int shift = CELL_BITS + 16 - BODY_BITS, mask = (1 << SQUARE_BITS) - 1;
+  return ((colony - 1) | (aim.x >> shift & mask) << COLONY_BITS |
+          (aim.y >> shift & mask) << (COLONY_BITS + SQUARE_BITS)) &
          0xffff;
 }
 
 // Reads where each ant is going; writes its plan, and lists the bins that become crowded.
+// Until the scan, `bin_starts` counts the sample of each of those.
 kernel void count_ants(constant World* world, constant Species* species, global int* pool,
-                       global Plan* plans, global uint* bin_counts, global uint* crowded_bins,
-                       global Scratch* scratch, uint rows, uint salt) {
+                       global Plan* plans, global uint* bin_counts, global uint* bin_starts,
+                       global uint* crowded_bins, global Scratch* scratch, uint rows, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global const Batch* ants = batch_at(pool, first);
@@ -58,17 +68,18 @@ kernel void count_ants(constant World* world, constant Species* species, global 
   const Vectors aim = wrapped_places(world, (Vectors){(ants->x & present) + step.x * STEP_SCALE,
                                                       (ants->y & present) + step.y * STEP_SCALE});
   const Lanes bin = {bins_of(world, (Vectors){aim.x >> CELL_BITS, aim.y >> CELL_BITS}) | ~present};
-  plan->aim_x.all = aim.x;
-  plan->aim_y.all = aim.y;
-  plan->step.all = packed8(step);
-  plan->bin = bin;
-  plan->bite.all = 0;
-  for (uint lane = 0; lane < BATCH; lane++) {
-    const int rank =
-        bin.lane[lane] == UNBINNED ? UNBINNED : (int)atomic_inc(&bin_counts[bin.lane[lane]]);
-    if (rank == CROWDED_BIN)
-      crowded_bins[atomic_inc(&scratch->crowded_bins)] = (uint)bin.lane[lane];
-    plan->rank.lane[lane] = rank;
+  // A CPU's atomic waits for every earlier store, so those must find their memory ready.
+  FETCH(&plan[4].aim_x);
+  FETCH(&plan[4].rank);
+  for (uint lane = 0; lane < BATCH; lane++) FETCH(bin_counts + bin.lane[lane]);
+#define RANK(part) (bin.all.part < 0 ? ABSENT : (int)atomic_inc(&bin_counts[bin.all.part]))
+  const int8 rank =
+      (int8)(RANK(s0), RANK(s1), RANK(s2), RANK(s3), RANK(s4), RANK(s5), RANK(s6), RANK(s7));
+#undef RANK
+  *plan = (Plan){{aim.x}, {aim.y}, {rank}, {(int8)0}};
+  EACH_LANE (lane, rank == CROWDED_BIN) {
+    crowded_bins[atomic_inc(&scratch->crowded_bins)] = (uint)bin.lane[lane];
+    bin_starts[bin.lane[lane]] = 0;
   }
   EACH_LANE (lane, present & (ants->foes != 0)) {
     plan->bite.lane[lane] = bite_of(world, species, creature_at(pool, first + lane), salt);
@@ -78,76 +89,80 @@ kernel void count_ants(constant World* world, constant Species* species, global 
 // Rule: in a crowded bin, a sample of the ants, drawn anew by hash each tick, stands for them all.
 // Everyone is still pushed, and a crowd of any size costs no more per ant.
 // Writes their ranks, and starts each ant's `crowd` at the count of a crowded bin, else at 0.
-kernel void sample_crowds(global int* pool, global Plan* plans, global const uint* bin_counts,
-                          global uint* bin_samples, global const Scratch* scratch, uint rows,
-                          uint salt) {
+kernel void sample_crowds(constant World* world, global int* pool, global Plan* plans,
+                          global const uint* bin_counts, global uint* bin_starts,
+                          global const Scratch* scratch, uint rows, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global Batch* ants = batch_at(pool, first);
   global Plan* plan = &plans[first / BATCH];
   ants->crowd = 0;
   if (scratch->crowded_bins == 0) return;
-  const int8 bin = max(plan->bin.all, (int8)0);
-  const Lanes count = {GATHER8(bin_counts, bin)};
-  EACH_LANE (lane, (count.all > CROWDED_BIN) & (plan->bin.all != UNBINNED)) {
+  const Lanes bin = {planned_bins(world, plan)};
+  const Lanes count = {GATHER8(bin_counts, bin.all)};
+  EACH_LANE (lane, (count.all > CROWDED_BIN) & (plan->rank.all != ABSENT)) {
     global Creature* me = creature_at(pool, first + lane);
     const bool is_drawn = below(ROLL(me, ROLL_SAMPLE), count.lane[lane]) < CROWD_SAMPLE;
-    plan->rank.lane[lane] =
-        is_drawn ? (int)atomic_inc(&bin_samples[plan->bin.lane[lane]]) : UNBINNED;
+    plan->rank.lane[lane] = is_drawn ? (int)atomic_inc(&bin_starts[bin.lane[lane]]) : UNBINNED;
     me->crowd = count.lane[lane];
   }
 }
 
 // Replaces the count of each crowded bin with that of its sample.
-kernel void keep_samples(global uint* bin_counts, global uint* bin_samples,
+kernel void keep_samples(global uint* bin_counts, global const uint* bin_starts,
                          global const uint* crowded_bins, global const Scratch* scratch) {
-  EACH (index, scratch->crowded_bins) {
-    const uint bin = crowded_bins[index];
-    bin_counts[bin] = bin_samples[bin];
-    bin_samples[bin] = 0;
-  }
+  EACH (index, scratch->crowded_bins)
+    bin_counts[crowded_bins[index]] = bin_starts[crowded_bins[index]];
+}
+
+uint8 running_totals(uint8 counts) {
+  counts += (uint8)(0, counts.s012, 0, counts.s456);
+  counts += (uint8)(0, 0, counts.s01, 0, 0, counts.s45);
+  return counts + (uint8)((uint4)0, counts.s3333);
 }
 
 // One level up a prefix sum: the total of each block of counts.
-kernel void sum_blocks(global const uint* counts, global uint* totals, uint count) {
+kernel void sum_blocks(global const uint8* counts, global uint* totals, uint count) {
   EACH (block, count) {
-    uint total = 0;
-    for (uint index = 0; index < SCAN_BLOCK; index++) total += counts[block * SCAN_BLOCK + index];
-    totals[block] = total;
+    uint8 total = 0;
+    for (uint part = 0; part < SCAN_BLOCK / 8; part++)
+      total += counts[block * (SCAN_BLOCK / 8) + part];
+    totals[block] = running_totals(total).s7;
   }
 }
 
 // One level down: where each count starts, given where its block does. Clears the counts.
-kernel void scan_blocks(global uint* counts, global const uint* block_starts, global uint* starts,
+kernel void scan_blocks(global uint8* counts, global const uint* block_starts, global uint8* starts,
                         uint count) {
   EACH (block, count) {
     uint start = block_starts[block];
-    for (uint index = block * SCAN_BLOCK; index < (block + 1) * SCAN_BLOCK; index++) {
-      starts[index] = start;
-      start += counts[index];
-      counts[index] = 0;
+    for (uint part = block * (SCAN_BLOCK / 8); part < (block + 1) * (SCAN_BLOCK / 8); part++) {
+      const uint8 ends = running_totals(counts[part]);
+      starts[part] = start + ends - counts[part];
+      start += ends.s7;
+      counts[part] = 0;
     }
-    if (block == count - 1) starts[count * SCAN_BLOCK] = start;
+    if (block == count - 1) *(global uint*)&starts[count * (SCAN_BLOCK / 8)] = start;
   }
 }
 
-// Copies where each ant is going, its tag and its row into bin order.
-kernel void place_ants(global int* pool, global const Plan* plans, global const uint* bin_starts,
-                       global ushort* ant_x, global ushort* ant_y, global ushort* ant_tags,
-                       global uint* ant_rows, uint rows) {
+// Copies where each ant is going, its tag and its bite into bin order.
+kernel void place_ants(constant World* world, global int* pool, global const Plan* plans,
+                       global const uint* bin_starts, global ushort* ant_x, global ushort* ant_y,
+                       global ushort* ant_tags, global int* ant_bites, uint rows) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global const Plan* plan = &plans[first / BATCH];
   const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
-  const int8 bin = max(plan->bin.all, (int8)0);
-  const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all == UNBINNED)};
+  const int8 bin = planned_bins(world, plan);
+  const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all < 0)};
   const Lanes tag = {tags_of(batch_at(pool, first)->colony, aim)};
   for (uint lane = 0; lane < BATCH; lane++) {
     if (slot.lane[lane] == UNBINNED) continue;
     ant_x[slot.lane[lane]] = (ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE);
     ant_y[slot.lane[lane]] = (ushort)((uint)plan->aim_y.lane[lane] / BODY_SCALE);
     ant_tags[slot.lane[lane]] = (ushort)tag.lane[lane];
-    ant_rows[slot.lane[lane]] = first + lane;
+    ant_bites[slot.lane[lane]] = plan->bite.lane[lane];
   }
 }
 
@@ -169,16 +184,36 @@ kernel void count_rows(constant World* world, global int* pool, global int* rank
   }
 }
 
-// Copies the ranked rows to the spare pool in bin order, and notes how many there are.
-kernel void move_rows(constant World* world, global int* pool, global int* spare,
-                      global const int* ranks, global const uint* bin_starts, global Census* census,
-                      uint rows, uint words, uint pool_index) {
+// Turns each rank into the row that it is to move to, and notes how many rows there will be.
+kernel void assign_rows(constant World* world, global int* pool, global int* ranks,
+                        global const uint* bin_starts, global Census* census, uint rows, uint words,
+                        uint pool_index) {
   EACH (index, rows) {
     if (index == 0) census->rows[pool_index] = bin_starts[world->bin_mask + 1];
     if (ranks[index] == UNBINNED) continue;
-    global const int* from = first_word(pool, words, index);
-    const int bin = rank_bin_of(world, PLACE((global const Row*)from));
-    global int* to = first_word(spare, words, bin_starts[bin] + (uint)ranks[index]);
-    for (uint column = 0; column < words; column++) to[column * PITCH] = from[column * PITCH];
+    global const Row* row = (global const Row*)first_word(pool, words, index);
+    ranks[index] += (int)bin_starts[rank_bin_of(world, PLACE(row))];
   }
+}
+
+// A pool is sorted `count` columns at a time, from `first` on, as a second pool would double the
+// memory. This copies them to their new rows in `spare`, and the next copies them back.
+kernel void lift_columns(global int* pool, global int* spare, global const int* ranks, uint rows,
+                         uint words, uint first, uint count) {
+  EACH (index, rows) {
+    if (ranks[index] == UNBINNED) continue;
+    global const int* from = first_word(pool, words, index) + first * PITCH;
+    global int* to = first_word(spare, count, (uint)ranks[index]);
+    for (uint column = 0; column < count; column++) to[column * PITCH] = from[column * PITCH];
+  }
+}
+
+kernel void lower_columns(global int* pool, global int* spare, uint rows, uint words, uint first,
+                          uint count) {
+  const uint row = get_global_id(0) * BATCH;
+  if (row >= rows) return;
+  global const int8* from = (global const int8*)first_word(spare, count, row);
+  global int8* to = (global int8*)(first_word(pool, words, row) + first * PITCH);
+  for (uint column = 0; column < count; column++)
+    to[column * (PITCH / BATCH)] = from[column * (PITCH / BATCH)];
 }

@@ -5,80 +5,155 @@
 // once, and part of it stays as velocity. Foes that touch also bite. Terrain stops what is left.
 // Reads the binned ants and the landmarks; each creature writes only itself.
 
-#define ANT_BUFFERS                                                                          \
-  global const uint *bin_starts, global const ushort *ant_tags, global const uint *ant_rows, \
-      global const Plan *plans
-#define ANTS bin_starts, ant_tags, ant_rows, plans
+#define ANT_BUFFERS                                                                      \
+  global const uint *bin_starts, global const ushort *ant_x, global const ushort *ant_y, \
+      global const ushort *ant_tags, global const int *ant_bites
+#define ANTS bin_starts, ant_x, ant_y, ant_tags, ant_bites
 #define FREE_TO_STEP 2  // the clearance at which no step of an ant can meet a wall
 #define STRANGER 256    // what an ant with another tag adds to a count of neighbours
 #define SQUARE_IN_CIRCLE \
   46340  // the half side of the square that meets terrain, as a share of the radius
 #define DETOUR_TICKS 12
+#define SHORTLIST 64  // slots that are sifted at once
 
+// Each lane sums what some of the others do to one body.
 typedef struct {
-  int2 push;
-  int2 toward_foes, toward_biters;
-  int foes, damage;
-  int worst_bite;  // bite << 8 | the death that it would be
+  Vectors push, toward_foes, toward_biters;
+  int8 foes, damage;
+  int8 worst_bite;  // bite << 8 | the death that it would be
 } Touch;
 
-bool bites(constant World* world, int kind, int colony, int victim_kind, int victim_colony) {
-  if (victim_kind == KIND_NEST) return false;  // raids are the forager mind's doing
-  if (kind == KIND_HUNTER) return victim_kind != KIND_HUNTER;
-  return (kind == KIND_FORAGER || kind == KIND_QUEEN) && !at_peace(world, colony, victim_colony);
+// Up to eight other bodies of one sort.
+typedef struct {
+  int8 is_there;
+  Vectors away;  // from each to the body that it may touch, with BODY_BITS
+  int8 colony, bite;
+  int kind, radius;
+  int yielding;  // a share: how much that body gives way to them
+} Others;
+
+int yielding_of(int mass, int other_mass) {
+  return (int)(2L * WHOLE * other_mass / ((long)mass + other_mass));
+}
+
+int8 bites(int kind, int victim_kind, int8 is_at_peace) {
+  if (victim_kind == KIND_NEST) return 0;  // raids are the forager mind's doing
+  if (kind == KIND_HUNTER) return victim_kind != KIND_HUNTER ? -1 : 0;
+  return kind == KIND_FORAGER || kind == KIND_QUEEN ? ~is_at_peace : (int8)0;
 }
 
 int death_by(int kind, int victim_colony) {
   return kind == KIND_HUNTER ? DEATH_EATEN : (victim_colony == 0 ? DEATH_HUNTED : DEATH_WAR);
 }
 
-// Adds what `other` does to `self`. Both are at the places where they are going.
-void touch(constant World* world, const Landmark* self, const Landmark* other, Touch* sum) {
-  if (other->kind <= KIND_CARCASS && (other->kind != KIND_NEST || other->colony == self->colony))
-    return;
-  // Planners pass each other, or their paths would jam at every gap.
-  if (self->kind == KIND_PLANNER && other->kind == KIND_PLANNER) return;
-  const int2 away =
-      offset_to(world, PLACE(other) & -BODY_SCALE, PLACE(self) & -BODY_SCALE) / BODY_SCALE;
-  const int reach = (self->radius + other->radius) / BODY_SCALE;
+// Adds what the others do to `self`. All are at the places where they are going.
+INLINE void touch(constant World* world, const Landmark* self, const Others* others, Touch* sum) {
+  const int reach = (self->radius + others->radius) / BODY_SCALE;
   // Jaws reach a little past the body, or a push would end every fight.
-  if (!within(away, reach + world->contact_jaws / BODY_SCALE)) return;
-  if (within(away, reach)) {
-    const int depth = WHOLE - (int)(squared(away) * WHOLE / (reach * reach));
-    const int yielding = (int)(2L * WHOLE * other->mass / ((long)self->mass + other->mass));
-    const int force = scaled(scaled(scaled(depth, depth), yielding), world->contact_stiffness);
-    sum->push += (int2)(scaled(away.x * (BODY_SCALE / STEP_SCALE), force),
-                        scaled(away.y * (BODY_SCALE / STEP_SCALE), force));
+  const int jaws = reach + world->contact_jaws / BODY_SCALE;
+  const Vectors away = clamped8(others->away, jaws + 1);
+  const int8 distance = away.x * away.x + away.y * away.y;
+  const int8 is_touching = others->is_there & (distance <= jaws * jaws);
+  const int8 whole = reach * reach;
+  const int8 depth = (WHOLE - quotient8(min(distance, whole), WHOLE, whole)) & is_touching;
+  const int8 squeeze = exactly_scaled8(depth, depth);
+  const int8 force = exactly_scaled8(
+      others->yielding == WHOLE ? squeeze : exactly_scaled8(squeeze, (int8)others->yielding),
+      (int8)world->contact_stiffness);
+  const int divisor = WHOLE * STEP_SCALE / BODY_SCALE;
+  sum->push = sum8(sum->push, (Vectors){away.x * force / divisor, away.y * force / divisor});
+
+  const int8 is_at_peace = at_peace8(world, (int8)self->colony, others->colony);
+  const int8 is_foe = is_touching & bites(self->kind, others->kind, is_at_peace);
+  const int8 is_biter =
+      is_touching & (others->bite > 0) & bites(others->kind, self->kind, is_at_peace);
+  sum->foes -= is_foe;
+  sum->toward_foes = sum8(sum->toward_foes, (Vectors){-away.x & is_foe, -away.y & is_foe});
+  sum->damage += others->bite & is_biter;
+  sum->toward_biters = sum8(sum->toward_biters, (Vectors){-away.x & is_biter, -away.y & is_biter});
+  sum->worst_bite =
+      max(sum->worst_bite, (others->bite * 256 + death_by(others->kind, self->colony)) & is_biter);
+}
+
+// Along one axis, from binned ants to a body. A binned position and its tag repeat every 16,384
+// cells, which is less than the span of the largest world with a margin.
+int8 away_from_binned(int place, int8 binned, int8 square, int span, bool by_a_seam) {
+#define REPEATED(offset) (as_int8(as_uint8(offset) << (16 - SQUARE_BITS)) >> (16 - SQUARE_BITS))
+  int8 away = REPEATED(place / BODY_SCALE - (square << 16 | binned));
+  if (!by_a_seam) return away;
+  const int8 east = REPEATED(away + span * BODY_CELL), west = REPEATED(away - span * BODY_CELL);
+#undef REPEATED
+  away = magnitude8(east) < magnitude8(away) ? east : away;
+  return magnitude8(west) < magnitude8(away) ? west : away;
+}
+
+// A bit for each slot, from `first` on and before `end`, whose ant is within reach of a binned
+// position along both axes. Three in four of the ants in the bins around a body are not.
+ulong within_reach(global const ushort* ant_x, global const ushort* ant_y, int first, int end,
+                   int2 place, int reach) {
+  ulong bits = 0;
+  for (int slot = first; slot < end; slot += NEIGHBOURS) {
+    const ushort16 dx = (ushort)(place.x + reach) - vload16(0, ant_x + slot);
+    const ushort16 dy = (ushort)(place.y + reach) - vload16(0, ant_y + slot);
+    const short16 is_near = max(dx, dy) <= (ushort)(2 * reach);
+    bits |=
+        (ulong)(lane_bits(convert_int8(is_near.lo)) | lane_bits(convert_int8(is_near.hi)) << BATCH)
+        << (slot - first);
   }
-  if (bites(world, self->kind, self->colony, other->kind, other->colony)) {
-    sum->foes++;
-    sum->toward_foes -= away;
-  }
-  if (other->bite > 0 && bites(world, other->kind, other->colony, self->kind, self->colony)) {
-    sum->damage += other->bite;
-    sum->toward_biters -= away;
-    sum->worst_bite = max(sum->worst_bite, other->bite * 256 + death_by(other->kind, self->colony));
+  return bits & ULONG_MAX >> (SHORTLIST - (end - first));
+}
+
+// Clears the lowest bit that is set, and says which it was; 0 if there is none.
+int take_lowest(ulong* bits) {
+  const ulong under = ~*bits & (*bits - 1);
+  *bits &= *bits - 1;
+  return (int)popcount(under) % SHORTLIST;
+}
+
+// `listed` has a bit for each of the slots from `first` on that is to be tried.
+INLINE void touch_listed(constant World* world, constant Species* ant, ANT_BUFFERS,
+                         const Landmark* self, int first, ulong listed, bool by_a_seam,
+                         Touch* sum) {
+  Others ants = {
+      .kind = KIND_FORAGER,
+      .radius = ant->radius,
+      .yielding = self->kind == KIND_FORAGER ? WHOLE : yielding_of(self->mass, ant->mass)};
+  while (listed != 0) {
+    ants.is_there = LANE_NUMBERS < (int)popcount(listed);
+    Lanes slot;
+#pragma unroll
+    for (int lane = 0; lane < BATCH; lane++) slot.lane[lane] = first + take_lowest(&listed);
+    const int8 tags = GATHER8(ant_tags, slot.all);
+    ants.away.x = away_from_binned(self->x, GATHER8(ant_x, slot.all), tags >> COLONY_BITS,
+                                   world->span_x, by_a_seam);
+    ants.away.y = away_from_binned(self->y, GATHER8(ant_y, slot.all),
+                                   tags >> (COLONY_BITS + SQUARE_BITS), world->span_y, by_a_seam);
+    ants.colony = (tags & ((1 << COLONY_BITS) - 1)) + 1;
+    ants.bite = GATHER8(ant_bites, slot.all);
+    touch(world, self, &ants, sum);
   }
 }
 
-void touch_ants(constant World* world, constant Species* ant, ANT_BUFFERS, const Landmark* self,
-                Touch* sum) {
+INLINE void touch_ants(constant World* world, constant Species* ant, ANT_BUFFERS,
+                       const Landmark* self, Touch* sum) {
   const int range = self->radius + ant->radius + world->contact_jaws;
   const int2 first = cell_of(PLACE(self) - range), last = cell_of(PLACE(self) + range);
+  const bool by_a_seam =
+      min(first.x, first.y) < 0 || last.x >= world->span_x || last.y >= world->span_y;
   for (int y = first.y; y <= last.y; y = next_bin_start(y, 2, world->span_y)) {
-    for (int x = first.x; x <= last.x; x = next_bin_start(x, 2, world->span_x)) {
-      const int bin = bin_of(world, wrapped_cell(world, (int2)(x, y)));
-      for (uint slot = bin_starts[bin]; slot < bin_starts[bin + 1]; slot++) {
-        global const Plan* plan = &plans[ant_rows[slot] / BATCH];
-        const uint lane = ant_rows[slot] % BATCH;
-        const Landmark other = {.x = plan->aim_x.lane[lane],
-                                .y = plan->aim_y.lane[lane],
-                                .radius = ant->radius,
-                                .kind = KIND_FORAGER,
-                                .mass = ant->mass,
-                                .colony = ant_tags[slot] % 64 + 1,
-                                .bite = plan->bite.lane[lane]};
-        touch(world, self, &other, sum);
+    for (int x = first.x; x <= last.x;) {
+      const int2 cell = wrapped_cell(world, (int2)(x, y));
+      // The body's place, were it on this bin's side of any seam.
+      const int2 place = PLACE(self) / BODY_SCALE + (cell - (int2)(x, y)) * BODY_CELL;
+      // Bins that lie side by side in the table are taken as one.
+      const int bin = bin_of(world, cell);
+      const int bins = by_a_seam ? 1 : min(last.x / 2 - x / 2, world->bin_mask - bin) + 1;
+      x = by_a_seam ? next_bin_start(x, 2, world->span_x) : (x / 2 + bins) * 2;
+      for (int slot = (int)bin_starts[bin], end = (int)bin_starts[bin + bins]; slot < end;
+           slot += SHORTLIST) {
+        const ulong listed =
+            within_reach(ant_x, ant_y, slot, min(end, slot + SHORTLIST), place, range / BODY_SCALE);
+        touch_listed(world, ant, ANTS, self, slot, listed, by_a_seam, sum);
       }
     }
   }
@@ -126,12 +201,27 @@ int8 totals_of(const uint8* parts) {
   return as_int8((uint8)(first.lo, second.lo) + (uint8)(first.hi, second.hi));
 }
 
-void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table, const Landmark* self,
-                     Touch* sum) {
+INLINE void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table,
+                            const Landmark* self, Touch* sum) {
   EACH_LANDMARK (link, table, PLACE(self)) {
-    const Landmark other = *LINKED(link);
-    if (other.id_low != self->id_low || other.id_high != self->id_high)
-      touch(world, self, &other, sum);
+    global const Landmark* other = LINKED(link);
+    const int2 away = offset_to(world, PLACE(other) & -BODY_SCALE, PLACE(self) & -BODY_SCALE);
+    if (max(magnitude(away.x), magnitude(away.y)) >
+        self->radius + other->radius + world->contact_jaws)
+      continue;
+    if (other->id_low == self->id_low && other->id_high == self->id_high) continue;
+    if (other->kind <= KIND_CARCASS && (other->kind != KIND_NEST || other->colony == self->colony))
+      continue;
+    // Planners pass each other, or their paths would jam at every gap.
+    if (self->kind == KIND_PLANNER && other->kind == KIND_PLANNER) continue;
+    const Others one = {LANE_NUMBERS == 0,
+                        batch_of(away / BODY_SCALE),
+                        (int8)other->colony,
+                        (int8)other->bite,
+                        other->kind,
+                        other->radius,
+                        yielding_of(self->mass, other->mass)};
+    touch(world, self, &one, sum);
   }
 }
 
@@ -162,12 +252,21 @@ void slide(constant World* world, constant Species* species, global const uchar*
   me->y = place.y;
 }
 
-void suffer(global Creature* me, const Touch* sum) {
-  me->foes = sum->foes == 0 ? 0 : sum->foes << 16 | bearing(sum->toward_foes);
-  if (sum->damage == 0 || me->health <= 0) return;
-  me->health -= sum->damage;
-  me->wound = (sum->worst_bite % 256) << 16 | bearing(sum->toward_biters);
+// Returns the push.
+INLINE int2 suffer(global Creature* me, const Touch* sum) {
+  const uint8 parts[] = {
+      as_uint8(sum->push.x),        as_uint8(sum->push.y),          as_uint8(sum->toward_foes.x),
+      as_uint8(sum->toward_foes.y), as_uint8(sum->toward_biters.x), as_uint8(sum->toward_biters.y),
+      as_uint8(sum->foes),          as_uint8(sum->damage)};
+  const int8 totals = totals_of(parts);
+  const int2 push = totals.s01, toward_foes = totals.s23, toward_biters = totals.s45;
+  const int foes = totals.s6, damage = totals.s7;
+  me->foes = foes == 0 ? 0 : foes << 16 | bearing(toward_foes);
+  if (damage == 0 || me->health <= 0) return push;
+  me->health -= damage;
+  me->wound = (largest_of(sum->worst_bite) % 256) << 16 | bearing(toward_biters);
   if (me->health <= 0) me->pace = 0;
+  return push;
 }
 
 int8 drift_after(constant World* world, int8 drift, Vectors push) {
@@ -186,13 +285,13 @@ Vectors final_steps(Vectors intended, Vectors push) {
 // A batch at a time, each ant against the two rows of two bins around it. The few ants that meet a
 // seam, a rival, a larger body or a wall are then taken one by one.
 kernel void move_ants(constant World* world, constant Species* species, global const uchar* terrain,
-                      global int* pool, global const ushort* ant_x, global const ushort* ant_y,
-                      ANT_BUFFERS, LANDMARK_BUFFERS, uint rows, uint salt) {
+                      global int* pool, global const Plan* plans, ANT_BUFFERS, LANDMARK_BUFFERS,
+                      uint rows, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global Batch* ants = batch_at(pool, first);
   global const Plan* plan = &plans[first / BATCH];
-  const int8 present = plan->bin.all != UNBINNED;
+  const int8 present = plan->rank.all != ABSENT;
   const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
   const Vectors corner = {(aim.x >> CELL_BITS) - 1, (aim.y >> CELL_BITS) - 1};
   int8 upper = bins_of(world, corner), lower = bins_of(world, (Vectors){corner.x, corner.y + 2});
@@ -241,16 +340,19 @@ kernel void move_ants(constant World* world, constant Species* species, global c
                            .kind = KIND_FORAGER,
                            .colony = me->colony,
                            .mass = species->mass};
-    Touch sum = {.foes = 0};
+    Touch sum = {.foes = (int8)0};
     if (!is_plain.lane[lane]) touch_ants(world, species, ANTS, &self, &sum);
     touch_landmarks(world, LANDMARKS, ANTS_TOUCH, &self, &sum);
-    suffer(me, &sum);
-    push_x.lane[lane] += sum.push.x;
-    push_y.lane[lane] += sum.push.y;
+    const int2 push = suffer(me, &sum);
+    push_x.lane[lane] += push.x;
+    push_y.lane[lane] += push.y;
   }
   const Vectors push = clamped8((Vectors){push_x.all, push_y.all}, LONGEST_STEP);
   const Vectors place = {ants->x & present, ants->y & present};
-  const Vectors step = final_steps(unpacked8(plan->step.all), push);
+  const Vectors step = final_steps(
+      (Vectors){shorter_way8(aim.x - place.x, (int8)(world->span_x * CELL)) / STEP_SCALE,
+                shorter_way8(aim.y - place.y, (int8)(world->span_y * CELL)) / STEP_SCALE},
+      push);
   const Vectors moved = wrapped_places(world, sum8(place, step));
   const int8 by_wall = clearance8(world, terrain, place) < FREE_TO_STEP;
   ants->drift = drift_after(world, ants->drift, push);
@@ -270,11 +372,10 @@ kernel void move_creatures(constant World* world, constant Species* species, con
     global Creature* me = creature_at(pool, row);
     if (me->state == GONE) continue;
     const Landmark self = landmarks[first_landmark + row];
-    Touch sum = {.foes = 0};
+    Touch sum = {.foes = (int8)0};
     touch_ants(world, ant, ANTS, &self, &sum);
     touch_landmarks(world, LANDMARKS, ANIMALS_MEET, &self, &sum);
-    suffer(me, &sum);
-    const Vectors push = clamped8(batch_of(sum.push), LONGEST_STEP);
+    const Vectors push = clamped8(batch_of(suffer(me, &sum)), LONGEST_STEP);
     me->drift = drift_after(world, (int8)me->drift, push).s0;
     slide(world, species, terrain, me, self.radius,
           lane_of(final_steps(batch_of(steps[row]), push), 0), salt);

@@ -3,6 +3,7 @@
 // Taken from every sample at each diffusion, in 1/65536 of a unit. Fading by a share alone would
 // leave stray units, and so their tiles, for many minutes.
 #define SCENT_DRAIN 4096
+#define STRIP_ITEMS BY_DEVICE(1, ROW_PARTS)  // work-items that share a strip
 
 bool is_due(uint due, Slot slot) { return (due >> slot.layer) & 1; }
 
@@ -80,8 +81,11 @@ int8 diffused(constant Layer* layer, int2 rates, int8 centre, int8 left, int8 ri
 kernel void diffuse(constant World* world, global const uchar* terrain, global int* scent,
                     global const uint* directory, global const Slot* slots,
                     global uchar* live_strips, global const Census* census, uint due, uint salt) {
-  enum { PARTS = TILE / 8, ROWS = TILE / STRIPS };
-  EACH (item, census->slots_high * STRIPS) {
+  enum { PARTS = ROW_PARTS, ROWS = TILE / STRIPS, OWN_PARTS = PARTS / STRIP_ITEMS };
+  EACH (task, census->slots_high * STRIPS * STRIP_ITEMS) {
+    const uint item = task / STRIP_ITEMS;
+    const int first_part = (int)(task % STRIP_ITEMS);
+#define EACH_OWN_PART for (int part = first_part; part < first_part + OWN_PARTS; part++)
     const Slot slot = slots[item / STRIPS];
     if (!is_due(due, slot)) continue;
     constant Layer* layer = &world->layers[slot.layer];
@@ -90,8 +94,8 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
     const size_t address = sample_address(directory, layer, slot.owner, first);
     global const int8* here = (global const int8*)(scent + address);
     global int8* out = (global int8*)(scent + (address ^ TILE_SAMPLES));
-    for (int part = max(size.y, 0) * PARTS; part < ROWS * PARTS; part++) out[part] = 0;
-    live_strips[item] = 0;
+    for (int row = max(size.y, 0); row < ROWS; row++) EACH_OWN_PART out[row * PARTS + part] = 0;
+    live_strips[task] = 0;
     if (size.y <= 0) continue;
 #define BESIDE(dx, dy) \
   (scent +             \
@@ -116,7 +120,7 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
       int8 near = (int8)(before | east[row * TILE]);
       for (int part = 0; part < PARTS; part++) near |= above[part] | here[part] | under[part];
       if (lane_bits(near != 0) == 0) {
-        for (int part = 0; part < PARTS; part++) out[part] = 0;
+        EACH_OWN_PART out[part] = 0;
         continue;
       }
       for (int part = 0; part < PARTS; part++) {
@@ -126,12 +130,14 @@ kernel void diffuse(constant World* world, global const uchar* terrain, global i
         const int8 right = LANE_NUMBERS + part * 8 == size.x - 1 ? (int8)east[row * TILE] : shifted;
         before = centre.s7;
         dither = dither * 0x915f77f5U + 0x3c6ef35fU;
+        if (part < first_part || part >= first_part + OWN_PARTS) continue;
         out[part] = diffused(layer, rates, centre, left, right, above[part], under[part], dither) &
                     open_samples(world, terrain, layer, first + (int2)(part * 8, row));
         live |= out[part];
       }
     }
-    live_strips[item] = lane_bits(live != 0) != 0;
+    live_strips[task] = lane_bits(live != 0) != 0;
+#undef EACH_OWN_PART
   }
 }
 
@@ -142,7 +148,8 @@ kernel void turn_pages(constant World* world, global uint* directory, global Slo
   EACH (slot, census->slots_high) {
     if (!is_due(due, slots[slot])) continue;
     uchar live = 0;
-    for (uint strip = 0; strip < STRIPS; strip++) live |= live_strips[slot * STRIPS + strip];
+    for (uint strip = 0; strip < STRIPS * STRIP_ITEMS; strip++)
+      live |= live_strips[slot * STRIPS * STRIP_ITEMS + strip];
     if (live) {
       directory[entry_of_slot(world, slots[slot])] ^= 1;
     } else {

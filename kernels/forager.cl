@@ -21,9 +21,9 @@ typedef struct {
 
 // An ant on its way home looks for its nest first. An unladen one looks for food and rival nests,
 // and a searcher also for prey and rival queens. A zealous one passes food by.
-Sights look_for_work(constant World* world, constant Species* species, global const uchar* terrain,
-                     LANDMARK_BUFFERS, global const Batch* ants, const Antennae* antennae,
-                     int8 alive, int8 is_zealous, int8 sight) {
+INLINE Sights look_for_work(constant World* world, constant Species* species,
+                            global const uchar* terrain, LANDMARK_BUFFERS, global const Batch* ants,
+                            const Antennae* antennae, int8 alive, int8 is_zealous, int8 sight) {
   const int8 is_searching = ants->state == TASK_SEARCH;
   const int8 wants_food = (ants->state != TASK_CARRY) & ~is_zealous;
   const Vectors place = antennae->place;
@@ -34,19 +34,16 @@ Sights look_for_work(constant World* world, constant Species* species, global co
   for (int8 link = GATHER8(heads, bin) & alive; lane_bits(link != 0) != 0;) {
     const int8 is_listed = link != 0;
     // A lane whose list has ended rereads another's link, which is sure to have been written.
-    const int4 longest = max(link.lo, link.hi);
-    const int8 at =
-        (is_listed ? link : (int8)max(max(longest.x, longest.y), max(longest.z, longest.w))) - 1;
+    const int8 at = (is_listed ? link : (int8)largest_of(link)) - 1;
     const int8 index = GATHER_FIELD8(links, at, landmark);
     link = GATHER_FIELD8(links, at, next) & is_listed;
-    const int8 kind = GATHER_FIELD8(landmarks, index, kind);
-    const int8 id = GATHER_FIELD8(landmarks, index, id_low);
-    const int8 colony = GATHER_FIELD8(landmarks, index, colony);
+    const Fields body = GATHER_FIELDS8(landmarks, index, x),
+                 name = GATHER_FIELDS8(landmarks, index, colony);
+    const int8 radius = body.third, kind = body.fourth, colony = name.first, id = name.third;
     const int8 is_own = colony == ants->colony;
-    const Vectors offset = {
-        shorter_way8(GATHER_FIELD8(landmarks, index, x) - place.x, (int8)(world->span_x * CELL)),
-        shorter_way8(GATHER_FIELD8(landmarks, index, y) - place.y, (int8)(world->span_y * CELL))};
-    const int8 gap = rough_length8(offset) - GATHER_FIELD8(landmarks, index, radius);
+    const Vectors offset = {shorter_way8(body.first - place.x, (int8)(world->span_x * CELL)),
+                            shorter_way8(body.second - place.y, (int8)(world->span_y * CELL))};
+    const int8 gap = rough_length8(offset) - radius;
     const int8 is_touched = is_listed & (gap < species->radius + TOUCH_SLACK);
     const int8 is_food = (kind == KIND_PILE) | (kind == KIND_CARCASS);
     const int8 is_home = is_own & (kind == KIND_NEST);
@@ -130,8 +127,9 @@ int8 patience_of(constant Species* species, global const Batch* ants) {
 // into it turns back. Returns that way, or nothing.
 Vectors way_out(constant World* world, SCENT_BUFFERS, const Antennae* antennae) {
   const Vectors before = wrapped_places(world, sum8(antennae->place, antennae->ahead));
-  const uint8 here = trail_addresses(world, SCENT, antennae, (int8)LAYER_KEEP_OUT, antennae->place);
-  const uint8 there = trail_addresses(world, SCENT, antennae, (int8)LAYER_KEEP_OUT, before);
+  const uint8 here =
+      trail_addresses(world, SCENT, antennae->owner, (int8)LAYER_KEEP_OUT, antennae->place);
+  const uint8 there = trail_addresses(world, SCENT, antennae->owner, (int8)LAYER_KEEP_OUT, before);
   const int8 underfoot = GATHER8(scent, here), ahead = GATHER8(scent, there);
   const Vectors way = unpacked8(ahead);
   const int8 is_against = way.x * antennae->unit.x + way.y * antennae->unit.y < 0;
@@ -160,9 +158,9 @@ kernel void think_forager(constant World* world, constant Species* species,
   const int8 is_other = breed != 0;
   const Antennae antennae = antennae_of(world, species, terrain, ants, alive);
   const Lanes laid = {is_searching ? (int8)LAYER_HOME : (int8)LAYER_FOOD};
-  const uint8 underfoot = trail_addresses(world, SCENT, &antennae, laid.all, antennae.place);
+  const uint8 underfoot = trail_addresses(world, SCENT, antennae.owner, laid.all, antennae.place);
   const uint8 alarm_underfoot =
-      trail_addresses(world, SCENT, &antennae, (int8)LAYER_ATTACK, antennae.place);
+      trail_addresses(world, SCENT, antennae.owner, (int8)LAYER_ATTACK, antennae.place);
   const Feelers feelers =
       feelers_in(world, SCENT, &antennae, is_searching ? (int8)LAYER_FOOD : (int8)LAYER_HOME);
   int8 is_zealous =

@@ -18,21 +18,21 @@ uint sides_of(constant World* world, int2 place) {
   return bits;
 }
 
-// Before ants move. Writes their sides in `ranks`, which is idle between sorts.
-kernel void note_sides(constant World* world, global int* pool, global uint* ranks, uint rows) {
+// Before ants move.
+kernel void note_sides(constant World* world, global int* pool, global uint* sides, uint rows) {
   EACH (row, rows) {
     global const Creature* me = creature_at(pool, row);
-    ranks[row] = me->state == GONE ? 0 : sides_of(world, PLACE(me));
+    sides[row] = me->state == GONE ? 0 : sides_of(world, PLACE(me));
   }
 }
 
 // After they have moved. `counting` has a bit for each gate that counts.
-kernel void count_crossings(constant World* world, global int* pool, global const uint* ranks,
+kernel void count_crossings(constant World* world, global int* pool, global const uint* sides,
                             global Census* census, uint rows, uint counting) {
   EACH (row, rows) {
-    const uint near = ranks[row] >> GATES & counting;
+    const uint near = sides[row] >> GATES & counting;
     if (near == 0) continue;
-    const uint crossed = (ranks[row] ^ sides_of(world, PLACE(creature_at(pool, row)))) & near;
+    const uint crossed = (sides[row] ^ sides_of(world, PLACE(creature_at(pool, row)))) & near;
     for (int gate = 0; gate < GATES; gate++)
       add_wide(&census->crossings[gate], crossed >> gate & 1);
   }

@@ -29,16 +29,18 @@ CONSTANTS(
   LANES = 2048,  // rows of a pool that are stored together, column by column
   PITCH = LANES + 32,  // words from one column to the next; uneven, to spread them over the cache
   BATCH = 8,  // ants that one work-item steers or moves at once
-  PLAN_WORDS = 6,  // that contact keeps for each ant during a tick
+  PLAN_WORDS = 4,  // that contact keeps for each ant during a tick
   NEIGHBOURS = 16,  // ants that contact compares at once
   TILE_BITS = 5,
   TILE = 1 << TILE_BITS,  // samples along a tile's side
   TILE_SAMPLES = TILE * TILE,
-  STRIPS = 2,  // work-items that diffuse a tile
+  STRIPS = 2,  // of a tile, that are diffused apart
+  ROW_PARTS = TILE / BATCH,  // on a GPU, a work-item diffuses only one of these of each row
   BLOCK_BITS = 3,
   BLOCK = 1 << BLOCK_BITS,  // cells along the side of a plant patch or a coarse bin
   CROWDED_BIN = 24,         // ants in a 2 x 2 bin above which contact uses a sample of them
-  SCAN_BLOCK = 256,
+  CPU_SCAN_BLOCK = 256,  // counts that one work-item sums
+  GPU_SCAN_BLOCK = 32,
   REGION_RUN = 32,  // rows that one work-item counts into regions
   ALARM_BUCKETS = 1024,
   SCENT_FULL = 16000,
@@ -266,6 +268,7 @@ typedef struct {
   Workers workers[SPECIES_SLOTS];
   unsigned garden_seed;
   int has_garden;
+  int has_sides;  // 0 if no colony is in a team or under a truce
   int gate_count;
   Segment gates[GATES];
   Capacity capacities[GROUPS];
@@ -331,10 +334,12 @@ typedef struct {
 
 // A large body or a site, as those near it perceive it.
 typedef struct {
-  int x, y, radius, kind, colony, row;
+  int x, y, radius, kind;  // ants read these four at once, and the next four
+  int colony, row;
   unsigned id_low, id_high;
   int mass, bite, energy, dilution;
   int group, news;  // of a planner
+  int unused[2];    // so that each fills a cache line
 } Landmark;
 
 typedef struct {

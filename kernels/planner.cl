@@ -165,13 +165,10 @@ kernel void plan_paths(constant World* world, constant Species* species,
 
 // Follows move_rows, to put the minds in the same order. The spare array starts at zero, which is
 // the mind of a newcomer.
-kernel void move_minds(constant World* world, global int* pool, global const Planner* minds,
-                       global Planner* spare_minds, global const int* ranks,
-                       global const uint* bin_starts, uint rows) {
+kernel void move_minds(global const Planner* minds, global Planner* spare_minds,
+                       global const int* ranks, uint rows) {
   EACH (row, rows) {
-    if (ranks[row] == UNBINNED) continue;
-    const int bin = rank_bin_of(world, PLACE(creature_at(pool, row)));
-    spare_minds[bin_starts[bin] + (uint)ranks[row]] = minds[row];
+    if (ranks[row] != UNBINNED) spare_minds[ranks[row]] = minds[row];
   }
 }
 

@@ -105,6 +105,7 @@ void book(global Census* census, int colony, int entry, long amount) {
 
 // Rule: a colony is at peace with itself and its team. One under a truce is so with every colony.
 int8 at_peace8(constant World* world, int8 colony, int8 other) {
+  if (!world->has_sides) return colony == other;
   const int8 side = GATHER_FIELD8(world->colonies, colony, side);
   const int8 other_side = GATHER_FIELD8(world->colonies, other, side);
   return (colony == other) |

@@ -24,3 +24,8 @@ kernel void place_tiles(constant World* world, global int* scent, global uint* d
       page[part] = tile_batch[index * (TILE_SAMPLES / 8) + part];
   }
 }
+
+// For measuring how fast the device's memory is.
+kernel void copy_memory(global const int8* from, global int8* to, uint count) {
+  EACH (index, count) to[index] = from[index];
+}

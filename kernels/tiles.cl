@@ -65,7 +65,7 @@ Mark mark_at(constant World* world, global const uint* directory, ASKING_BUFFERS
 int8 deposit8(int8 amount, int8 present, int8 crowd) {
   const int8 unsaturated = amount * max(SCENT_FULL - present, (int8)0) / SCENT_FULL;
   if (lane_bits(crowd > CROWDED_BIN) == 0) return unsaturated;
-  return unsaturated * CROWDED_BIN / max(crowd, (int8)CROWDED_BIN);
+  return signed_quotient8(unsaturated * CROWDED_BIN, max(crowd, (int8)CROWDED_BIN));
 }
 
 int deposit(int amount, int present, int crowd) {

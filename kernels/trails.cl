@@ -29,9 +29,9 @@ Antennae antennae_of(constant World* world, constant Species* species, global co
   return antennae;
 }
 
-int8 trail_entries(constant World* world, const Antennae* antennae, int8 layer, Vectors place) {
+int8 trail_entries(constant World* world, int8 owner, int8 layer, Vectors place) {
   constant Layer* shape = &world->layers[LAYER_HOME];
-  const int8 plane = layer * shape->owners + antennae->owner;
+  const int8 plane = layer * shape->owners + owner;
   return (plane * shape->tiles_y + (place.y >> (CELL_BITS + TILE_BITS))) * shape->tiles_x +
          (place.x >> (CELL_BITS + TILE_BITS));
 }
@@ -42,9 +42,8 @@ int8 trail_samples(Vectors place) {
 
 // Where a trail's samples are stored. They are fetched, so it pays to do something else before
 // reading them.
-uint8 trail_addresses(constant World* world, SCENT_BUFFERS, const Antennae* antennae, int8 layer,
-                      Vectors place) {
-  const uint8 entry = as_uint8(trail_entries(world, antennae, layer, place));
+uint8 trail_addresses(constant World* world, SCENT_BUFFERS, int8 owner, int8 layer, Vectors place) {
+  const uint8 entry = as_uint8(trail_entries(world, owner, layer, place));
   const Lanes address = {GATHER8(directory, entry) * TILE_SAMPLES + trail_samples(place)};
   for (uint lane = 0; lane < BATCH; lane++) FETCH(scent + (uint)address.lane[lane]);
   return as_uint8(address.all);
@@ -55,17 +54,18 @@ typedef struct {
   uint8 ahead, left, right;
 } Feelers;
 
-Feelers feelers_in(constant World* world, SCENT_BUFFERS, const Antennae* antennae, int8 layer) {
-#define UNDER(offset)                            \
-  trail_addresses(world, SCENT, antennae, layer, \
+INLINE Feelers feelers_in(constant World* world, SCENT_BUFFERS, const Antennae* antennae,
+                          int8 layer) {
+#define UNDER(offset)                                   \
+  trail_addresses(world, SCENT, antennae->owner, layer, \
                   wrapped_places(world, sum8(antennae->place, antennae->offset)))
   return (Feelers){UNDER(ahead), UNDER(left), UNDER(right)};
 #undef UNDER
 }
 
 // Nothing is smelt through a wall.
-Vectors feel(constant World* world, global const uchar* terrain, global const int* scent,
-             const Antennae* antennae, uint8 address, Vectors offset) {
+INLINE Vectors feel(constant World* world, global const uchar* terrain, global const int* scent,
+                    const Antennae* antennae, uint8 address, Vectors offset) {
   Lanes words = {GATHER8(scent, address)};
   EACH_LANE (lane, antennae->by_wall & (words.all != 0)) {
     if (!clear_line(world, terrain, lane_of(antennae->place, lane), lane_of(offset, lane),
@@ -82,30 +82,30 @@ typedef struct {
 
 // Rule: turn along the trail and, unless in a throng, toward its stronger side. Direction alone
 // would let an ant drift off the trail.
-Trails read_trails(constant World* world, constant Species* species, global const uchar* terrain,
-                   global const int* scent, const Antennae* antennae, const Feelers* feelers,
-                   int8 faint) {
+INLINE Trails read_trails(constant World* world, constant Species* species,
+                          global const uchar* terrain, global const int* scent,
+                          const Antennae* antennae, const Feelers* feelers, int8 faint) {
   const Vectors left = feel(world, terrain, scent, antennae, feelers->left, antennae->left);
   const Vectors right = feel(world, terrain, scent, antennae, feelers->right, antennae->right);
   const Vectors sum = sum8(sum8(left, right),
                            feel(world, terrain, scent, antennae, feelers->ahead, antennae->ahead));
   const int8 strength = rough_length8(sum), on_left = rough_length8(left),
              on_right = rough_length8(right);
-  const int8 lean = (on_right - on_left) * RADIAN / (on_right + on_left + 1);
+  const int8 lean = signed_quotient8((on_right - on_left) * RADIAN, on_right + on_left + 1);
   const int8 elbow_room =
       clamp(species->throng + 1 - antennae->crowd, (int8)0, (int8)species->throng);
   return (Trails){signed_angle8(bearing8(sum) - antennae->heading) +
                       scaled8(lean, elbow_room * (species->centring / species->throng)),
-                  as_int8(as_uint8(strength * 256) / as_uint8(strength + faint)) * 256};
+                  quotient8(strength, 256, strength + faint) * 256};
 }
 
 // Rule: a searcher lays home scent and a laden ant food scent, pointing back the way it came, as
 // strongly as its stock allows. `address` is that of the sample under each ant, in its `layer`.
 // Writes a mark for each lane.
-void lay_trails(constant World* world, constant Species* species, global const int* scent,
-                ASKING_BUFFERS, global const Batch* ants, const Antennae* antennae, int8 is_laying,
-                Lanes layer, uint8 address, global Mark* marks) {
-  const Lanes entry = {trail_entries(world, antennae, layer.all, antennae->place)};
+INLINE void lay_trails(constant World* world, constant Species* species, global const int* scent,
+                       ASKING_BUFFERS, global const Batch* ants, const Antennae* antennae,
+                       int8 is_laying, Lanes layer, uint8 address, global Mark* marks) {
+  const Lanes entry = {trail_entries(world, antennae->owner, layer.all, antennae->place)};
   const Lanes sample = {trail_samples(antennae->place)};
   const int8 present = rough_length8(unpacked8(GATHER8(scent, address)));
   const int8 amount = deposit8((ants->stock & is_laying) * species->trail_strength >> CELL_BITS,

@@ -11,6 +11,8 @@ target_link_libraries(formicary_tests PRIVATE formicary_net formicary_lab formic
 
 # Tests spend their time in kernels and servers, and compile far sooner like this.
 target_compile_options(formicary_tests PRIVATE -O0)
+target_precompile_headers(formicary_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem>
+  <formicary/v1/protocol.pb.h> <formicary/v1/save.pb.h>)
 
 add_library(formicary_faults MODULE faults/shim.cpp)
 formicary_target(formicary_faults)

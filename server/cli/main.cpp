@@ -62,6 +62,14 @@ void add_bench(CLI::App& app, BenchArguments& arguments) {
   CLI::App& command = *app.add_subcommand("bench", "Time the ticks of a scenario");
   command.add_option("scenario", arguments.scenario, scenario_help())->capture_default_str();
   add_overrides(command, arguments.overrides);
+  command.add_option("--size", arguments.size, "So many times the area, nests and animals")
+      ->check(CLI::Range(0.001, 1000.0));
+  command.add_option("--warm-up", arguments.warm_up_ticks, "Ticks before the timing")
+      ->capture_default_str()
+      ->check(CLI::Range(0, 100'000'000));
+  command.add_option("--ticks", arguments.timed_ticks, "Ticks that are timed")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 100'000));
   command.add_flag("--json", arguments.json, "Print the figures as JSON");
   add_device(command, arguments.device);
   command.callback([&] { bench_command(arguments); });
@@ -115,6 +123,7 @@ int parse_and_run(int argc, char** argv) {
   LoadArguments load;
   HealthArguments health;
   std::string device;
+  bool checks_device = false;
   add_serve(app, serve);
   const std::shared_ptr<void> management = add_management(app);
   add_health(app, health);
@@ -126,7 +135,9 @@ int parse_and_run(int argc, char** argv) {
   CLI::App& devices =
       *app.add_subcommand("devices", "List the OpenCL devices, and say which would be used");
   add_device(devices, device);
-  devices.callback([&] { devices_command(device); });
+  devices.add_flag("--check", checks_device,
+                   "Prove that it gives the reference hash of every built-in scenario");
+  devices.callback([&] { devices_command(device, checks_device); });
   app.add_subcommand("parameters", "List every parameter")->callback(parameters_command);
   app.add_subcommand("kernels", "Print the OpenCL program, as it is given to a driver")
       ->callback(kernels_command);

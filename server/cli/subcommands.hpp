@@ -78,6 +78,9 @@ void tune_command(const TuneArguments& arguments);
 struct BenchArguments {
   std::string scenario = "crowd";
   std::vector<std::string> overrides;
+  double size = 1;
+  int warm_up_ticks = 600;
+  int timed_ticks = 320;  // a whole number of the longest cycle of kernels
   bool json = false;
   std::string device;
 };
@@ -180,7 +183,7 @@ void health_command(const AdminArguments& arguments, bool only_liveness);
 void admin_command(const AdminArguments& arguments, v1::Admin admin);
 void admin_new_token_command(const AdminArguments& arguments);
 
-void devices_command(const std::string& wanted);
+void devices_command(const std::string& wanted, bool checks);
 
 void kernels_command();
 

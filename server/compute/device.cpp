@@ -92,7 +92,8 @@ Program::Program(Device device, const std::string& source) : device_(std::move(d
     const cl::Program program(context, source);
     try {
       // Warnings vary by driver and are of no use to a player; the lint script checks for them.
-      program.build("-cl-std=CL1.2 -cl-kernel-arg-info -w");
+      const std::string shape = device_.kind == Device::Kind::cpu ? "" : " -DFOR_A_GPU";
+      program.build(("-cl-std=CL1.2 -cl-kernel-arg-info -w" + shape).c_str());
     } catch (const cl::BuildError&) {
       throw std::runtime_error("the kernels do not compile:\n" +
                                program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_.handle->device));

@@ -39,7 +39,8 @@ class Program {
  public:
   struct Handle;
 
-  /// Compiles OpenCL C 1.2. Throws with the compiler's log if that fails.
+  /// Compiles OpenCL C 1.2, with FOR_A_GPU defined unless it is a CPU. Throws with the compiler's
+  /// log if that fails.
   Program(Device device, const std::string& source);
 
   const Device& device() const { return device_; }

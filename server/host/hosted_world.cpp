@@ -214,6 +214,8 @@ void HostedWorld::serve(Timeline& timeline) {
   const auto make_frame = [&](const std::vector<View>& views) {
     v1::Pace pace = pacer.pace();
     timeline.describe(pace);
+    if (pace.notice().empty() && pacer.is_overloaded())
+      pace.set_notice("the server cannot keep up, so this world runs slowly");
     if (const std::optional<std::uint64_t> turn = referee.turn()) pace.set_turn(*turn);
     return frames_.make(timeline.simulation(), views, pace);
   };
@@ -298,6 +300,11 @@ void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
     const ColonyRecord& colony = timeline.simulation().colony_record(number);
     status_.colony_ids[number] = colony.is_active() ? colony.id : 0;
     status_.people[number] = colony.play.is_person();
+  }
+  if (pacer.is_overloaded() && Clock::now() >= overload_warning_due_) {
+    overload_warning_due_ = Clock::now() + 1h;
+    spdlog::warn("world {} cannot keep up, and runs at {:.1f} ticks a second", name_,
+                 pace.ticks_per_second());
   }
   status_.ticks_per_second = pace.ticks_per_second();
   status_.longest_gap = pacer.longest_gap();

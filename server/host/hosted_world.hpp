@@ -100,6 +100,7 @@ class HostedWorld {
   Audience audience_;
   FrameMaker frames_;
   Clock::time_point figures_due_;
+  Clock::time_point overload_warning_due_;
   const std::shared_ptr<std::atomic<std::size_t>> unanswered_ =
       std::make_shared<std::atomic<std::size_t>>();
 

@@ -15,6 +15,8 @@ using namespace std::chrono_literals;
 
 constexpr auto frame_period = std::chrono::microseconds(1s) / snapshots_per_second;
 constexpr auto longest_catching_up = 100ms;  // a world that is further behind slows down instead
+constexpr int slow_seconds_to_say_so = 3;
+constexpr float slow_share = 0.9F;
 
 }  // namespace
 
@@ -48,7 +50,10 @@ void Pacer::control(Errand& errand) {
 
 void Pacer::hold(Hold hold) {
   hold_ = hold;
-  if (!is_running()) last_tick_.reset();
+  if (!is_running()) {
+    last_tick_.reset();
+    slow_seconds_ = 0;
+  }
   if (hold == Hold::hindered) steps_left_ = 0;
 }
 
@@ -57,6 +62,9 @@ bool Pacer::take_tick() {
   if (now - rate_measured_at_ >= 1s) {
     const std::chrono::duration<float> elapsed = now - std::exchange(rate_measured_at_, now);
     rate_ = static_cast<float>(std::exchange(ticks_since_measured_, 0)) / elapsed.count();
+    const bool is_slow =
+        is_running() && rate_ < slow_share * std::min(speed_, 1.0F) * ticks_per_second;
+    slow_seconds_ = is_slow ? std::min(slow_seconds_ + 1, slow_seconds_to_say_so) : 0;
   }
   if (steps_left_ > 0) {
     steps_left_--;
@@ -92,6 +100,8 @@ Clock::time_point Pacer::next_due(bool is_watched) const {
   return std::min({is_running() ? next_tick_ : never, is_watched ? next_frame_ : never,
                    rate_ > 0 || ticks_since_measured_ > 0 ? rate_measured_at_ + 1s : never});
 }
+
+bool Pacer::is_overloaded() const { return slow_seconds_ == slow_seconds_to_say_so; }
 
 v1::Pace Pacer::pace() const {
   v1::Pace pace;

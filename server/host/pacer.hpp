@@ -33,6 +33,8 @@ class Pacer {
   /// When either of those could next be true, or the rate achieved could change.
   Clock::time_point next_due(bool is_watched) const;
   v1::Pace pace() const;
+  /// For some seconds it has been slower than real time, and than it was asked to be.
+  bool is_overloaded() const;
   /// Between two ticks while it has been running.
   Clock::duration longest_gap() const { return longest_gap_; }
 
@@ -51,6 +53,7 @@ class Pacer {
   Clock::duration longest_gap_{};
   int ticks_since_measured_ = 0;
   float rate_ = 0;
+  int slow_seconds_ = 0;
 };
 
 }  // namespace formicary

@@ -8,15 +8,13 @@
 #include <cmath>
 #include <numeric>
 
+#include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "host/json_text.hpp"
 
 namespace formicary {
 namespace {
-
-constexpr int warm_up_ticks = 600;
-constexpr int timed_ticks = 320;  // a whole number of the longest cycle of kernels
 
 double share(std::ptrdiff_t part, std::size_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
@@ -34,7 +32,59 @@ double moving_share(Simulation& simulation) {
   return share(moving, alive);
 }
 
+/// Read and written, by the quickest of a few copies that are too large for any cache.
+double copy_bytes_per_second(const compute::Program& program) {
+  const std::size_t bytes = std::min<std::size_t>(256 << 20, program.device().largest_buffer_bytes);
+  const std::size_t batches = bytes / (BATCH * sizeof(int));
+  compute::Queue queue(program, {.times_kernels = true});
+  const compute::Bindings arguments{{{"from", queue.allocate(bytes)},
+                                     {"to", queue.allocate(bytes)},
+                                     {"count", static_cast<std::uint32_t>(batches)}}};
+  queue.zero(arguments.buffer("from"));
+  double least_ms = HUGE_VAL;
+  for (int copy = 0; copy < 4; copy++) {
+    queue.run("copy_memory", batches, arguments);
+    least_ms = std::min(least_ms, queue.take_kernel_times().at("copy_memory"));
+  }
+  return 2 * static_cast<double>(bytes) * 1000 / least_ms;
+}
+
+void count_work(Simulation& simulation, BenchResult& result) {
+  const std::vector<CreatureRow> ants = simulation.creatures(ant_species);
+  std::ptrdiff_t neighbours = 0;
+  for (const CreatureRow& ant : ants) neighbours += std::max(0, ant.crowd - 1);
+  result.ants = static_cast<int>(ants.size());
+  result.neighbours = share(neighbours, ants.size());
+  result.fighting_share = share(std::ranges::count_if(ants, &CreatureRow::foes), ants.size());
+  result.scent_tiles = simulation.scent_tiles();
+}
+
 }  // namespace
+
+std::vector<std::string> overrides_for_size(const Scenario& scenario, double size) {
+  const Settings& settings = scenario.settings;
+  if (!scenario.colonies.empty() || settings.whole("layout.colonies") == 0)
+    throw InputError(
+        scenario.name +
+        ": --size needs a scenario whose nests are all placed by [layout], such as crowd");
+  const double nests = settings.number("layout.nests");
+  const double factor = std::max(1.0, std::round(nests * size)) / nests;
+  std::vector<std::string> overrides;
+  const auto scale = [&](const std::string& key, double by, double most = HUGE_VAL) {
+    overrides.push_back(
+        fmt::format("{}={:.0f}", key, std::min(most, std::round(settings.number(key) * by))));
+  };
+  for (const char* side : {"world.width", "world.height"}) scale(side, std::sqrt(factor));
+  scale("layout.nests", factor);
+  for (const Setting& setting : settings.all()) {
+    const std::string& key = setting.key;
+    if (key == "food.piles" || key == "limits.nests" || key == "limits.piles" ||
+        key == "limits.carcasses" || key == "limits.scent_tiles" ||
+        (key.starts_with("species.") && (key.ends_with(".count") || key.ends_with(".limit"))))
+      scale(key, factor, setting.maximum);
+  }
+  return overrides;
+}
 
 double unsqueezed_share(Simulation& simulation) {
   const Extent extent = simulation.extent();
@@ -57,7 +107,8 @@ double unsqueezed_share(Simulation& simulation) {
   return 1 - share(std::ranges::count_if(ants, is_squeezed), ants.size());
 }
 
-BenchResult bench(const compute::Program& program, const Scenario& scenario) {
+BenchResult bench(const compute::Program& program, const Scenario& scenario, int warm_up_ticks,
+                  int timed_ticks) {
   using Clock = std::chrono::steady_clock;
   BenchResult result{program.device().name};
   Simulation simulation(program, scenario, {.times_kernels = true});
@@ -66,6 +117,7 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario) {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);  // before the measuring itself takes memory
   result.peak_memory_bytes = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
+  result.footprint = simulation.footprint();
   {
     const std::vector<CreatureRow> ants = simulation.creatures(ant_species);
     result.laden_share =
@@ -91,7 +143,10 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario) {
   result.tick_ms_p50 = ticks_ms[timed_ticks / 2];
   result.tick_ms_p99 = ticks_ms[timed_ticks * 99 / 100];
   result.unsqueezed_share = unsqueezed_share(simulation);
-  result.scent_tiles = simulation.scent_tiles();
+  count_work(simulation, result);
+  result.bytes_per_second =
+      static_cast<double>(simulation.footprint().moved_in_a_tick) * result.ticks_per_second;
+  result.copy_bytes_per_second = copy_bytes_per_second(program);
   return result;
 }
 
@@ -108,7 +163,14 @@ std::string as_json(const BenchResult& result) {
              {"peak_memory_bytes", result.peak_memory_bytes},
              {"laden_share", result.laden_share},
              {"unsqueezed_share", result.unsqueezed_share},
-             {"scent_tiles", result.scent_tiles}}) +
+             {"scent_tiles", result.scent_tiles},
+             {"ants", result.ants},
+             {"neighbours", result.neighbours},
+             {"fighting_share", result.fighting_share},
+             {"allocated_bytes", result.footprint.allocated},
+             {"field_bytes", result.footprint.fields},
+             {"bytes_per_second", result.bytes_per_second},
+             {"copy_bytes_per_second", result.copy_bytes_per_second}}) +
          "\n";
 }
 
@@ -118,18 +180,30 @@ std::string as_text(const BenchResult& result) {
   std::ranges::sort(kernels, std::greater(), [](const auto& kernel) { return kernel.second; });
   std::string text = "kernel              ms a tick\n";
   for (const auto& [kernel, ms] : kernels) text += fmt::format("{:<20}{:>9.3f}\n", kernel, ms);
-  return text + fmt::format(
-                    "\ndevice              {}\ncreatures           {}\nladen               {:.1f}% "
-                    "of ants\n"
-                    "overlap             {:.1f}% of ants overlap no other by more than a "
-                    "radius\nscent tiles         {}\n"
-                    "peak memory         {}\ntick                {:.2f} ms median, {:.2f} ms 99th "
-                    "percentile\n"
-                    "ticks a second      {:.1f}\nupdates a second    {:.0f}\n",
-                    result.device, result.creatures, 100 * result.laden_share,
-                    100 * result.unsqueezed_share, result.scent_tiles,
-                    scaled_bytes(result.peak_memory_bytes), result.tick_ms_p50, result.tick_ms_p99,
-                    result.ticks_per_second, result.updates_per_second);
+  text += '\n';
+  const auto line = [&](std::string_view name, const std::string& value) {
+    text += fmt::format("{:<20}{}\n", name, value);
+  };
+  const auto rate = [](double bytes) { return scaled_bytes(static_cast<std::uint64_t>(bytes)); };
+  line("device", result.device);
+  line("creatures", fmt::format("{}", result.creatures));
+  line("laden", fmt::format("{:.1f}% of ants", 100 * result.laden_share));
+  line("contacts", fmt::format("{:.1f} ants within a cell of each; {:.1f}% touch a foe",
+                               result.neighbours, 100 * result.fighting_share));
+  line("overlap", fmt::format("{:.1f}% of ants overlap no other by more than a radius",
+                              100 * result.unsqueezed_share));
+  line("scent tiles", std::to_string(result.scent_tiles));
+  line("memory",
+       fmt::format("{} resident, with {} of fields; {} allocated",
+                   scaled_bytes(result.peak_memory_bytes), scaled_bytes(result.footprint.fields),
+                   scaled_bytes(result.footprint.allocated)));
+  line("moved", fmt::format("at least {} a second, where a plain copy moves {}",
+                            rate(result.bytes_per_second), rate(result.copy_bytes_per_second)));
+  line("tick", fmt::format("{:.2f} ms median, {:.2f} ms 99th percentile", result.tick_ms_p50,
+                           result.tick_ms_p99));
+  line("ticks a second", fmt::format("{:.1f}", result.ticks_per_second));
+  line("updates a second", fmt::format("{:.0f}", result.updates_per_second));
+  return text;
 }
 
 }  // namespace formicary

@@ -20,9 +20,20 @@ struct BenchResult {
   double laden_share = 0;                    // of the ants, after the warm-up
   double unsqueezed_share = 0;               // of the ants, at the end
   int scent_tiles = 0;
+  int ants = 0;           // these three are at the end
+  double neighbours = 0;  // within a cell of the mean ant
+  double fighting_share = 0;
+  Footprint footprint;
+  double bytes_per_second = 0;       // that ticks move, at the least
+  double copy_bytes_per_second = 0;  // that a plain copy reads and writes
 };
 
-BenchResult bench(const compute::Program& program, const Scenario& scenario);
+BenchResult bench(const compute::Program& program, const Scenario& scenario, int warm_up_ticks,
+                  int timed_ticks);
+
+/// Those that make a scenario about so many times as large, and as dense as it was. Throws
+/// InputError unless its colonies are laid out by `layout.nests`.
+std::vector<std::string> overrides_for_size(const Scenario& scenario, double size);
 
 /// The share of ants that overlap no other by more than a radius.
 double unsqueezed_share(Simulation& simulation);

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <deque>
 #include <functional>
+#include <utility>
 
 #include "common/error.hpp"
 #include "common/units.hpp"
@@ -163,21 +163,39 @@ void set_ground(Terrain& terrain, std::size_t cell, std::uint8_t ground) {
 
 /// Marks all the land joined to a cell; returns how much there is.
 std::size_t flood(const Terrain& terrain, TilePlace start, std::vector<bool>& marked) {
-  std::size_t count = 0;
-  std::deque<TilePlace> pending;
-  const auto reach = [&](int x, int y) {
-    if (!terrain.is_open(x, y)) return;
-    const TilePlace cell{wrap(x, terrain.extent.width), wrap(y, terrain.extent.height)};
-    if (marked[terrain.index(cell.x, cell.y)]) return;
-    marked[terrain.index(cell.x, cell.y)] = true;
-    pending.push_back(cell);
+  const Extent& extent = terrain.extent;
+  const auto is_new = [&](int x, int y) {
+    return terrain.ground[terrain.index(x, y)] < GROUND_ROCK && !marked[terrain.index(x, y)];
   };
-  for (reach(start.x, start.y); !pending.empty(); pending.pop_front(), count++) {
-    const auto [x, y] = pending.front();
-    reach(x - 1, y);
-    reach(x + 1, y);
-    reach(x, y - 1);
-    reach(x, y + 1);
+  std::vector<TilePlace> pending;
+  // Notes the start of each run of new cells in a part of a row.
+  const auto reach = [&](int left, int right, int y) {
+    if (!extent.wraps && (left < 0 || right >= extent.width || y < 0 || y >= extent.height)) return;
+    const int row = wrap(y, extent.height);
+    const int first = wrap(left, extent.width);
+    bool is_in_a_run = false;
+    for (int x = first; x <= first + right - left; x++) {
+      const bool is_fresh = is_new(x, row);
+      if (!std::exchange(is_in_a_run, is_fresh) && is_fresh) pending.push_back({x, row});
+    }
+  };
+  // A run of a row at a time, which is several times as quick as a cell at a time.
+  std::size_t count = 0;
+  for (reach(start.x, start.x, start.y); !pending.empty();) {
+    const auto [x, y] = pending.back();
+    pending.pop_back();
+    if (!is_new(x, y)) continue;
+    int left = x;
+    int right = x;
+    while (left > 0 && is_new(left - 1, y)) left--;
+    while (right + 1 < extent.width && is_new(right + 1, y)) right++;
+    std::fill_n(marked.begin() + static_cast<std::ptrdiff_t>(terrain.index(left, y)),
+                right + 1 - left, true);
+    count += right + 1 - left;
+    reach(left - 1, left - 1, y);
+    reach(right + 1, right + 1, y);
+    reach(left, right, y - 1);
+    reach(left, right, y + 1);
   }
   return count;
 }

@@ -10,11 +10,11 @@ namespace {
 
 constexpr std::size_t tile_openers = 1024;  // work-items; each takes its share of the list
 
-void allocate(compute::Queue& queue, const std::vector<ArrayShape>& arrays,
-              compute::Bindings& bindings) {
+void allocate(Engine& engine, const std::vector<ArrayShape>& arrays, compute::Bindings& bindings) {
   for (const ArrayShape& array : arrays) {
-    const compute::Buffer buffer = queue.allocate(array.bytes);
-    if (array.starts_zero) queue.zero(buffer);
+    const compute::Buffer buffer = engine.queue.allocate(array.bytes);
+    engine.allocated_bytes += buffer.bytes;
+    if (array.starts_zero) engine.queue.zero(buffer);
     bindings.values[array.name] = buffer;
   }
 }
@@ -24,6 +24,7 @@ void allocate(compute::Queue& queue, const std::vector<ArrayShape>& arrays,
 Engine::Engine(const compute::Program& program, const Blueprint& blueprint, const std::string& name,
                const compute::QueueOptions& options)
     : queue(program, options),
+      is_on_a_cpu(program.device().kind == compute::Device::Kind::cpu),
       seed(blueprint.seed),
       settings(blueprint.settings),
       extent(blueprint.extent()) {
@@ -31,25 +32,28 @@ Engine::Engine(const compute::Program& program, const Blueprint& blueprint, cons
   check_fits(shape, program.device(), name,
              "lower its size, limits.scent_tiles or the limits of its species");
   world = shape.world;
-  allocate(queue, shape.arrays, bindings);
+  allocate(*this, shape.arrays, bindings);
   for (const PoolShape& pool_shape : shape.pools) {
     Pool& pool = pools.emplace_back(Pool{pool_shape});
     pool.bindings = {{{"words", pool.words},
                       {"pool_index", pool.index},
                       {"first_landmark", pool.first_landmark}},
                      &bindings};
-    allocate(queue, pool.arrays, pool.bindings);
+    allocate(*this, pool.arrays, pool.bindings);
   }
+  bindings.values["ranks"] = buffer("ant_bites");
+  bindings.values["spare"] = ants().bindings.values["marks"] = buffer("plans");
   bindings.values["ant"] = pools[ant_species].bindings.buffer("species");
   bindings.values["queen"] = pools[queen_species].bindings.buffer("species");
   bindings.values["sites"] = sites().bindings.buffer("pool");
 
   zero_word = queue.upload(std::vector<int>{0});
+  const std::uint32_t scan_block = is_on_a_cpu ? CPU_SCAN_BLOCK : GPU_SCAN_BLOCK;
   scan_levels = {{buffer("bin_counts"), buffer("bin_starts"),
-                  static_cast<std::uint32_t>(world.bin_mask + 1) / SCAN_BLOCK}};
+                  static_cast<std::uint32_t>(world.bin_mask + 1) / scan_block}};
   while (scan_levels.back().blocks > 1) {
-    const auto blocks = divide_up<std::uint32_t>(scan_levels.back().blocks, SCAN_BLOCK);
-    const std::vector<int> zeros(std::size_t{blocks} * SCAN_BLOCK + 1);
+    const auto blocks = divide_up<std::uint32_t>(scan_levels.back().blocks, scan_block);
+    const std::vector<int> zeros(std::size_t{blocks} * scan_block + 1);
     scan_levels.push_back({queue.upload(zeros), queue.upload(zeros), blocks});
   }
 
@@ -145,15 +149,21 @@ void Engine::sort(Pool& pool) {
   if (pool.rows == 0) return;
   run("count_rows", pool);
   scan_bins();
-  run("move_rows", pool);
+  run("assign_rows", pool);
+  const auto words = static_cast<std::uint32_t>(pool.words);
+  const auto room =
+      static_cast<std::uint32_t>(buffer("spare").bytes / sizeof(int) / pool_words(1, pool.rows));
+  for (std::uint32_t first = 0; first < words; first += room) {
+    const Extras columns = {{"first", first}, {"count", std::min(room, words - first)}};
+    run("lift_columns", pool, columns);
+    run("lower_columns", divide_up<std::size_t>(pool.rows, BATCH), pool, columns);
+  }
   if (has_minds(pool)) {
     queue.zero(pool.bindings.buffer("spare_minds"));
     run("move_minds", pool);
     std::swap(pool.bindings.values["minds"], pool.bindings.values["spare_minds"]);
   }
-  std::swap(pool.bindings.values["pool"], pool.bindings.values["spare"]);
   pool.bindings.values["rows"] = census.rows[pool.index] = pool.rows = alive_in(pool);
-  bindings.values["sites"] = sites().bindings.buffer("pool");
   bindings.values["site_rows"] = sites().rows;
 }
 

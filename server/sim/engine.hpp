@@ -90,12 +90,14 @@ struct Engine {
   static std::vector<int> in_lanes(const std::vector<Row>& rows);
 
   compute::Queue queue;
+  bool is_on_a_cpu;  // which shape the kernels have
   std::uint64_t seed;
   Settings settings;
   Extent extent;
   World world;
   Census census{};
   compute::Bindings bindings;
+  std::uint64_t allocated_bytes = 0;
   std::vector<Pool> pools;
 
   struct ScanLevel {

@@ -78,6 +78,11 @@ std::vector<std::int32_t> world_words(World shape, const Settings& settings) {
     workers.forages = settings.find(key("feeding")) == nullptr ? 1 : settings.whole(key("feeding"));
     if (species != ant_species) set_rates(workers, key("trail_lifetime"), key("trail_blur"));
   }
+  shape.has_sides =
+      std::ranges::any_of(shape.colonies,
+                          [](const Colony& colony) { return colony.side != SIDE_ALONE; })
+          ? 1
+          : 0;
   std::vector<std::int32_t> words(sizeof(World) / sizeof(std::int32_t));
   std::memcpy(words.data(), &shape, sizeof(World));
   append_values(words, settings, Scope::world);

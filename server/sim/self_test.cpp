@@ -6,6 +6,7 @@
 
 #include "common/text.hpp"
 #include "scenario/terrain.hpp"
+#include "sim/reference_runs.hpp"
 #include "sim/simulation.hpp"
 
 namespace formicary {
@@ -92,6 +93,12 @@ std::uint64_t self_test_hash(const compute::Program& program,
   Simulation copy(program, simulation.capture(), options);
   const Audit audit = copy.audit();
   return hash_pair(hash_pair(audit.hash, audit.energy_error), hash_of_looks(copy));
+}
+
+std::uint64_t reference_run_hash(const compute::Program& program, std::string_view scenario) {
+  Simulation simulation(program, load_scenario(std::string(scenario)));
+  for (int tick = 0; tick < reference_ticks; tick++) simulation.step();
+  return simulation.audit().hash;
 }
 
 DeviceChoice choose_device(const std::string& wanted, const std::string& source) {

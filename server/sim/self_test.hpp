@@ -18,6 +18,10 @@ constexpr std::uint64_t reference_hash = reference_hashes.back();
 std::uint64_t self_test_hash(const compute::Program& program,
                              const compute::QueueOptions& options = {});
 
+/// The state hash of a built-in scenario after `reference_ticks`. Throws InputError if it does not
+/// fit the device.
+std::uint64_t reference_run_hash(const compute::Program& program, std::string_view scenario);
+
 struct DeviceChoice {
   struct Verdict {
     compute::Device device;

@@ -21,6 +21,8 @@ namespace {
 constexpr int margin_cells =
     32;  // of rock around a bounded world; no body, nose or brush reaches across it
 constexpr std::size_t word = sizeof(std::int32_t);
+constexpr std::size_t least_spare_words = 1 << 18;  // so that a small pool is sorted in one go
+static_assert(sizeof(Mark) <= PLAN_WORDS * word);
 
 struct Fold {
   int stride = 0;
@@ -50,7 +52,7 @@ bool folds_cleanly(const Fold& fold, int columns, int rows) {
 
 /// Folds a grid of bins into a table of about `wanted` places, keeping rows in one piece.
 Fold fold_bins(int columns, int rows, int wanted) {
-  constexpr unsigned fewest = 16 * SCAN_BLOCK;
+  constexpr unsigned fewest = 16 * CPU_SCAN_BLOCK;
   for (unsigned size = std::bit_ceil(std::max<unsigned>(fewest, wanted));; size *= 2) {
     const auto all = static_cast<unsigned>(columns * rows);
     if (size >= all) return {columns, static_cast<int>(std::max(fewest, std::bit_ceil(all))) - 1};
@@ -198,10 +200,8 @@ PoolShape pool_shape(int index, std::size_t row_bytes, int limit) {
           storage,
           0,
           {{"pool", bytes},
-           {"spare", bytes},
            {"steps", index == ant_species ? 0 : rows * 2 * word},
-           {"ranks", rows * word},
-           {"marks", (rows + BATCH) * sizeof(Mark)}}};
+           {"marks", index == ant_species ? 0 : (rows + BATCH) * sizeof(Mark)}}};
 }
 
 void add_arrays_for(Mind mind, PoolShape& pool, const PoolShape& ants) {
@@ -297,6 +297,7 @@ Shape shape_of(const Blueprint& blueprint) {
   world.coarse_stride = coarse.stride;
   world.coarse_mask = coarse.mask;
 
+  const std::size_t most_rows = std::ranges::max(shape.pools, {}, &PoolShape::storage).storage;
   const std::size_t bins = fine.mask + 1;
   const std::size_t blocks = static_cast<std::size_t>(world.blocks_x) * world.blocks_y;
   const std::size_t ant_shorts = (ants + NEIGHBOURS) * sizeof(std::uint16_t);
@@ -316,18 +317,19 @@ Shape shape_of(const Blueprint& blueprint) {
       {"directory", entries * word, true},
       {"slots", shape.tile_slots * sizeof(Slot)},
       {"free_slots", shape.tile_slots * word},
-      {"live_strips", shape.tile_slots * STRIPS},
+      {"live_strips", shape.tile_slots * STRIPS * ROW_PARTS},
       {"asked_bits", divide_up<std::size_t>(entries, 32) * word, true},
       {"asked", asked * sizeof(Slot)},
       {"tile_rooms", sizeof(TileRoom) * LAYERS * OWNERS, true},
       {"bin_counts", bins * word, true},
-      {"bin_samples", bins * word, true},
       {"bin_starts", (bins + 1) * word},
       {"ant_x", ant_shorts, true},
       {"ant_y", ant_shorts, true},
       {"ant_tags", ant_shorts, true},
-      {"ant_rows", ants * word},
-      {"plans", word * PLAN_WORDS * (shape.pools[ant_species].storage + BATCH)},
+      // Between rounds of contact these two serve for sorting, and hold the ants' marks.
+      {"ant_bites", (most_rows + BATCH) * word, true},
+      {"plans", word * std::max(pool_words(PLAN_WORDS, most_rows + BATCH), least_spare_words)},
+      {"sides", world.gate_count == 0 ? 0 : word * shape.pools[ant_species].storage},
       {"crowded_bins", word * (ants / CROWDED_BIN + 1)},
       {"landmarks", landmarks * sizeof(Landmark)},
       {"links", links * sizeof(Link)},

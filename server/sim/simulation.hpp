@@ -25,6 +25,13 @@ struct Audit {
   std::int64_t energy_error = 0;  // the recount less the ledger, in thousandths; always 0
 };
 
+/// In bytes, on the device.
+struct Footprint {
+  std::uint64_t allocated = 0;  // for a world at all its limits; a CPU commits only what is used
+  std::uint64_t fields = 0;     // terrain, plants, and the scent that has been used
+  std::uint64_t moved_in_a_tick = 0;  // from the layout, as if nothing were read twice
+};
+
 /// For one thread at a time. Looking at a world never changes it.
 class Simulation {
  public:
@@ -76,6 +83,7 @@ class Simulation {
   /// The x and y of a scent at a cell. `colony` is ignored for a smell.
   std::array<int, 2> scent(int layer, int colony, int x, int y);
   int scent_tiles() const;
+  Footprint footprint() const;
 
   std::map<std::string, double> take_kernel_times_ms();
 

@@ -14,7 +14,9 @@ constexpr int sort_ticks = 32;
 constexpr std::uint32_t rows_per_total = 64;
 
 /// A launch size for a kernel over a list whose length only the device knows.
-std::size_t list_items(const Pool& pool) { return std::min<std::size_t>(pool.rows, 1024); }
+std::size_t list_items(const Engine& engine, const Pool& pool) {
+  return std::min<std::size_t>(pool.rows, engine.is_on_a_cpu ? 1024 : 32768);
+}
 
 std::size_t batches(Engine& engine) { return divide_up<std::size_t>(engine.ants().rows, BATCH); }
 
@@ -32,7 +34,7 @@ void move_bodies(Engine& engine, bool thinking) {
   engine.queue.zero(engine.buffer("heads"));
   engine.run("count_ants", batches(engine), engine.ants());
   engine.run("sample_crowds", batches(engine), engine.ants());
-  engine.run("keep_samples", list_items(engine.ants()));
+  engine.run("keep_samples", list_items(engine, engine.ants()));
   engine.scan_bins();
   engine.run("place_ants", batches(engine), engine.ants());
   const std::span<Pool> large = engine.species_pools().subspan(1);
@@ -46,7 +48,7 @@ void move_bodies(Engine& engine, bool thinking) {
 }
 
 void settle_claims(Engine& engine) {
-  const std::size_t items = std::max<std::size_t>(1, list_items(engine.ants()));
+  const std::size_t items = std::max<std::size_t>(1, list_items(engine, engine.ants()));
   engine.run("count_ties", items);
   engine.run("grant_claims", items);
 }
@@ -103,7 +105,7 @@ void think(Engine& engine) {
   for (const Pool& pool : engine.species_pools()) {
     const Mind mind = engine.mind_of(pool);
     if (mind == Mind::forager || mind == Mind::hunter)
-      engine.run("take_food", list_items(pool), pool);
+      engine.run("take_food", list_items(engine, pool), pool);
   }
   engine.run("settle_sites", engine.sites());
   engine.open_tiles();
@@ -123,7 +125,7 @@ void diffuse(Engine& engine, std::initializer_list<int> layers) {
       engine.census.slots_high + 8;  // with some for tiles opened since the census
   engine.run("reach_neighbours", slots * 4, mode);
   engine.open_tiles();
-  engine.run("diffuse", slots * STRIPS, mode);
+  engine.run("diffuse", slots * STRIPS * (engine.is_on_a_cpu ? 1 : ROW_PARTS), mode);
   engine.run("turn_pages", slots, mode);
 }
 
@@ -135,13 +137,13 @@ void live(Engine& engine) {
   for (const Pool& pool : engine.species_pools())
     engine.run("live", divide_up(pool.rows, rows_per_total), pool);
   settle_claims(engine);
-  engine.run("raise_alarms", list_items(ants), ants);
+  engine.run("raise_alarms", list_items(engine, ants), ants);
   engine.open_tiles();
-  engine.run("paint_alarms", list_items(ants), ants);
+  engine.run("paint_alarms", list_items(engine, ants), ants);
   for (const Pool& pool : engine.species_pools())
-    engine.run("begin_and_end", list_items(pool), pool);
+    engine.run("begin_and_end", list_items(engine, pool), pool);
   for (const int species : {ant_species, queen_species})
-    engine.run("hatch", list_items(sites), engine.pools[species]);
+    engine.run("hatch", list_items(engine, sites), engine.pools[species]);
   engine.run("ripen_pile", 1);
 }
 

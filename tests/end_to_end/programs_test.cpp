@@ -94,9 +94,22 @@ TEST(Program, BenchReportsFiguresThatAgree) {
   EXPECT_GT(result.at("peak_memory_bytes").as_int64(), 1 << 20);
 }
 
+TEST(Program, BenchMakesAScenarioSmallerAtTheSameDensityAndCountsItsWork) {
+  const boost::json::object result = json_from({formicary(), "bench", "crowd", "--size", "0.03",
+                                                "--warm-up", "32", "--ticks", "32", "--json"});
+  const auto figure = [&](const char* key) { return result.at(key).to_number<double>(); };
+  EXPECT_NEAR(figure("ants"), 32000, 500) << "two nests for each of 16 colonies";
+  EXPECT_GT(figure("neighbours"), 1);
+  EXPECT_GT(figure("field_bytes"), 362 * 362 * 2 + figure("scent_tiles") * 8192);
+  EXPECT_GT(figure("allocated_bytes"), figure("field_bytes") + figure("ants") * 88);
+  EXPECT_GT(figure("bytes_per_second") / figure("ticks_per_second"), figure("ants") * 88);
+  EXPECT_GT(figure("copy_bytes_per_second"), 0);
+}
+
 TEST(Program, FailuresNameTheirCauseAndSetTheExitStatus) {
   const TemporaryFolder empty;
   const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases = {
+      {{formicary(), "bench", "wall", "--size", "2"}, 2, "placed by [layout]"},
       {{formicary(), "run"}, 2, "scenario is required"},
       {{formicary(), "run", "meadow", "--ticks", "-1"}, 2, "not a whole number"},
       {{formicary(), "run", "missing.toml"}, 2, "missing.toml: cannot read"},

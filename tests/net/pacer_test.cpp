@@ -20,5 +20,18 @@ TEST(Pacer, FramesComeAtAnySpeed) {
   }
 }
 
+TEST(Pacer, SlowTicksAreAnOverloadUntilAPause) {
+  Pacer pacer(false, 1);
+  const Clock::time_point start = Clock::now();
+  while (!pacer.is_overloaded() && Clock::now() < start + std::chrono::seconds(30)) {
+    pacer.take_tick();
+    std::this_thread::sleep_for(std::chrono::milliseconds(80));
+  }
+  EXPECT_TRUE(pacer.is_overloaded());
+  EXPECT_GE(Clock::now() - start, std::chrono::seconds(2)) << "one stall is no overload";
+  pacer.hold(Pacer::Hold::resting);
+  EXPECT_FALSE(pacer.is_overloaded());
+}
+
 }  // namespace
 }  // namespace formicary

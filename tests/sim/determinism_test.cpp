@@ -2,6 +2,7 @@
 
 #include "common/error.hpp"
 #include "lab/run.hpp"
+#include "sim/reference_runs.hpp"
 #include "sim/rules.hpp"
 #include "sim/self_test.hpp"
 #include "tests/support/world.hpp"
@@ -14,6 +15,24 @@ using testing::HasSubstr;
 TEST(RuleOfDeterminism, TheSelfTestGivesTheReferenceHash) {
   EXPECT_EQ(self_test_hash(program()), reference_hash)
       << std::hex << "it gave 0x" << self_test_hash(program());
+}
+
+TEST(RuleOfDeterminism, TheKernelsGiveTheSameHashesInTheirShapeForAGpu) {
+  compute::Device device = program().device();
+  device.kind = compute::Device::Kind::gpu;
+  const compute::Program shaped(device, kernel_source());
+  EXPECT_EQ(self_test_hash(shaped), reference_hash);
+  EXPECT_EQ(reference_run_hash(shaped, "meadow"), reference_run_hash(program(), "meadow"));
+}
+
+TEST(RuleOfDeterminism, EveryBuiltInScenarioHasAReferenceHashAndTheSmallOnesGiveTheirs) {
+  std::vector<std::string> listed;
+  for (const auto& [scenario, hash] : reference_runs) {
+    listed.emplace_back(scenario);
+    if (scenario == "crowd" || scenario == "melee" || scenario == "wilderness") continue;
+    EXPECT_EQ(reference_run_hash(program(), scenario), hash) << scenario;
+  }
+  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(builtin_scenario_names()));
 }
 
 TEST(RuleOfDeterminism, ADeviceThatMiscompilesIsRefused) {

@@ -1,0 +1,31 @@
+// How much memory a world takes, and how much of it a tick goes through.
+#include "sim/engine.hpp"
+#include "sim/simulation.hpp"
+
+namespace formicary {
+namespace {
+
+// Bytes of an ant's row, plan, bin entry and mark that are read or written.
+constexpr std::uint64_t counting_bytes = 44;
+constexpr std::uint64_t placing_bytes = 34;
+constexpr std::uint64_t moving_bytes = 58;
+constexpr std::uint64_t thinking_bytes = 100;  // with laying
+constexpr int passes_over_bins = 4;            // summing, scanning, clearing and writing the starts
+
+}  // namespace
+
+Footprint Simulation::footprint() const {
+  const Engine& engine = *engine_;
+  constexpr std::uint64_t both_pages = 2 * sizeof(int) * TILE_SAMPLES;
+  Footprint footprint{engine.allocated_bytes, engine.census.slots_high * both_pages};
+  for (const std::string_view name : {"terrain", "patches", "directory"})
+    footprint.fields += engine.buffer(name).bytes;
+  footprint.moved_in_a_tick =
+      engine.pools[ant_species].rows *
+          (counting_bytes + placing_bytes + moving_bytes + thinking_bytes / THINK_TICKS) +
+      passes_over_bins * engine.buffer("bin_counts").bytes +
+      scent_tiles() * both_pages / DIFFUSE_TICKS;
+  return footprint;
+}
+
+}  // namespace formicary
