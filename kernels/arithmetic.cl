@@ -24,15 +24,14 @@ uint run_length(uint count) {
             end_ = BY_DEVICE(min(all_, index + run_length(all_)), all_);               \
        index < end_; index += BY_DEVICE(1, get_global_size(0)))
 
-// For what would otherwise pass whole batches through memory.
-#define INLINE __attribute__((always_inline))
-
-// Starts to bring memory into a CPU's cache. Any address will do, as nothing is read. PoCL ignores
-// OpenCL's own prefetch.
+// FETCH starts to bring memory into a CPU's cache. Any address will do, as nothing is read. PoCL
+// ignores OpenCL's own prefetch. INLINE keeps a CPU from passing whole batches through memory.
 #if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
 #define FETCH(address) __builtin_prefetch((const void*)(size_t)(address))
+#define INLINE __attribute__((always_inline))
 #else
 #define FETCH(address) (void)(address)
+#define INLINE
 #endif
 
 #define UNIT_BITS 14  // fraction bits of a sine

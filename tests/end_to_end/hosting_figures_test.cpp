@@ -11,8 +11,11 @@
 namespace formicary::test {
 namespace {
 
-using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
 
 class MeasureHosting : public Hosting {
  protected:
@@ -34,7 +37,7 @@ TEST_F(MeasureHosting, AnOverloadedWorldWithTwentyViewersAgainstTheSameTicksHead
   const std::string load = must({"load", server->at().url(), "--viewers", "20", "--seconds", "37",
                                  "--token-file", server->token_file(), "--json"});
   const double ticks = figure("tick") - 600;
-  const double served = ticks / ((Clock::now() - start) / 1.0s);
+  const double served = ticks / seconds_since(start);
   EXPECT_THAT(connect().mirror()->pace().notice(), testing::HasSubstr("cannot keep up"));
   EXPECT_THAT(server->errors(), testing::HasSubstr("main cannot keep up"));
   EXPECT_GT(past().checkpoints.back().position.tick, 600U);
@@ -54,7 +57,7 @@ TEST_F(MeasureHosting, FromStartingToTicking) {
     serve({"--world", "main=meadow"});
     const double first = figure("tick");
     EXPECT_TRUE(eventually([&] { return figure("tick") > first; }));
-    fmt::print("{:.2f} s\n", (Clock::now() - asked) / 1.0s);
+    fmt::print("{:.2f} s\n", seconds_since(asked));
     stop();
   }
 }
@@ -70,7 +73,7 @@ TEST_F(MeasureHosting, AMillionTicksWithClientsComingAndGoing) {
       god.ask(paint("attack", {{40, 40}, {60, 50}}));
       god.advance(2500);
     }
-    const double tick_ms = (Clock::now() - start) / 1.0ms / 100'000;
+    const double tick_ms = seconds_since(start) / 100;
     fmt::print("tick {}: {:.3f} ms each, {:.1f} MB, {} creatures\n", figure("tick"), tick_ms,
                resident_megabytes(), connect().mirror()->creatures().size());
   }

@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-void advance(Simulation& world, int ticks) {
+void run_on(Simulation& world, int ticks) {
   for (int tick = 0; tick < ticks; tick++) world.step();
 }
 
@@ -58,8 +58,8 @@ TEST(RuleOfSaving, AWorldThatIsSavedAndLoadedAtAnyTickGoesOnToTheSameHash) {
     // At every tick of two cycles of the schedule, and then at growing gaps.
     for (int hop = 0; hop < 100; hop++) {
       hopping = load(program(), decoded(parts_of(*hopping)), "the save").simulation;
-      advance(*hopping, std::max(1, hop - 64));
-      advance(*straight, std::max(1, hop - 64));
+      run_on(*hopping, std::max(1, hop - 64));
+      run_on(*straight, std::max(1, hop - 64));
       ASSERT_EQ(hopping->audit().hash, straight->audit().hash) << wrap << straight->tick();
     }
     EXPECT_EQ(hopping->statistics().SerializeAsString(),
@@ -71,12 +71,12 @@ TEST(RuleOfSaving, AWorldThatIsSavedAndLoadedAtAnyTickGoesOnToTheSameHash) {
 TEST(RuleOfSaving, AWorldOfManyPartsAndBatchesComesBackWhole) {
   Simulation world(program(), load_scenario("meadow", {"world.width=1500", "layout.nests=6",
                                                        "nest.spacing=100"}));
-  advance(world, 240);
+  run_on(world, 240);
   ASSERT_GT(world.statistics().population(ant_species), 16384U);
   ASSERT_GT(world.scent_tiles(), int{State::tiles_per_batch});
   const auto copy = load(program(), decoded(parts_of(world)), "the save").simulation;
-  advance(world, 40);
-  advance(*copy, 40);
+  run_on(world, 40);
+  run_on(*copy, 40);
   EXPECT_EQ(copy->audit().hash, world.audit().hash);
 }
 
@@ -87,10 +87,10 @@ TEST(RuleOfSaving, TicksCross31And32BitsWithoutHarm) {
     Parts parts = parts_of(young);
     parts[0].mutable_head()->mutable_stamp()->set_tick(middle - 120);
     Simulation world(program(), decoded(parts).state);
-    advance(world, 130);
+    run_on(world, 130);
     const auto copy = load(program(), decoded(parts_of(world)), "the save").simulation;
-    advance(world, 130);
-    advance(*copy, 130);
+    run_on(world, 130);
+    run_on(*copy, 130);
     EXPECT_EQ(world.tick(), middle + 140);
     EXPECT_EQ(world.audit().energy_error, 0);
     EXPECT_EQ(world.audit().hash, copy->audit().hash);
@@ -113,7 +113,7 @@ TEST(RuleOfSaving, EveryWordOfARowIsInSomeColumn) {
 
 TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
   const auto world = busy_world();
-  advance(*world, 60);
+  run_on(*world, 60);
   const auto head = [](Parts& parts) { return parts[0].mutable_head(); };
   const auto scent = [](Parts& parts) { return first(parts, v1::Part::kScent).mutable_scent(); };
   const auto land = [](Parts& parts) { return first(parts, v1::Part::kTerrain).mutable_terrain(); };
@@ -169,7 +169,7 @@ TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
 
 TEST(RuleOfSaving, AnyStateWithinTheRangesCanBeRun) {
   const auto world = busy_world();
-  advance(*world, 60);
+  run_on(*world, 60);
   std::mt19937 random(2687);  // NOLINT(cert-msc51-cpp): the same cases every time
   int accepted = 0;
   for (int round = 0; round < 60; round++) {
@@ -186,7 +186,7 @@ TEST(RuleOfSaving, AnyStateWithinTheRangesCanBeRun) {
     }
     try {
       Simulation odd(program(), decoded(parts).state);
-      advance(odd, 34);
+      run_on(odd, 34);
       for (const CreatureRow& ant : odd.creatures(ant_species))
         ASSERT_TRUE(ant.x >= 0 && ant.x < 72 * CELL && ant.y >= 0 && ant.y < 66 * CELL) << round;
       accepted++;
