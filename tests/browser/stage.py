@@ -68,9 +68,10 @@ class Browser:
     def picture(self):
         return Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
 
-    def key(self, code):
-        for kind in ("keyDown", "keyUp"):
-            self.tell("Input.dispatchKeyEvent", type=kind, code=code)
+    def key(self, code, held_seconds=0):
+        self.tell("Input.dispatchKeyEvent", type="keyDown", code=code)
+        time.sleep(held_seconds)
+        self.tell("Input.dispatchKeyEvent", type="keyUp", code=code)
 
     def drag(self, start, end):
         for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):

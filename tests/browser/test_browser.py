@@ -55,6 +55,7 @@ class BrowserTest(Stage):
         browser.key("Enter")
         await self.joins(1)
         await self.await_the_world(browser)
+        browser.frames()  # for the name's box to give the keys back
 
     async def test_a_guest_joins_paints_changes_a_rate_and_keeps_coming_back(self):
         await self.serve()
@@ -127,7 +128,7 @@ class BrowserTest(Stage):
         self.assertIn("viewer.wasm", requests)
         self.assertNotIn(link.rpartition(".")[2], requests)
 
-        browser.key("Enter")
+        browser.key("Enter", held_seconds=1)
         await self.await_typing(browser)
         browser.tell("Browser.grantPermissions", permissions=["clipboardSanitizedWrite"])
         browser.ask("navigator.clipboard.writeText('wasd %s ##é')")

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numbers>
 #include <span>
+#include <utility>
 
 #include "common/embedded.hpp"
 #include "common/text.hpp"
@@ -244,8 +245,12 @@ void focus_next_box() {
 bool text_box(const char* id, const char* hint, std::string& words, std::size_t most_bytes) {
   std::string buffer = words.substr(0, most_bytes);
   buffer.resize(most_bytes + 1);
+  // The Enter that opened a box may still be down, and must not repeat and close it.
+  float& repeat_delay = ImGui::GetIO().KeyRepeatDelay;
+  const float usual_delay = std::exchange(repeat_delay, words.empty() ? FLT_MAX : repeat_delay);
   const bool is_entered = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(),
                                                    ImGuiInputTextFlags_EnterReturnsTrue);
+  repeat_delay = usual_delay;
   words = buffer.substr(0, buffer.find('\0'));
   return is_entered;
 }
