@@ -14,6 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frame_period = std::chrono::microseconds(1s) / snapshots_per_second;
+constexpr int ticks_per_frame = ticks_per_second / snapshots_per_second;
+constexpr auto longest_delay_of_frame = 2 * frame_period;
 constexpr auto longest_catching_up = 100ms;  // a world that is further behind slows down instead
 constexpr int slow_seconds_to_say_so = 3;
 constexpr float slow_share = 0.9F;
@@ -77,12 +79,17 @@ bool Pacer::take_tick() {
     return false;
   }
   ticks_since_measured_++;
+  ticks_since_frame_++;
   return true;
 }
 
 bool Pacer::take_frame() {
   const Clock::time_point now = Clock::now();
   if (now < next_frame_) return false;
+  // Frames take time from ticks, so those of an overloaded world slow down with it.
+  if (is_overloaded() && next_tick_ <= now && ticks_since_frame_ < ticks_per_frame &&
+      now < next_frame_ + longest_delay_of_frame)
+    return false;
   // Waiting for a tick that is about to come keeps the same number of ticks between frames.
   const Clock::duration grace = frame_period / 8;
   is_frame_put_off_ = !is_frame_put_off_ && is_running() && next_tick_ > now &&
@@ -92,6 +99,7 @@ bool Pacer::take_frame() {
     return false;
   }
   next_frame_ = std::max(next_frame_ + frame_period, now + frame_period / 2);
+  ticks_since_frame_ = 0;
   return true;
 }
 

@@ -52,6 +52,7 @@ class Pacer {
   std::optional<Clock::time_point> last_tick_;
   Clock::duration longest_gap_{};
   int ticks_since_measured_ = 0;
+  std::uint64_t ticks_since_frame_ = 0;
   float rate_ = 0;
   int slow_seconds_ = 0;
 };

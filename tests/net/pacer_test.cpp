@@ -29,6 +29,15 @@ TEST(Pacer, SlowTicksAreAnOverloadUntilAPause) {
   }
   EXPECT_TRUE(pacer.is_overloaded());
   EXPECT_GE(Clock::now() - start, std::chrono::seconds(2)) << "one stall is no overload";
+
+  int frames = 0;
+  for (int tick = 0; tick < 9; tick++) {
+    EXPECT_TRUE(pacer.take_tick());
+    std::this_thread::sleep_for(std::chrono::milliseconds(60));
+    frames += pacer.take_frame() ? 1 : 0;
+  }
+  EXPECT_GE(frames, 3) << "a frame every third tick, or sooner if that takes long";
+
   pacer.hold(Pacer::Hold::resting);
   EXPECT_FALSE(pacer.is_overloaded());
 }
