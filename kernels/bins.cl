@@ -18,7 +18,7 @@
 
 // What contact keeps of a batch of ants during a tick.
 typedef struct {
-  Lanes aim_x, aim_y, rank, bite;
+  Lanes aim_x, aim_y, rank;
 } Plan;
 
 int8 bins_of(constant World* world, Vectors cell) {
@@ -56,9 +56,9 @@ int8 tags_of(int8 colony, Vectors aim) {
 
 // Reads where each ant is going; writes its plan, and lists the bins that become crowded.
 // Until the scan, `bin_starts` counts the sample of each of those.
-kernel void count_ants(constant World* world, constant Species* species, global int* pool,
-                       global Plan* plans, global uint* bin_counts, global uint* bin_starts,
-                       global uint* crowded_bins, global Scratch* scratch, uint rows, uint salt) {
+kernel void count_ants(constant World* world, global int* pool, global Plan* plans,
+                       global uint* bin_counts, global uint* bin_starts, global uint* crowded_bins,
+                       global Scratch* scratch, uint rows) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global const Batch* ants = batch_at(pool, first);
@@ -76,13 +76,10 @@ kernel void count_ants(constant World* world, constant Species* species, global 
   const int8 rank =
       (int8)(RANK(s0), RANK(s1), RANK(s2), RANK(s3), RANK(s4), RANK(s5), RANK(s6), RANK(s7));
 #undef RANK
-  *plan = (Plan){{aim.x}, {aim.y}, {rank}, {(int8)0}};
+  *plan = (Plan){{aim.x}, {aim.y}, {rank}};
   EACH_LANE (lane, rank == CROWDED_BIN) {
     crowded_bins[atomic_inc(&scratch->crowded_bins)] = (uint)bin.lane[lane];
     bin_starts[bin.lane[lane]] = 0;
-  }
-  EACH_LANE (lane, present & (ants->foes != 0)) {
-    plan->bite.lane[lane] = bite_of(world, species, creature_at(pool, first + lane), salt);
   }
 }
 
@@ -147,9 +144,10 @@ kernel void scan_blocks(global uint8* counts, global const uint* block_starts, g
 }
 
 // Copies where each ant is going, its tag and its bite into bin order.
-kernel void place_ants(constant World* world, global int* pool, global const Plan* plans,
-                       global const uint* bin_starts, global ushort* ant_x, global ushort* ant_y,
-                       global ushort* ant_tags, global int* ant_bites, uint rows) {
+kernel void place_ants(constant World* world, constant Species* species, global int* pool,
+                       global const Plan* plans, global const uint* bin_starts,
+                       global ushort* ant_x, global ushort* ant_y, global ushort* ant_tags,
+                       global int* ant_bites, uint rows, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global const Plan* plan = &plans[first / BATCH];
@@ -162,7 +160,7 @@ kernel void place_ants(constant World* world, global int* pool, global const Pla
     ant_x[slot.lane[lane]] = (ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE);
     ant_y[slot.lane[lane]] = (ushort)((uint)plan->aim_y.lane[lane] / BODY_SCALE);
     ant_tags[slot.lane[lane]] = (ushort)tag.lane[lane];
-    ant_bites[slot.lane[lane]] = plan->bite.lane[lane];
+    ant_bites[slot.lane[lane]] = bite_of(world, species, creature_at(pool, first + lane), salt);
   }
 }
 

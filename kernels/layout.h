@@ -29,7 +29,7 @@ CONSTANTS(
   LANES = 2048,  // rows of a pool that are stored together, column by column
   PITCH = LANES + 32,  // words from one column to the next; uneven, to spread them over the cache
   BATCH = 8,  // ants that one work-item steers or moves at once
-  PLAN_WORDS = 4,  // that contact keeps for each ant during a tick
+  PLAN_WORDS = 3,  // that contact keeps for each ant during a tick
   NEIGHBOURS = 16,  // ants that contact compares at once
   TILE_BITS = 5,
   TILE = 1 << TILE_BITS,  // samples along a tile's side

@@ -151,8 +151,7 @@ void Engine::sort(Pool& pool) {
   scan_bins();
   run("assign_rows", pool);
   const auto words = static_cast<std::uint32_t>(pool.words);
-  const auto room =
-      static_cast<std::uint32_t>(buffer("spare").bytes / sizeof(int) / pool_words(1, pool.rows));
+  const auto room = static_cast<std::uint32_t>(spare_words(pool.rows) / pool_words(1, pool.rows));
   for (std::uint32_t first = 0; first < words; first += room) {
     const Extras columns = {{"first", first}, {"count", std::min(room, words - first)}};
     run("lift_columns", pool, columns);

@@ -6,7 +6,7 @@ namespace formicary {
 namespace {
 
 // Bytes of an ant's row, plan, bin entry and mark that are read or written.
-constexpr std::uint64_t counting_bytes = 44;
+constexpr std::uint64_t counting_bytes = 36;
 constexpr std::uint64_t placing_bytes = 34;
 constexpr std::uint64_t moving_bytes = 58;
 constexpr std::uint64_t thinking_bytes = 100;  // with laying

@@ -21,7 +21,6 @@ namespace {
 constexpr int margin_cells =
     32;  // of rock around a bounded world; no body, nose or brush reaches across it
 constexpr std::size_t word = sizeof(std::int32_t);
-constexpr std::size_t least_spare_words = 1 << 18;  // so that a small pool is sorted in one go
 static_assert(sizeof(Mark) <= PLAN_WORDS * word);
 
 struct Fold {
@@ -239,6 +238,11 @@ std::size_t links_for(const World& world, int bodies, int radius) {
 
 }  // namespace
 
+std::size_t spare_words(std::size_t rows) {
+  constexpr std::size_t least = 1 << 18;  // so that a small pool is sorted in one go
+  return std::max(pool_words(PLAN_WORDS, rows + BATCH), least);
+}
+
 Blueprint blueprint_of(const Scenario& scenario) {
   Blueprint blueprint{scenario.seed, scenario.settings};
   set_capacities(scenario, blueprint);
@@ -323,12 +327,12 @@ Shape shape_of(const Blueprint& blueprint) {
       {"tile_rooms", sizeof(TileRoom) * LAYERS * OWNERS, true},
       {"bin_counts", bins * word, true},
       {"bin_starts", (bins + 1) * word},
-      {"ant_x", ant_shorts, true},
-      {"ant_y", ant_shorts, true},
-      {"ant_tags", ant_shorts, true},
+      {"ant_x", ant_shorts},
+      {"ant_y", ant_shorts},
+      {"ant_tags", ant_shorts},
       // Between rounds of contact these two serve for sorting, and hold the ants' marks.
-      {"ant_bites", (most_rows + BATCH) * word, true},
-      {"plans", word * std::max(pool_words(PLAN_WORDS, most_rows + BATCH), least_spare_words)},
+      {"ant_bites", (most_rows + BATCH) * word},
+      {"plans", word * spare_words(most_rows)},
       {"sides", world.gate_count == 0 ? 0 : word * shape.pools[ant_species].storage},
       {"crowded_bins", word * (ants / CROWDED_BIN + 1)},
       {"landmarks", landmarks * sizeof(Landmark)},

@@ -33,6 +33,9 @@ constexpr std::size_t pool_words(std::size_t columns, std::size_t rows) {
   return (rows + LANES - 1) / LANES * columns * PITCH;
 }
 
+/// The memory through which so many rows are sorted: that of their plans.
+std::size_t spare_words(std::size_t rows);
+
 template <typename Row>
 Row row_of(const std::vector<int>& words, std::size_t row) {
   std::array<int, sizeof(Row) / sizeof(int)> columns{};

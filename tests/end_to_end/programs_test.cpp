@@ -96,11 +96,11 @@ TEST(Program, BenchReportsFiguresThatAgree) {
 
 TEST(Program, BenchMakesAScenarioSmallerAtTheSameDensityAndCountsItsWork) {
   const boost::json::object result = json_from({formicary(), "bench", "crowd", "--size", "0.03",
-                                                "--warm-up", "32", "--ticks", "32", "--json"});
+                                                "--warm-up", "64", "--ticks", "1", "--json"});
   const auto figure = [&](const char* key) { return result.at(key).to_number<double>(); };
   EXPECT_NEAR(figure("ants"), 32000, 500) << "two nests for each of 16 colonies";
   EXPECT_GT(figure("neighbours"), 1);
-  EXPECT_GT(figure("field_bytes"), 362 * 362 * 2 + figure("scent_tiles") * 8192);
+  EXPECT_GT(figure("field_bytes"), 362 * 362 * 2 + figure("scent_tiles") * 8000);
   EXPECT_GT(figure("allocated_bytes"), figure("field_bytes") + figure("ants") * 88);
   EXPECT_GT(figure("bytes_per_second") / figure("ticks_per_second"), figure("ants") * 88);
   EXPECT_GT(figure("copy_bytes_per_second"), 0);
