@@ -77,10 +77,14 @@ typedef union {
 
 // A bit for each lane that is true.
 uint lane_bits(int8 truths) {
+#if defined(__clang__) && defined(__AVX__)
+  return (uint)__builtin_ia32_movmskps256(as_float8(truths));
+#else
   const int8 bits = truths & (int8)(1, 2, 4, 8, 16, 32, 64, 128);
   const int4 four = bits.lo | bits.hi;
   const int2 two = four.lo | four.hi;
   return (uint)(two.x | two.y);
+#endif
 }
 
 int largest_of(int8 values) {
@@ -157,11 +161,10 @@ int scaled(int value, int share) { return (int)((long)value * share / WHOLE); }
 // The same to 1/256, for a product below 2^39.
 int8 scaled8(int8 value, int8 share) { return value * (share >> 8) / 256; }
 
-// The same as `scaled`, for a product below 2^39 and a share that is not negative.
+// The same as `scaled`, for a product below 2^39 of which neither part is negative.
 int8 exactly_scaled8(int8 value, int8 share) {
-  const uint8 size = magnitude8(value), by = as_uint8(share);
-  const int8 part = as_int8((size * (by >> 8) + (size * (by & 255) >> 8)) >> 8);
-  return value < 0 ? -part : part;
+  const uint8 size = as_uint8(value), by = as_uint8(share);
+  return as_int8((size * (by >> 8) + (size * (by & 255) >> 8)) >> 8);
 }
 
 // What a rate comes to over some ticks, rounded by chance so that it is right on average.
@@ -246,11 +249,14 @@ int8 bearing8(Vectors vector) {
   return (vector.y < 0 ? -angle : angle) & (TURN - 1);
 }
 
-// The same for a vector of any size.
-int bearing(int2 vector) {
-  const int excess = max(0, 15 - (int)clz(abs(vector.x) | abs(vector.y)));
-  return bearing8(batch_of(vector >> excess)).s0;
+// The same for two vectors of any size.
+int2 bearings(int2 first, int2 second) {
+#define SHORTENED(vector) (vector >> max(0, 15 - (int)clz(abs(vector.x) | abs(vector.y))))
+  const int4 both = (int4)(SHORTENED(first), SHORTENED(second));
+#undef SHORTENED
+  return bearing8((Vectors){both.s02020202, both.s13131313}).s01;
 }
+int bearing(int2 vector) { return bearings(vector, vector).x; }
 
 // Within 3% of the length.
 int8 rough_length8(Vectors vector) {

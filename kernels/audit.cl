@@ -8,9 +8,13 @@ kernel void audit_pool(global int* pool, global Wide* totals, uint rows, uint wo
   ulong hash = 0, energy = 0;
   EACH (index, rows) {
     global const int* word = first_word(pool, words, index);
-    if (((global const Row*)word)->state == GONE) continue;
+    global const Row* row = (global const Row*)word;
+    if (row->state == GONE) continue;
+    const int shared[] = {row->x, row->y, row->id_low, row->id_high, row->colony, row->state};
     ulong row_hash = pool_index;
-    for (uint column = 0; column < words; column++)
+    for (uint column = 0; column < sizeof shared / sizeof *shared; column++)
+      row_hash = hash_pair(row_hash, (uint)shared[column]);
+    for (uint column = ROW_WORDS; column < words; column++)
       row_hash = hash_pair(row_hash, (uint)word[column * PITCH]);
     hash += row_hash;
     energy += (ulong)(pool_index == SITE_POOL ? site_at(pool, index)->energy

@@ -1,7 +1,8 @@
 // Counting sorts by place: of ants into 2 x 2 bins for contact, and of whole pools for the cache.
 //
 // Bins fold into a table sized by the number of ants, not by the world. Ants that share a bin only
-// through the fold are told apart by their distance.
+// through the fold are told apart by their distance. The table is `bins` while it holds counts, and
+// `bin_starts` once it has been scanned.
 
 #define UNBINNED (-1)  // a rank; an ant that is left out of its bin's sample has it too
 #define ABSENT (-2)    // the rank of a lane with no ant in it
@@ -14,6 +15,7 @@
 #define COLONY_BITS 6                  // of a tag
 #define SQUARE_BITS 5
 #define BAND 16  // rows of bins that are sorted together
+#define FIRST_CROWD (CROWDED_BIN + 1)
 #define CROWD_SAMPLE (CROWDED_BIN * 2 / 3)
 
 // What contact keeps of a batch of ants during a tick.
@@ -54,11 +56,18 @@ int8 tags_of(int8 colony, Vectors aim) {
          0xffff;
 }
 
+// Clears what a tick counts afresh.
+kernel void begin_tick(constant World* world, global uint8* bins, global uint8* heads,
+                       global uint* scratch) {
+  EACH (part, (uint)(world->bin_mask + 1) / BATCH) bins[part] = 0;
+  EACH (part, (uint)(world->coarse_mask + 1) / BATCH * TABLES) heads[part] = 0;
+  EACH (word, sizeof(Scratch) / sizeof(uint)) scratch[word] = 0;
+}
+
 // Reads where each ant is going; writes its plan, and lists the bins that become crowded.
-// Until the scan, `bin_starts` counts the sample of each of those.
 kernel void count_ants(constant World* world, global int* pool, global Plan* plans,
-                       global uint* bin_counts, global uint* bin_starts, global uint* crowded_bins,
-                       global Scratch* scratch, uint rows) {
+                       global uint* bins, global Crowd* crowds, global Scratch* scratch,
+                       uint rows) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global const Batch* ants = batch_at(pool, first);
@@ -71,15 +80,21 @@ kernel void count_ants(constant World* world, global int* pool, global Plan* pla
   // A CPU's atomic waits for every earlier store, so those must find their memory ready.
   FETCH(&plan[4].aim_x);
   FETCH(&plan[4].rank);
-  for (uint lane = 0; lane < BATCH; lane++) FETCH(bin_counts + bin.lane[lane]);
-#define RANK(part) (bin.all.part < 0 ? ABSENT : (int)atomic_inc(&bin_counts[bin.all.part]))
+  for (uint lane = 0; lane < BATCH; lane++) FETCH(bins + bin.lane[lane]);
+#define RANK(part) (bin.all.part < 0 ? ABSENT : (int)atomic_inc(&bins[bin.all.part]))
   const int8 rank =
       (int8)(RANK(s0), RANK(s1), RANK(s2), RANK(s3), RANK(s4), RANK(s5), RANK(s6), RANK(s7));
 #undef RANK
   *plan = (Plan){{aim.x}, {aim.y}, {rank}};
-  EACH_LANE (lane, rank == CROWDED_BIN) {
-    crowded_bins[atomic_inc(&scratch->crowded_bins)] = (uint)bin.lane[lane];
-    bin_starts[bin.lane[lane]] = 0;
+  EACH_LANE (lane, rank == CROWDED_BIN) crowds[atomic_inc(&scratch->crowds)].bin = bin.lane[lane];
+}
+
+// Moves the count of each crowded bin to its crowd, and leaves FIRST_CROWD + the crowd's index.
+kernel void note_crowds(global uint* bins, global Crowd* crowds, global const Scratch* scratch) {
+  EACH (index, scratch->crowds) {
+    const int bin = crowds[index].bin;
+    crowds[index] = (Crowd){bin, (int)bins[bin], 0};
+    bins[bin] = FIRST_CROWD + index;
   }
 }
 
@@ -87,29 +102,29 @@ kernel void count_ants(constant World* world, global int* pool, global Plan* pla
 // Everyone is still pushed, and a crowd of any size costs no more per ant.
 // Writes their ranks, and starts each ant's `crowd` at the count of a crowded bin, else at 0.
 kernel void sample_crowds(constant World* world, global int* pool, global Plan* plans,
-                          global const uint* bin_counts, global uint* bin_starts,
+                          global const uint* bins, global Crowd* crowds,
                           global const Scratch* scratch, uint rows, uint salt) {
   const uint first = get_global_id(0) * BATCH;
   if (first >= rows) return;
   global Batch* ants = batch_at(pool, first);
   global Plan* plan = &plans[first / BATCH];
   ants->crowd = 0;
-  if (scratch->crowded_bins == 0) return;
-  const Lanes bin = {planned_bins(world, plan)};
-  const Lanes count = {GATHER8(bin_counts, bin.all)};
-  EACH_LANE (lane, (count.all > CROWDED_BIN) & (plan->rank.all != ABSENT)) {
+  if (scratch->crowds == 0) return;
+  const int8 bin = planned_bins(world, plan);
+  const Lanes index = {GATHER8(bins, bin) - FIRST_CROWD};
+  EACH_LANE (lane, (index.all >= 0) & (plan->rank.all != ABSENT)) {
     global Creature* me = creature_at(pool, first + lane);
-    const bool is_drawn = below(ROLL(me, ROLL_SAMPLE), count.lane[lane]) < CROWD_SAMPLE;
-    plan->rank.lane[lane] = is_drawn ? (int)atomic_inc(&bin_starts[bin.lane[lane]]) : UNBINNED;
-    me->crowd = count.lane[lane];
+    global Crowd* crowd = &crowds[index.lane[lane]];
+    const bool is_drawn = below(ROLL(me, ROLL_SAMPLE), crowd->ants) < CROWD_SAMPLE;
+    plan->rank.lane[lane] = is_drawn ? (int)atomic_inc(&crowd->drawn) : UNBINNED;
+    me->crowd = crowd->ants;
   }
 }
 
-// Replaces the count of each crowded bin with that of its sample.
-kernel void keep_samples(global uint* bin_counts, global const uint* bin_starts,
-                         global const uint* crowded_bins, global const Scratch* scratch) {
-  EACH (index, scratch->crowded_bins)
-    bin_counts[crowded_bins[index]] = bin_starts[crowded_bins[index]];
+// Gives each crowded bin the count of its sample.
+kernel void keep_samples(global uint* bins, global const Crowd* crowds,
+                         global const Scratch* scratch) {
+  EACH (index, scratch->crowds) bins[crowds[index].bin] = crowds[index].drawn;
 }
 
 uint8 running_totals(uint8 counts) {
@@ -128,18 +143,16 @@ kernel void sum_blocks(global const uint8* counts, global uint* totals, uint cou
   }
 }
 
-// One level down: where each count starts, given where its block does. Clears the counts.
-kernel void scan_blocks(global uint8* counts, global const uint* block_starts, global uint8* starts,
-                        uint count) {
+// One level down: replaces each count with where it starts, given where its block does.
+kernel void scan_blocks(global uint8* counts, global const uint* block_starts, uint count) {
   EACH (block, count) {
     uint start = block_starts[block];
     for (uint part = block * (SCAN_BLOCK / 8); part < (block + 1) * (SCAN_BLOCK / 8); part++) {
       const uint8 ends = running_totals(counts[part]);
-      starts[part] = start + ends - counts[part];
+      counts[part] = start + ends - counts[part];
       start += ends.s7;
-      counts[part] = 0;
     }
-    if (block == count - 1) *(global uint*)&starts[count * (SCAN_BLOCK / 8)] = start;
+    if (block == count - 1) *(global uint*)&counts[count * (SCAN_BLOCK / 8)] = start;
   }
 }
 
@@ -154,7 +167,7 @@ kernel void place_ants(constant World* world, constant Species* species, global 
   const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
   const int8 bin = planned_bins(world, plan);
   const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all < 0)};
-  const Lanes tag = {tags_of(batch_at(pool, first)->colony, aim)};
+  const Lanes tag = {tags_of(colonies_of(batch_at(pool, first)), aim)};
   for (uint lane = 0; lane < BATCH; lane++) {
     if (slot.lane[lane] == UNBINNED) continue;
     ant_x[slot.lane[lane]] = (ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE);
@@ -173,12 +186,11 @@ int rank_bin_of(constant World* world, int2 place) {
 
 // Ranks each row that is not gone within its bin.
 kernel void count_rows(constant World* world, global int* pool, global int* ranks,
-                       global uint* bin_counts, uint rows, uint words) {
+                       global uint* bins, uint rows, uint words) {
   EACH (index, rows) {
     global const Row* row = (global const Row*)first_word(pool, words, index);
-    ranks[index] = row->state == GONE
-                       ? UNBINNED
-                       : (int)atomic_inc(&bin_counts[rank_bin_of(world, PLACE(row))]);
+    ranks[index] =
+        row->state == GONE ? UNBINNED : (int)atomic_inc(&bins[rank_bin_of(world, PLACE(row))]);
   }
 }
 

@@ -259,12 +259,15 @@ INLINE int2 suffer(global Creature* me, const Touch* sum) {
       as_uint8(sum->toward_foes.y), as_uint8(sum->toward_biters.x), as_uint8(sum->toward_biters.y),
       as_uint8(sum->foes),          as_uint8(sum->damage)};
   const int8 totals = totals_of(parts);
-  const int2 push = totals.s01, toward_foes = totals.s23, toward_biters = totals.s45;
+  const int2 push = totals.s01;
   const int foes = totals.s6, damage = totals.s7;
-  me->foes = foes == 0 ? 0 : foes << 16 | bearing(toward_foes);
+  me->foes = 0;
+  if ((foes | damage) == 0) return push;
+  const int2 toward = bearings(totals.s23, totals.s45);  // foes, and biters
+  if (foes != 0) me->foes = foes << 16 | toward.x;
   if (damage == 0 || me->health <= 0) return push;
   me->health -= damage;
-  me->wound = (largest_of(sum->worst_bite) % 256) << 16 | bearing(toward_biters);
+  me->wound = (largest_of(sum->worst_bite) % 256) << 16 | toward.y;
   if (me->health <= 0) me->pace = 0;
   return push;
 }
@@ -303,7 +306,7 @@ kernel void move_ants(constant World* world, constant Species* species, global c
               upper_end = {GATHER8(bin_starts + 2, upper)};
   const Lanes lower_start = {GATHER8(bin_starts, lower)},
               lower_end = {GATHER8(bin_starts + 2, lower)};
-  const Lanes tags = {tags_of(ants->colony, aim)};
+  const Lanes tags = {tags_of(colonies_of(ants), aim)};
   const int reach = 2 * species->radius / BODY_SCALE;
   const short reach_squared = (short)(reach * reach);
   const ushort to_depth = (ushort)(128 * 4096 / (reach * reach));

@@ -24,8 +24,8 @@ typedef struct {
 INLINE Sights look_for_work(constant World* world, constant Species* species,
                             global const uchar* terrain, LANDMARK_BUFFERS, global const Batch* ants,
                             const Antennae* antennae, int8 alive, int8 is_zealous, int8 sight) {
-  const int8 is_searching = ants->state == TASK_SEARCH;
-  const int8 wants_food = (ants->state != TASK_CARRY) & ~is_zealous;
+  const int8 is_searching = tasks_of(ants) == TASK_SEARCH;
+  const int8 wants_food = (tasks_of(ants) != TASK_CARRY) & ~is_zealous;
   const Vectors place = antennae->place;
   const int8 bin =
       coarse_bins(world, ANTS_SEE, (Vectors){place.x >> CELL_BITS, place.y >> CELL_BITS});
@@ -40,7 +40,7 @@ INLINE Sights look_for_work(constant World* world, constant Species* species,
     const Fields body = GATHER_FIELDS8(landmarks, index, x),
                  name = GATHER_FIELDS8(landmarks, index, colony);
     const int8 radius = body.third, kind = body.fourth, colony = name.first, id = name.third;
-    const int8 is_own = colony == ants->colony;
+    const int8 is_own = colony == colonies_of(ants);
     const Vectors offset = {shorter_way8(body.first - place.x, (int8)(world->span_x * CELL)),
                             shorter_way8(body.second - place.y, (int8)(world->span_y * CELL))};
     const int8 gap = rough_length8(offset) - radius;
@@ -49,7 +49,7 @@ INLINE Sights look_for_work(constant World* world, constant Species* species,
     const int8 is_home = is_own & (kind == KIND_NEST);
     int8 is_wanted = is_own ? is_home & ~is_searching : (is_food ? wants_food : is_searching);
     if (lane_bits(is_listed & ~is_own & (colony != 0)) != 0)
-      is_wanted &= is_own | ~at_peace8(world, ants->colony & alive, colony);
+      is_wanted &= is_own | ~at_peace8(world, colonies_of(ants) & alive, colony);
     const int8 rank =
         max(gap, (int8)0) + (~is_home & OUT_OF_SIGHT) + (~(is_home | is_food) & OUT_OF_SIGHT);
     const int8 is_best = is_listed & is_wanted &
@@ -71,7 +71,7 @@ INLINE Sights look_for_work(constant World* world, constant Species* species,
 }
 
 void set_out(global Creature* me, int task) {
-  me->state = task;
+  me->state = (short)task;
   me->clock = 0;
   me->stock = WHOLE;
   turn_by(me, HALF_TURN);
@@ -152,8 +152,8 @@ kernel void think_forager(constant World* world, constant Species* species,
   global Batch* ants = batch_at(pool, first);
   fetch_later_ants(ants);
   const int8 alive = present_in(ants, first, rows) & (ants->health > 0);
-  const int8 is_searching = alive & (ants->state == TASK_SEARCH);
-  const int8 colony = ants->colony & alive;
+  const int8 is_searching = alive & (tasks_of(ants) == TASK_SEARCH);
+  const int8 colony = colonies_of(ants) & alive;
   const int8 breed = mixed ? GATHER8(world->species_of, colony) : (int8)0;
   const int8 is_other = breed != 0;
   const Antennae antennae = antennae_of(world, species, terrain, ants, alive);
@@ -172,7 +172,7 @@ kernel void think_forager(constant World* world, constant Species* species,
       look_for_work(world, species, terrain, LANDMARKS, ants, &antennae, alive, is_zealous,
                     mixed ? GATHER_FIELD8(world->workers, breed, sight) : (int8)species->sight);
   lay_trails(world, species, scent, ASKING, ants, &antennae,
-             alive & ~is_other & (ants->state != TASK_RETURN), laid, underfoot, marks + first);
+             alive & ~is_other & (tasks_of(ants) != TASK_RETURN), laid, underfoot, marks + first);
 
   const Trails trail =
       read_trails(world, species, terrain, scent, &antennae, &feelers,
@@ -190,8 +190,8 @@ kernel void think_forager(constant World* world, constant Species* species,
   int8 is_steered = 0;
   const int8 is_recalled =
       recalling ? GATHER_FIELD8(world->colonies, colony, is_recalled) != 0 : (int8)0;
-  const int8 heeding =
-      alive & ~is_recalled & (ants->state != TASK_CARRY) & (GATHER8(scent, alarm_underfoot) != 0);
+  const int8 heeding = alive & ~is_recalled & (tasks_of(ants) != TASK_CARRY) &
+                       (GATHER8(scent, alarm_underfoot) != 0);
   if (lane_bits(heeding) != 0) {
     const Feelers alarmed = feelers_in(world, SCENT, &antennae, (int8)LAYER_ATTACK);
     const Trails alarm = read_trails(world, species, terrain, scent, &antennae, &alarmed,
@@ -215,7 +215,8 @@ kernel void think_forager(constant World* world, constant Species* species,
 
   const int8 sees = seen.landmark.all >= 0;
   const int8 has_arrived = sees & seen.is_touched & seen.is_site;
-  const int8 is_fighting = alive & (ants->foes != 0) & (ants->state != TASK_CARRY) & ~has_arrived;
+  const int8 is_fighting =
+      alive & (ants->foes != 0) & (tasks_of(ants) != TASK_CARRY) & ~has_arrived;
   const int8 gives_up =
       is_searching & ~sees & ~is_fighting & (~is_other | is_recalled | are_hungry(species, ants)) &
       (ants->clock > (is_recalled ? (int8)RECALLED_PATIENCE : patience_of(species, ants)));
@@ -234,7 +235,7 @@ kernel void think_forager(constant World* world, constant Species* species,
   turn.all &= ~(has_arrived | gives_up);
   ants->pace = is_fighting ? ants->pace / FIGHTING_SLOWNESS : ants->pace;
   ants->stock = seen.is_home ? (int8)WHOLE : ants->stock;
-  ants->state = gives_up ? (int8)TASK_RETURN : ants->state;
+  EACH_LANE (lane, gives_up) creature_at(pool, first + lane)->state = TASK_RETURN;
   ants->heading ^= gives_up & HALF_TURN;
   EACH_LANE (lane, has_arrived) {
     use_site(world, species, creature_at(pool, first + lane), first + lane,

@@ -168,11 +168,12 @@ enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
 
 // The columns of each pool. Allocation, sorting, hashing and reading back all follow these lists.
 // clang-format off
-#define ROW_COLUMNS(COLUMN) \
-  COLUMN(x) COLUMN(y) COLUMN(id_low) COLUMN(id_high) COLUMN(colony) \
-  COLUMN(state)          /* a task or a kind, or GONE */
+// HALVES are two columns that share a word.
+#define ROW_COLUMNS(COLUMN, HALVES) \
+  COLUMN(x) COLUMN(y) COLUMN(id_low) COLUMN(id_high) \
+  HALVES(colony, state)   /* the state is a task or a kind, or GONE */
 
-#define CREATURE_COLUMNS(COLUMN) ROW_COLUMNS(COLUMN) \
+#define CREATURE_COLUMNS(COLUMN, HALVES) ROW_COLUMNS(COLUMN, HALVES) \
   COLUMN(heading) \
   COLUMN(pace)           /* the distance that it means to walk each tick */ \
   COLUMN(drift)          /* velocity from being pushed; a packed vector in 1/4096 cell */ \
@@ -190,7 +191,7 @@ enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
   COLUMN(wound)          /* the death that its last bite would be << 16 | the biter's bearing */ \
   COLUMN(goal)           /* a cell, as in Colony.site: a queen's site, a compass's nest, a planner's news */
 
-#define SITE_COLUMNS(COLUMN) ROW_COLUMNS(COLUMN) \
+#define SITE_COLUMNS(COLUMN, HALVES) ROW_COLUMNS(COLUMN, HALVES) \
   COLUMN(radius) \
   COLUMN(energy) \
   COLUMN(full)           /* a pile's or carcass's energy when whole */ \
@@ -315,10 +316,16 @@ typedef struct {
 
 // Counts that start each tick at zero.
 typedef struct {
-  unsigned claims, links, crowded_bins;
+  unsigned claims, links, crowds;
   unsigned alarms[ALARM_BUCKETS];
   int ants[OWNERS];  // before a round of births and deaths
 } Scratch;
+
+// A bin with too many ants for contact to try them all.
+typedef struct {
+  int bin, ants;
+  unsigned drawn;  // for its sample
+} Crowd;
 
 // Something that several may want in one tick.
 typedef struct {

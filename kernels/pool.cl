@@ -9,24 +9,30 @@
 #define BATCH_COLUMN(name) \
   int8 name;               \
   int other_lanes_of_##name[PITCH - BATCH];
+#define LANE_HALVES(low, high) \
+  short low, high;             \
+  int other_lanes_of_##low[PITCH - 1];
+#define BATCH_HALVES(low, high) BATCH_COLUMN(low##_and_##high)
 #define COUNT_COLUMN(name) +1
+#define COUNT_HALVES(low, high) +1
 
 typedef struct {
-  ROW_COLUMNS(LANE_COLUMN)
+  ROW_COLUMNS(LANE_COLUMN, LANE_HALVES)
 } Row;
 typedef struct {
-  CREATURE_COLUMNS(LANE_COLUMN)
+  CREATURE_COLUMNS(LANE_COLUMN, LANE_HALVES)
 } Creature;
 typedef struct {
-  SITE_COLUMNS(LANE_COLUMN)
+  SITE_COLUMNS(LANE_COLUMN, LANE_HALVES)
 } Site;
 typedef struct {
-  CREATURE_COLUMNS(BATCH_COLUMN)
+  CREATURE_COLUMNS(BATCH_COLUMN, BATCH_HALVES)
 } Batch;
 
 enum {
-  CREATURE_WORDS = 0 CREATURE_COLUMNS(COUNT_COLUMN),
-  SITE_WORDS = 0 SITE_COLUMNS(COUNT_COLUMN),
+  ROW_WORDS = 0 ROW_COLUMNS(COUNT_COLUMN, COUNT_HALVES),
+  CREATURE_WORDS = 0 CREATURE_COLUMNS(COUNT_COLUMN, COUNT_HALVES),
+  SITE_WORDS = 0 SITE_COLUMNS(COUNT_COLUMN, COUNT_HALVES),
   SITE_POOL = SPECIES_SLOTS
 };
 
@@ -42,9 +48,12 @@ global Batch* batch_at(global int* pool, uint first_row) {
   return (global Batch*)first_word(pool, CREATURE_WORDS, first_row);
 }
 
+int8 colonies_of(global const Batch* batch) { return batch->colony_and_state & USHRT_MAX; }
+int8 tasks_of(global const Batch* batch) { return batch->colony_and_state >> 16; }
+
 // True for the lanes that hold a creature. The others may hold anything at all.
 int8 present_in(global const Batch* batch, uint first_row, uint rows) {
-  return (LANE_NUMBERS + (int)first_row < (int)rows) & (batch->state != GONE);
+  return (LANE_NUMBERS + (int)first_row < (int)rows) & (tasks_of(batch) != GONE);
 }
 
 global Site* site_at(global int* pool, uint row) {
@@ -63,14 +72,14 @@ ulong child_id(ulong parent, ulong epoch, uint birth) {
 global int* add_row(global int* pool, uint words, global uint* rows, ulong id, int2 place,
                     int colony, int state) {
   global int* word = first_word(pool, words, atomic_inc(rows));
-  for (uint column = 0; column < words; column++) word[column * PITCH] = 0;
+  for (uint column = ROW_WORDS; column < words; column++) word[column * PITCH] = 0;
   global Row* row = (global Row*)word;
   row->x = place.x;
   row->y = place.y;
   row->id_low = as_int((uint)id);
   row->id_high = as_int((uint)(id >> 32));
-  row->colony = colony;
-  row->state = state;
+  row->colony = (short)colony;
+  row->state = (short)state;
   return word;
 }
 
@@ -104,7 +113,7 @@ void book(global Census* census, int colony, int entry, long amount) {
 }
 
 // Rule: a colony is at peace with itself and its team. One under a truce is so with every colony.
-int8 at_peace8(constant World* world, int8 colony, int8 other) {
+INLINE int8 at_peace8(constant World* world, int8 colony, int8 other) {
   if (!world->has_sides) return colony == other;
   const int8 side = GATHER_FIELD8(world->colonies, colony, side);
   const int8 other_side = GATHER_FIELD8(world->colonies, other, side);

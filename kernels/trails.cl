@@ -15,7 +15,7 @@ Antennae antennae_of(constant World* world, constant Species* species, global co
   Antennae antennae;
   antennae.place = (Vectors){ants->x & alive, ants->y & alive};
   antennae.heading = ants->heading & alive;
-  antennae.owner = (ants->colony - 1) & alive;
+  antennae.owner = (colonies_of(ants) - 1) & alive;
   antennae.crowd = ants->crowd & alive;
   antennae.unit = unit_vectors(antennae.heading);
   const Vectors ahead = short_vectors(antennae.unit, (int8)(species->antenna_reach / 16));

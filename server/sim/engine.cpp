@@ -41,6 +41,7 @@ Engine::Engine(const compute::Program& program, const Blueprint& blueprint, cons
                      &bindings};
     allocate(*this, pool.arrays, pool.bindings);
   }
+  bindings.values["bin_starts"] = buffer("bins");
   bindings.values["ranks"] = buffer("ant_bites");
   bindings.values["spare"] = ants().bindings.values["marks"] = buffer("plans");
   bindings.values["ant"] = pools[ant_species].bindings.buffer("species");
@@ -49,12 +50,11 @@ Engine::Engine(const compute::Program& program, const Blueprint& blueprint, cons
 
   zero_word = queue.upload(std::vector<int>{0});
   const std::uint32_t scan_block = is_on_a_cpu ? CPU_SCAN_BLOCK : GPU_SCAN_BLOCK;
-  scan_levels = {{buffer("bin_counts"), buffer("bin_starts"),
-                  static_cast<std::uint32_t>(world.bin_mask + 1) / scan_block}};
+  scan_levels = {{buffer("bins"), static_cast<std::uint32_t>(world.bin_mask + 1) / scan_block}};
   while (scan_levels.back().blocks > 1) {
     const auto blocks = divide_up<std::uint32_t>(scan_levels.back().blocks, scan_block);
     const std::vector<int> zeros(std::size_t{blocks} * scan_block + 1);
-    scan_levels.push_back({queue.upload(zeros), queue.upload(zeros), blocks});
+    scan_levels.push_back({queue.upload(zeros), blocks});
   }
 
   write_rules();
@@ -135,18 +135,16 @@ void Engine::scan_bins() {
   }
   compute::Buffer block_starts = zero_word;
   for (std::size_t level = scan_levels.size(); level-- > 0;) {
-    const auto& [counts, starts, blocks] = scan_levels[level];
+    const auto& [counts, blocks] = scan_levels[level];
     run("scan_blocks", blocks,
-        {{"counts", counts},
-         {"block_starts", block_starts},
-         {"starts", starts},
-         {"count", blocks}});
-    block_starts = starts;
+        {{"counts", counts}, {"block_starts", block_starts}, {"count", blocks}});
+    block_starts = counts;
   }
 }
 
 void Engine::sort(Pool& pool) {
   if (pool.rows == 0) return;
+  queue.zero(buffer("bins"));
   run("count_rows", pool);
   scan_bins();
   run("assign_rows", pool);

@@ -61,7 +61,7 @@ struct Engine {
   /// How many more of a group one owner could have, if nobody else wanted any.
   int room_for(int group, int owner) const;
 
-  /// Turns "bin_counts" into "bin_starts", and clears it.
+  /// Turns the count of each bin into where it starts.
   void scan_bins();
   /// Sorts a pool by place, and sweeps away the rows that are gone.
   void sort(Pool& pool);
@@ -102,7 +102,6 @@ struct Engine {
 
   struct ScanLevel {
     compute::Buffer counts;
-    compute::Buffer starts;
     std::uint32_t blocks = 0;
   };
   std::vector<ScanLevel> scan_levels;

@@ -7,10 +7,10 @@ namespace {
 
 // Bytes of an ant's row, plan, bin entry and mark that are read or written.
 constexpr std::uint64_t counting_bytes = 36;
-constexpr std::uint64_t placing_bytes = 34;
+constexpr std::uint64_t placing_bytes = 30;
 constexpr std::uint64_t moving_bytes = 58;
-constexpr std::uint64_t thinking_bytes = 100;  // with laying
-constexpr int passes_over_bins = 4;            // summing, scanning, clearing and writing the starts
+constexpr std::uint64_t thinking_bytes = 96;  // with laying
+constexpr int passes_over_bins = 4;           // clearing, summing, scanning and writing the starts
 
 }  // namespace
 
@@ -23,8 +23,7 @@ Footprint Simulation::footprint() const {
   footprint.moved_in_a_tick =
       engine.pools[ant_species].rows *
           (counting_bytes + placing_bytes + moving_bytes + thinking_bytes / THINK_TICKS) +
-      passes_over_bins * engine.buffer("bin_counts").bytes +
-      scent_tiles() * both_pages / DIFFUSE_TICKS;
+      passes_over_bins * engine.buffer("bins").bytes + scent_tiles() * both_pages / DIFFUSE_TICKS;
   return footprint;
 }
 

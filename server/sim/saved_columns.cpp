@@ -9,7 +9,7 @@ constexpr int least = std::numeric_limits<int>::min();
 constexpr int most = std::numeric_limits<int>::max();
 constexpr int short_most = std::numeric_limits<std::int16_t>::max();
 
-static_assert(sizeof(CreatureRow) == 22 * sizeof(int) && sizeof(SiteRow) == 17 * sizeof(int),
+static_assert(sizeof(CreatureRow) == 21 * sizeof(int) && sizeof(SiteRow) == 16 * sizeof(int),
               "a new column needs its place in the tables below");
 
 #define WORD(Row, column) (offsetof(Row, column) / sizeof(int))
@@ -20,8 +20,8 @@ std::vector<SavedColumn> creature_columns(const Blueprint& blueprint, int specie
   const bool is_wild = species > queen_species;
   const int flesh = blueprint.settings.fixed(blueprint.settings.species_key(species, "flesh"));
   return {
-      {"colony", WORD(Row, colony), is_wild ? 0 : 1, is_wild ? 0 : blueprint.colony_slots},
-      {"task", WORD(Row, state), TASK_SEARCH, TASK_RETURN},
+      {"colony", WORD(Row, colony), is_wild ? 0 : 1, is_wild ? 0 : blueprint.colony_slots, 0, 16},
+      {"task", WORD(Row, state), TASK_SEARCH, TASK_RETURN, 16, 16},
       {"heading", WORD(Row, heading), 0, TURN - 1},
       {"pace", WORD(Row, pace)},
       {"drift_x", WORD(Row, drift), -short_most - 1, short_most, 0, 16},
@@ -50,8 +50,8 @@ std::vector<SavedColumn> creature_columns(const Blueprint& blueprint, int specie
 std::vector<SavedColumn> site_columns(const Blueprint& blueprint) {
   using Row = SiteRow;
   return {
-      {"colony", WORD(Row, colony), 0, blueprint.colony_slots},
-      {"kind", WORD(Row, state), KIND_NEST, KIND_CARCASS},
+      {"colony", WORD(Row, colony), 0, blueprint.colony_slots, 0, 16},
+      {"kind", WORD(Row, state), KIND_NEST, KIND_CARCASS, 16, 16},
       {"radius", WORD(Row, radius), 0, to_fixed(Unit::cells, limits::site_radius_cells)},
       {"energy", WORD(Row, energy), 0, STORE_FULL},
       {"full", WORD(Row, full), 0, STORE_FULL},

@@ -16,13 +16,17 @@
 namespace formicary {
 
 #define FORMICARY_PLAIN_COLUMN(name) int name = 0;
+#define FORMICARY_PLAIN_HALVES(low, high) \
+  std::int16_t low = 0;                   \
+  std::int16_t high = 0;
 struct CreatureRow {
-  CREATURE_COLUMNS(FORMICARY_PLAIN_COLUMN)
+  CREATURE_COLUMNS(FORMICARY_PLAIN_COLUMN, FORMICARY_PLAIN_HALVES)
 };
 struct SiteRow {
-  SITE_COLUMNS(FORMICARY_PLAIN_COLUMN)
+  SITE_COLUMNS(FORMICARY_PLAIN_COLUMN, FORMICARY_PLAIN_HALVES)
 };
 #undef FORMICARY_PLAIN_COLUMN
+#undef FORMICARY_PLAIN_HALVES
 
 /// Where a column of a row is, in words from the start of a pool with that many columns.
 constexpr std::size_t word_index(std::size_t columns, std::size_t row, std::size_t column) {

@@ -124,6 +124,8 @@ void write_plots(const State& state, const World& world, const Write& write) {
 void write_rows(const State& state, const PoolShape& pool, const std::vector<int>& words,
                 const Write& write) {
   const std::vector<SavedColumn> columns = saved_columns(state.blueprint, pool.index);
+  const SavedColumn& task = *std::ranges::find(
+      columns, pool.index == SPECIES_SLOTS ? "kind" : "task", &SavedColumn::name);
   const std::size_t rows = state.census.rows[pool.index];
   const auto minds = state.minds.find(pool.index);
   const std::size_t at_once = minds == state.minds.end() ? rows_per_part : minds_per_part;
@@ -132,8 +134,7 @@ void write_rows(const State& state, const PoolShape& pool, const std::vector<int
     v1::SavedRows& saved = *part.mutable_rows();
     std::vector<std::size_t> living;  // where each starts
     for (std::size_t row = first; row < std::min(rows, first + at_once); row++) {
-      if (words[word_index(pool.words, row, offsetof(SiteRow, state) / sizeof(int))] == GONE)
-        continue;
+      if (task.value_in(words[word_index(pool.words, row, task.word)]) == GONE) continue;
       living.push_back(word_index(pool.words, row, 0));
       if (minds != state.minds.end()) *saved.add_minds() = describe(minds->second.at(row));
     }

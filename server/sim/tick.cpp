@@ -13,9 +13,12 @@ constexpr int sort_ticks = 32;
 // Kernels that total something have each work-item take many rows, to spare the shared sum.
 constexpr std::uint32_t rows_per_total = 64;
 
+constexpr std::size_t cpu_list_items = 1024;
+constexpr std::size_t gpu_list_items = 32768;
+
 /// A launch size for a kernel over a list whose length only the device knows.
 std::size_t list_items(const Engine& engine, const Pool& pool) {
-  return std::min<std::size_t>(pool.rows, engine.is_on_a_cpu ? 1024 : 32768);
+  return std::min<std::size_t>(pool.rows, engine.is_on_a_cpu ? cpu_list_items : gpu_list_items);
 }
 
 std::size_t batches(Engine& engine) { return divide_up<std::size_t>(engine.ants().rows, BATCH); }
@@ -30,9 +33,9 @@ std::uint32_t open_gates(const Engine& engine) {
 
 void move_bodies(Engine& engine, bool thinking) {
   const Engine::Extras mode = {{"thinking", thinking ? 1 : 0}};
-  engine.queue.zero(engine.buffer("scratch"));
-  engine.queue.zero(engine.buffer("heads"));
+  engine.run("begin_tick", engine.is_on_a_cpu ? cpu_list_items : gpu_list_items);
   engine.run("count_ants", batches(engine), engine.ants());
+  engine.run("note_crowds", list_items(engine, engine.ants()));
   engine.run("sample_crowds", batches(engine), engine.ants());
   engine.run("keep_samples", list_items(engine, engine.ants()));
   engine.scan_bins();

@@ -101,8 +101,8 @@ TEST(Program, BenchMakesAScenarioSmallerAtTheSameDensityAndCountsItsWork) {
   EXPECT_NEAR(figure("ants"), 32000, 500) << "two nests for each of 16 colonies";
   EXPECT_GT(figure("neighbours"), 1);
   EXPECT_GT(figure("field_bytes"), 362 * 362 * 2 + figure("scent_tiles") * 8000);
-  EXPECT_GT(figure("allocated_bytes"), figure("field_bytes") + figure("ants") * 88);
-  EXPECT_GT(figure("bytes_per_second") / figure("ticks_per_second"), figure("ants") * 88);
+  EXPECT_GT(figure("allocated_bytes"), figure("field_bytes") + figure("ants") * 84);
+  EXPECT_GT(figure("bytes_per_second") / figure("ticks_per_second"), figure("ants") * 84);
   EXPECT_GT(figure("copy_bytes_per_second"), 0);
 }
 
