@@ -18,6 +18,13 @@
 #define FIRST_CROWD (CROWDED_BIN + 1)
 #define CROWD_SAMPLE (CROWDED_BIN * 2 / 3)
 
+// Ants are sorted from left to right, so later ones will want what lies a little beyond these
+// places. A band has more rows than a CPU's own prefetcher follows.
+#define FETCH_BEYOND(array, at)                          \
+  (FETCH((global const char*)((array) + (at).s0) + 128), \
+   FETCH((global const char*)((array) + (at).s3) + 128), \
+   FETCH((global const char*)((array) + (at).s6) + 128))
+
 // What contact keeps of a batch of ants during a tick.
 typedef struct {
   Lanes aim_x, aim_y, rank;
@@ -81,6 +88,7 @@ kernel void count_ants(constant World* world, global int* pool, global Plan* pla
   FETCH(&plan[4].aim_x);
   FETCH(&plan[4].rank);
   for (uint lane = 0; lane < BATCH; lane++) FETCH(bins + bin.lane[lane]);
+  FETCH_BEYOND(bins, bin.all);
 #define RANK(part) (bin.all.part < 0 ? ABSENT : (int)atomic_inc(&bins[bin.all.part]))
   const int8 rank =
       (int8)(RANK(s0), RANK(s1), RANK(s2), RANK(s3), RANK(s4), RANK(s5), RANK(s6), RANK(s7));
@@ -166,14 +174,30 @@ kernel void place_ants(constant World* world, constant Species* species, global 
   global const Plan* plan = &plans[first / BATCH];
   const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
   const int8 bin = planned_bins(world, plan);
-  const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all < 0)};
-  const Lanes tag = {tags_of(colonies_of(batch_at(pool, first)), aim)};
-  for (uint lane = 0; lane < BATCH; lane++) {
-    if (slot.lane[lane] == UNBINNED) continue;
-    ant_x[slot.lane[lane]] = (ushort)((uint)plan->aim_x.lane[lane] / BODY_SCALE);
-    ant_y[slot.lane[lane]] = (ushort)((uint)plan->aim_y.lane[lane] / BODY_SCALE);
-    ant_tags[slot.lane[lane]] = (ushort)tag.lane[lane];
-    ant_bites[slot.lane[lane]] = bite_of(world, species, creature_at(pool, first + lane), salt);
+  global const Batch* ants = batch_at(pool, first);
+  const int8 slot = (GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all < 0);
+  FETCH_BEYOND(bin_starts, bin);
+  FETCH_BEYOND(ant_x, slot);
+  FETCH_BEYOND(ant_y, slot);
+  FETCH_BEYOND(ant_tags, slot);
+  FETCH_BEYOND(ant_bites, slot);
+  const int8 tag = tags_of(colonies_of(ants), aim);
+  const uint8 x = as_uint8(aim.x) / BODY_SCALE, y = as_uint8(aim.y) / BODY_SCALE;
+  const int8 is_biting = (slot != UNBINNED) & (ants->foes != 0);
+  // On some CPUs a read waits for the address of every earlier store, so none comes between these.
+#define PUT(part)                           \
+  if (slot.part != UNBINNED) {              \
+    ant_x[slot.part] = (ushort)x.part;      \
+    ant_y[slot.part] = (ushort)y.part;      \
+    ant_tags[slot.part] = (ushort)tag.part; \
+    ant_bites[slot.part] = 0;               \
+  }
+  PUT(s0)
+  PUT(s1) PUT(s2) PUT(s3) PUT(s4) PUT(s5) PUT(s6) PUT(s7)
+#undef PUT
+      EACH_LANE (lane, is_biting) {
+    ant_bites[((Lanes){slot}).lane[lane]] =
+        bite_of(world, species, creature_at(pool, first + lane), salt);
   }
 }
 

@@ -306,6 +306,10 @@ kernel void move_ants(constant World* world, constant Species* species, global c
               upper_end = {GATHER8(bin_starts + 2, upper)};
   const Lanes lower_start = {GATHER8(bin_starts, lower)},
               lower_end = {GATHER8(bin_starts + 2, lower)};
+  FETCH_BEYOND(bin_starts, upper);
+  FETCH_BEYOND(ant_x, upper_start.all);
+  FETCH_BEYOND(ant_y, upper_start.all);
+  FETCH_BEYOND(ant_tags, upper_start.all);
   const Lanes tags = {tags_of(colonies_of(ants), aim)};
   const int reach = 2 * species->radius / BODY_SCALE;
   const short reach_squared = (short)(reach * reach);
