@@ -175,30 +175,25 @@ kernel void place_ants(constant World* world, constant Species* species, global 
   const Vectors aim = {plan->aim_x.all, plan->aim_y.all};
   const int8 bin = planned_bins(world, plan);
   global const Batch* ants = batch_at(pool, first);
-  const int8 slot = (GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all < 0);
+  const Lanes slot = {(GATHER8(bin_starts, bin) + plan->rank.all) | (plan->rank.all < 0)};
   FETCH_BEYOND(bin_starts, bin);
-  FETCH_BEYOND(ant_x, slot);
-  FETCH_BEYOND(ant_y, slot);
-  FETCH_BEYOND(ant_tags, slot);
-  FETCH_BEYOND(ant_bites, slot);
-  const int8 tag = tags_of(colonies_of(ants), aim);
-  const uint8 x = as_uint8(aim.x) / BODY_SCALE, y = as_uint8(aim.y) / BODY_SCALE;
-  const int8 is_biting = (slot != UNBINNED) & (ants->foes != 0);
-  // On some CPUs a read waits for the address of every earlier store, so none comes between these.
-#define PUT(part)                           \
-  if (slot.part != UNBINNED) {              \
-    ant_x[slot.part] = (ushort)x.part;      \
-    ant_y[slot.part] = (ushort)y.part;      \
-    ant_tags[slot.part] = (ushort)tag.part; \
-    ant_bites[slot.part] = 0;               \
+  FETCH_BEYOND(ant_x, slot.all);
+  FETCH_BEYOND(ant_y, slot.all);
+  FETCH_BEYOND(ant_tags, slot.all);
+  FETCH_BEYOND(ant_bites, slot.all);
+  const Lanes x = {aim.x / BODY_SCALE}, y = {aim.y / BODY_SCALE};
+  const Lanes tag = {tags_of(colonies_of(ants), aim)};
+  const int8 is_biting = (slot.all != UNBINNED) & (ants->foes != 0);
+#pragma unroll
+  for (uint lane = 0; lane < BATCH; lane++) {
+    if (slot.lane[lane] == UNBINNED) continue;
+    ant_x[slot.lane[lane]] = (ushort)x.lane[lane];
+    ant_y[slot.lane[lane]] = (ushort)y.lane[lane];
+    ant_tags[slot.lane[lane]] = (ushort)tag.lane[lane];
+    ant_bites[slot.lane[lane]] = 0;
   }
-  PUT(s0)
-  PUT(s1) PUT(s2) PUT(s3) PUT(s4) PUT(s5) PUT(s6) PUT(s7)
-#undef PUT
-      EACH_LANE (lane, is_biting) {
-    ant_bites[((Lanes){slot}).lane[lane]] =
-        bite_of(world, species, creature_at(pool, first + lane), salt);
-  }
+  EACH_LANE (lane, is_biting)
+    ant_bites[slot.lane[lane]] = bite_of(world, species, creature_at(pool, first + lane), salt);
 }
 
 // Pools are kept in bands, each sorted from left to right. What a stretch of rows reads then stays
