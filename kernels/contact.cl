@@ -5,10 +5,12 @@
 // once, and part of it stays as velocity. Foes that touch also bite. Terrain stops what is left.
 // Reads the binned ants and the landmarks; each creature writes only itself.
 
-#define ANT_BUFFERS                                                                      \
-  global const uint *bin_starts, global const ushort *ant_x, global const ushort *ant_y, \
-      global const ushort *ant_tags, global const int *ant_bites
-#define ANTS bin_starts, ant_x, ant_y, ant_tags, ant_bites
+#define BINNED_BUFFERS                                                                   \
+  global const ushort *ant_x, global const ushort *ant_y, global const ushort *ant_tags, \
+      global const int *ant_bites
+#define BINNED ant_x, ant_y, ant_tags, ant_bites
+#define ANT_BUFFERS global const uint *bin_starts, BINNED_BUFFERS
+#define ANTS bin_starts, BINNED
 #define FREE_TO_STEP 2  // the clearance at which no step of an ant can meet a wall
 #define STRANGER 256    // what an ant with another tag adds to a count of neighbours
 #define SQUARE_IN_CIRCLE \
@@ -111,7 +113,7 @@ int take_lowest(ulong* bits) {
 }
 
 // `listed` has a bit for each of the slots from `first` on that is to be tried.
-INLINE void touch_listed(constant World* world, constant Species* ant, ANT_BUFFERS,
+INLINE void touch_listed(constant World* world, constant Species* ant, BINNED_BUFFERS,
                          const Landmark* self, int first, ulong listed, bool by_a_seam,
                          Touch* sum) {
   Others ants = {
@@ -153,7 +155,7 @@ INLINE void touch_ants(constant World* world, constant Species* ant, ANT_BUFFERS
            slot += SHORTLIST) {
         const ulong listed =
             within_reach(ant_x, ant_y, slot, min(end, slot + SHORTLIST), place, range / BODY_SCALE);
-        touch_listed(world, ant, ANTS, self, slot, listed, by_a_seam, sum);
+        touch_listed(world, ant, BINNED, self, slot, listed, by_a_seam, sum);
       }
     }
   }
