@@ -1,5 +1,6 @@
 // The `world` subcommands that only read: list, info, history, verify and replay.
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <iostream>
 
@@ -145,6 +146,9 @@ void world_replay_command(const WorldArguments& arguments) {
   const DataFolder data(arguments.data);
   Doorkeeper doorkeeper(data, Accounts::borrow(data), worlds, {});
   Server server({parse_address(arguments.listen)}, {worlds, doorkeeper});
+  const bool has_admin = fs::exists(data.admin_token_path());
+  spdlog::info("to watch it, run: formicary-viewer {}{}", server.address().authority(),
+               has_admin ? " --token-file " + data.admin_token_path().string() : "");
   const auto start = [&] {
     const auto open = [&, program = open_device(arguments.device)](const Stage& stage) {
       return open_replay(program, std::move(past), tick, stage);

@@ -186,9 +186,10 @@ void cut(Past& past, const v1::Rewind& rewind) {
   }
   const StoredCheckpoint& oldest = past.checkpoints.front();
   if (!tick || end < oldest.position) {
-    throw InputError(fmt::format("what is kept of the world starts at tick {}, at {}",
-                                 oldest.position.tick,
-                                 time_text(head_of(oldest.file).stamp().time_ms())));
+    throw InputError(
+        fmt::format("that is too early: what is kept of the world starts at tick {0}, at {1}; "
+                    "--tick {0} goes back that far",
+                    oldest.position.tick, time_text(head_of(oldest.file).stamp().time_ms())));
   }
   cut_at(past, end);
 }

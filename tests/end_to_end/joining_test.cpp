@@ -110,6 +110,8 @@ TEST_F(Joining, OwnersBansAndTokensOutlastARestartAndAMoveAndNoSecretIsLogged) {
       {formicary(), "world", "replay", "main", "--data", data, "--listen", "127.0.0.1:0"});
   EXPECT_THAT(refusal_of(replay.at()), HasSubstr("needs an invitation"))
       << "a replay is no way round the fog";
+  EXPECT_THAT(replay.errors(),
+              HasSubstr("formicary-viewer " + replay.at().authority() + " --token-file"));
   EXPECT_EQ(TestClient(replay.at(), everything, player).mirror()->statistics().totals_size(), 0);
 }
 

@@ -135,7 +135,7 @@ TEST_F(Keeping, RestoreGoesBackToATimeOrATickAndKeepsWhatItReplaced) {
   EXPECT_THAT(run({"admin", "rewind", "main", "--tick", "331"}).errors,
               HasSubstr("reached only tick 330"));
   EXPECT_THAT(run({"admin", "rewind", "main", "--time", "2001-01-01"}).errors,
-              HasSubstr("starts at tick 0"));
+              HasSubstr("too early: what is kept of the world starts at tick 0"));
   EXPECT_EQ(past().record.epoch(), epoch);
   must({"admin", "rewind", "main", "--tick", "320"});
   expect_world(320, 1);
