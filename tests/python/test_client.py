@@ -111,6 +111,6 @@ class ClientTest(unittest.IsolatedAsyncioTestCase):
     def test_the_example_in_the_manual_runs(self):
         example = re.search(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.S)[1]
         output = subprocess.check_output(
-            [sys.executable, "-c", example, self.invite("player")], text=True, timeout=60
+            [sys.executable, "-c", example, self.invite("player"), "Ada"], text=True, timeout=60
         )
         self.assertIn("80 ants", output)
