@@ -130,7 +130,9 @@ class BrowserTest(Stage):
 
         browser.key("Enter", held_seconds=1)
         await self.await_typing(browser)
-        browser.tell("Browser.grantPermissions", permissions=["clipboardSanitizedWrite"])
+        # Chromium asks for the first just after a key press, and for the second later on.
+        browser.tell("Browser.grantPermissions",
+                     permissions=["clipboardSanitizedWrite", "clipboardReadWrite"])
         browser.ask("navigator.clipboard.writeText('wasd %s ##é')")
         async with formicary.connect(self.url, token=self.token) as listener:
             browser.tell("Input.dispatchKeyEvent", type="keyDown", code="KeyV", modifiers=2,
