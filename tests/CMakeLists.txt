@@ -33,4 +33,6 @@ add_test(NAME Python COMMAND tests/python/run ${PROJECT_BINARY_DIR} tests/python
 add_test(NAME Browser COMMAND tests/python/run ${PROJECT_BINARY_DIR} tests/browser)
 # Both draw on the CPU, and would starve each other.
 set_tests_properties(Browser Window PROPERTIES RESOURCE_LOCK drawing COST 1000)
+# The long groups start early, so that both cores are busy to the end.
+set_tests_properties(Experiment Rule Python Recovery PROPERTIES COST 500)
 set_tests_properties(Unit Python Browser ${groups} PROPERTIES TIMEOUT 900 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
