@@ -9,14 +9,21 @@ find_package(tomlplusplus REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 # The kernels are one program, in this order: each file uses only those before it.
-set(kernels layout.h arithmetic.cl pool.cl ground.cl claims.cl tiles.cl diffusion.cl bins.cl
-  landmarks.cl contact.cl smell.cl trails.cl forager.cl plants.cl animals.cl
-  instincts.cl garden.cl memory.cl paths.cl tasks.cl planner.cl life.cl alarm.cl sites.cl
-  orders.cl brushes.cl gates.cl audit.cl saving.cl pictures.cl)
+set(kernels
+  base/layout.h base/lanes.cl base/work.cl base/arithmetic.cl base/tally.cl base/torus.cl
+  base/pools.cl base/claims.cl base/bins.cl base/sorting.cl base/tiles.cl base/marks.cl
+  base/landmarks.cl
+  rules/ground.cl rules/bodies.cl rules/binning.cl rules/noticing.cl rules/contact.cl
+  rules/neighbours.cl rules/movement.cl rules/diffusion.cl rules/smell.cl rules/sight.cl
+  rules/trails.cl rules/looking.cl rules/forager.cl rules/meals.cl rules/plants.cl
+  rules/animals.cl rules/life.cl rules/alarm.cl rules/sites.cl rules/births.cl rules/fused.cl
+  minds/instincts.cl minds/garden.cl minds/memory.cl minds/paths.cl minds/tasks.cl
+  minds/planner.cl
+  io/orders.cl io/payments.cl io/brushes.cl io/gates.cl io/audit.cl io/saving.cl io/pictures.cl)
 list(TRANSFORM kernels PREPEND ${PROJECT_SOURCE_DIR}/kernels/)
 file(GLOB builtin_scenarios CONFIGURE_DEPENDS scenario/builtin/*.toml)
 
-formicary_library(compute compute formicary_common OpenCL::OpenCL)
+formicary_library(compute compute formicary_common OpenCL::OpenCL ${CMAKE_DL_LIBS})
 formicary_library(scenario scenario formicary_common tomlplusplus::tomlplusplus)
 formicary_embed(formicary_scenario builtin_scenario_files ${builtin_scenarios})
 formicary_library(sim sim formicary_compute formicary_scenario)

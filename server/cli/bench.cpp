@@ -15,8 +15,8 @@ void bench_command(const BenchArguments& arguments) {
     std::ranges::copy(overrides_for_size(scenario, arguments.size), std::back_inserter(overrides));
     scenario = load_scenario(arguments.scenario, overrides);
   }
-  const BenchResult result = bench(open_device(arguments.device), scenario, arguments.warm_up_ticks,
-                                   arguments.timed_ticks);
+  const BenchResult result = bench(open_device(arguments.device), scenario,
+                                   {arguments.warm_up_ticks, arguments.timed_ticks});
   fmt::print("{}", arguments.json ? as_json(result) : as_text(result));
 }
 

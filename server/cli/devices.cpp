@@ -4,8 +4,9 @@
 #include <cstdio>
 
 #include "cli/subcommands.hpp"
-#include "common/error.hpp"
+#include "common/files.hpp"
 #include "common/text.hpp"
+#include "lab/device_report.hpp"
 #include "sim/reference_runs.hpp"
 #include "sim/rules.hpp"
 #include "sim/self_test.hpp"
@@ -14,53 +15,59 @@ namespace formicary::cli {
 namespace {
 
 void check_scenarios(const compute::Program& program) {
-  int wrong = 0;
-  int not_run = 0;
-  for (const auto& [scenario, reference] : reference_runs) {
-    try {
-      const std::uint64_t hash = reference_run_hash(program, scenario);
-      fmt::print(
-          "{:<20}{:016x}  {}\n", scenario, hash,
-          hash == reference ? "right" : fmt::format("WRONG: it should be {:016x}", reference));
-      wrong += hash == reference ? 0 : 1;
-    } catch (const InputError& error) {
-      fmt::print("{:<20}not run: {}\n", scenario, error.what());
-      not_run++;
-    }
+  const ReferenceCheck check = check_reference_runs(program, [](const std::string& line) {
+    fmt::print("{}\n", line);
     std::fflush(stdout);
-  }
-  if (wrong > 0)
-    throw std::runtime_error(fmt::format("{} of the hashes are wrong; host no world on {}", wrong,
-                                         program.device().name));
-  fmt::print("{} of {} scenarios were run, and all gave the reference hashes.\n",
-             std::ssize(reference_runs) - not_run, reference_runs.size());
+  });
+  if (check.wrong > 0)
+    throw std::runtime_error(fmt::format("{} of the hashes are wrong; host no world on {}",
+                                         check.wrong, program.device().name));
+  fmt::print("{} of {} scenarios were run, and all gave the reference hashes.\n", check.right,
+             reference_runs.size());
+}
+
+void write_report(OutputFile& file, const DevicesArguments& arguments) {
+  const DeviceReport report = report_on_devices(
+      arguments.device, [](const std::string& doing) { spdlog::info("{}", doing); });
+  file.stream() << report.page;
+  file.finish();
+  fmt::print("The report is in {}.\n", arguments.report);
+  if (report.faulty_devices > 0)
+    throw std::runtime_error(
+        fmt::format("{} of the devices failed; the report says how", report.faulty_devices));
 }
 
 }  // namespace
 
-compute::Program open_device(const std::string& wanted) {
+compute::Program open_device(const compute::DeviceWish& wish) {
   spdlog::info("testing the device; the first time, compiling the kernels can take a minute");
-  const DeviceChoice choice = choose_device(wanted, kernel_source());
+  const DeviceChoice choice = choose_device(wish, kernel_source());
   if (!choice.program) throw std::runtime_error(choice.failure);
   for (const auto& [device, verdict] : choice.verdicts) {
     if (verdict.starts_with("refused")) spdlog::warn("{} was {}", device.name, verdict);
   }
   const compute::Device& device = choice.program->device();
-  spdlog::info("device: {} ({}, {})", device.name, compute::name_of(device.kind), device.platform);
+  spdlog::info("device: {} ({}, {}), with the kernels in the {} shape", device.name,
+               compute::name_of(device.kind), device.platform,
+               compute::name_of(choice.program->shape()));
   return *choice.program;
 }
 
-void devices_command(const std::string& wanted, bool checks) {
-  const DeviceChoice choice = choose_device(wanted, kernel_source());
+void devices_command(const DevicesArguments& arguments) {
+  std::optional<OutputFile> report;
+  if (!arguments.report.empty()) report.emplace(arguments.report);
+  const DeviceChoice choice = choose_device(arguments.device, kernel_source());
   for (const auto& [device, verdict] : choice.verdicts) {
     fmt::print("{}  {} ({}, {}, {})\n   {}\n", device.index, device.name,
                compute::name_of(device.kind), device.platform, scaled_bytes(device.memory_bytes),
                verdict);
   }
+  std::fflush(stdout);
+  if (report && !choice.verdicts.empty()) write_report(*report, arguments);
   if (!choice.program)
     throw std::runtime_error(choice.verdicts.empty() ? choice.failure
                                                      : "no OpenCL device can be used");
-  if (checks) check_scenarios(*choice.program);
+  if (arguments.checks) check_scenarios(*choice.program);
 }
 
 void kernels_command() { fmt::print("{}", kernel_source()); }

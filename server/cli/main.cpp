@@ -25,7 +25,6 @@ void add_run(CLI::App& app, RunArguments& arguments) {
   command
       .add_option("--group-size", arguments.group_size,
                   "Work-items in a group; results do not depend on it")
-      ->capture_default_str()
       ->check(CLI::Range(1, 1024));
   CLI::Option* watch = command.add_flag("--watch", arguments.is_watched,
                                         "Serve it to a viewer instead, paused at its start");
@@ -97,6 +96,19 @@ void add_load(CLI::App& app, LoadArguments& arguments) {
   command.callback([&] { load_command(arguments); });
 }
 
+void add_devices(CLI::App& app, DevicesArguments& arguments) {
+  CLI::App& command =
+      *app.add_subcommand("devices", "List the OpenCL devices, and say which would be used");
+  add_device(command, arguments.device);
+  command.add_flag("--check", arguments.checks,
+                   "Prove that it gives the reference hash of every built-in scenario");
+  command
+      .add_option("--report", arguments.report,
+                  "Check and time every device, and write one Markdown page")
+      ->type_name("FILE");
+  command.callback([&] { devices_command(arguments); });
+}
+
 struct HealthArguments {
   AdminArguments server;
   bool only_liveness = false;
@@ -122,8 +134,7 @@ int parse_and_run(int argc, char** argv) {
   MatchArguments match;
   LoadArguments load;
   HealthArguments health;
-  std::string device;
-  bool checks_device = false;
+  DevicesArguments devices;
   add_serve(app, serve);
   const std::shared_ptr<void> management = add_management(app);
   add_health(app, health);
@@ -132,12 +143,7 @@ int parse_and_run(int argc, char** argv) {
   add_match(app, match);
   add_bench(app, bench);
   add_load(app, load);
-  CLI::App& devices =
-      *app.add_subcommand("devices", "List the OpenCL devices, and say which would be used");
-  add_device(devices, device);
-  devices.add_flag("--check", checks_device,
-                   "Prove that it gives the reference hash of every built-in scenario");
-  devices.callback([&] { devices_command(device, checks_device); });
+  add_devices(app, devices);
   app.add_subcommand("parameters", "List every parameter")->callback(parameters_command);
   app.add_subcommand("kernels", "Print the OpenCL program, as it is given to a driver")
       ->callback(kernels_command);

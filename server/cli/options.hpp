@@ -26,9 +26,19 @@ inline CLI::Validator decimal() {
           ""};
 }
 
-inline CLI::Option* add_device(CLI::App& command, std::string& device) {
-  return command.add_option("--device", device,
-                            "gpu, cpu, an index or part of a name; the best by default");
+inline void add_device(CLI::App& command, compute::DeviceWish& wish) {
+  command.add_option("--device", wish.name,
+                     "gpu, cpu, an index or part of a name; the best by default");
+  const auto read_shape = [&wish](const std::string& text) {
+    if (lower_case(text) != "cpu" && lower_case(text) != "gpu")
+      throw InputError("the shape is cpu or gpu, not " + in_quotes(text));
+    wish.shape = lower_case(text) == "gpu" ? compute::Shape::gpu : compute::Shape::cpu;
+  };
+  command
+      .add_option_function<std::string>(
+          "--shape", read_shape,
+          "Of the kernels; by default the device's. Results do not depend on it")
+      ->type_name("cpu|gpu");
 }
 
 inline CLI::Option* add_overrides(CLI::App& command, std::vector<std::string>& overrides) {

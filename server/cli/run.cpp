@@ -27,7 +27,8 @@ void watch(const RunArguments& arguments, const Scenario& scenario) {
   Server server({parse_address(arguments.listen)}, {worlds, doorkeeper, &steward});
   spdlog::info("to watch it, run this and press space: formicary-viewer {} --token-file {}",
                server.address().authority(), data.admin_token_path().string());
-  supervisor.run(steward.start([&] { return open_device(arguments.device); }, {{"run", scenario}}),
+  supervisor.run(steward.start([&] { return supervisor.watch(open_device(arguments.device)); },
+                               {{"run", scenario}}),
                  worlds, server, hosting.hang_time);
 }
 

@@ -124,7 +124,8 @@ void serve_command(const ServeArguments& arguments) {
   Server server(net, {worlds, doorkeeper, &steward, backups ? &*backups : nullptr});
   leave_address(data, server.address());
   advise(arguments, data, plans.empty() ? data.world_names().front() : plans.front().name, server);
-  supervisor.run(steward.start([&] { return open_device(arguments.device); }, std::move(plans)),
+  supervisor.run(steward.start([&] { return supervisor.watch(open_device(arguments.device)); },
+                               std::move(plans)),
                  worlds, server, hosting.hang_time);
 }
 

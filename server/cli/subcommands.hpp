@@ -13,8 +13,8 @@
 
 namespace formicary::cli {
 
-/// The best device that matches `wanted` and passes the self-test, named in the log.
-compute::Program open_device(const std::string& wanted);
+/// The best device that matches the wish and passes the self-test, named in the log.
+compute::Program open_device(const compute::DeviceWish& wish);
 
 struct RunArguments {
   std::string scenario;
@@ -24,8 +24,8 @@ struct RunArguments {
   std::string csv;
   std::string png;
   bool json = false;
-  std::string device;
-  std::size_t group_size = 64;
+  compute::DeviceWish device;
+  std::size_t group_size = 0;
   bool is_watched = false;
   std::string listen;
 };
@@ -38,7 +38,7 @@ struct TrialArguments {
   std::optional<std::uint64_t> ticks;
   std::vector<std::string> overrides;
   std::size_t jobs = 1;
-  std::string device;
+  compute::DeviceWish device;
 };
 
 struct ReportArguments {
@@ -82,7 +82,7 @@ struct BenchArguments {
   int warm_up_ticks = 600;
   int timed_ticks = 320;  // a whole number of the longest cycle of kernels
   bool json = false;
-  std::string device;
+  compute::DeviceWish device;
 };
 void bench_command(const BenchArguments& arguments);
 
@@ -94,7 +94,7 @@ struct MatchArguments {
   std::vector<std::string> overrides;
   std::string listen;
   bool json = false;
-  std::string device;
+  compute::DeviceWish device;
 };
 void match_command(const MatchArguments& arguments);
 
@@ -112,7 +112,7 @@ struct ServeArguments {
   std::chrono::milliseconds backup_period{};
   std::size_t backups_kept = 7;
   std::chrono::milliseconds hang_time{};
-  std::string device;
+  compute::DeviceWish device;
   v1::Strangers strangers = v1::STRANGERS_SANDBOX;
   std::string public_url;
   std::string certificate_file;
@@ -156,7 +156,7 @@ struct WorldArguments {
   bool paused = false;
   std::size_t backups_kept = 0;
   std::string listen;
-  std::string device;
+  compute::DeviceWish device;
 };
 void world_list_command(const WorldArguments& arguments);
 void world_info_command(const WorldArguments& arguments);
@@ -183,7 +183,12 @@ void health_command(const AdminArguments& arguments, bool only_liveness);
 void admin_command(const AdminArguments& arguments, v1::Admin admin);
 void admin_new_token_command(const AdminArguments& arguments);
 
-void devices_command(const std::string& wanted, bool checks);
+struct DevicesArguments {
+  compute::DeviceWish device;
+  bool checks = false;
+  std::string report;
+};
+void devices_command(const DevicesArguments& arguments);
 
 void kernels_command();
 

@@ -63,6 +63,20 @@ void Supervisor::end_if_hung(const Worlds::List& worlds,
   }
 }
 
+compute::Program Supervisor::watch(compute::Program program) {
+  program_ = program;
+  return program;
+}
+
+void Supervisor::end_if_lost() const {
+  if (program_ && program_->is_lost()) {
+    end(exit_failure,
+        program_->device().name +
+            " has reported an error, so nothing on it can be trusted; nothing more is "
+            "saved, and a restart will recover from the journal");
+  }
+}
+
 bool Supervisor::is_signalled_within(std::chrono::milliseconds time) {
   const timespec wait{0, std::chrono::nanoseconds(time).count()};
   return sigtimedwait(&signals_, nullptr, &wait) > 0;
@@ -80,6 +94,7 @@ void Supervisor::run(std::future<void> starting, Worlds& worlds, Server& server,
     if (starting.valid()) continue;
     const Worlds::List all = worlds.all();
     is_settled = announce(all, server.address(), announced);
+    end_if_lost();
     end_if_hung(all, hang_time);
     if (worlds.are_all_lost()) {
       server.stop();

@@ -1,9 +1,12 @@
-// The main thread of a server: it announces worlds, watches for signals and hangs, and ends it all.
+// The main thread of a server: it announces worlds, watches for signals and faults, and ends it
+// all.
 #pragma once
 
 #include <csignal>
 #include <future>
+#include <optional>
 
+#include "compute/device.hpp"
 #include "net/server.hpp"
 
 namespace formicary::cli {
@@ -14,6 +17,10 @@ class Supervisor {
   /// server are blocked, and waited for. `last_act` is called as the process ends.
   explicit Supervisor(std::function<void()> last_act = [] {});
 
+  /// Returns the program, and has `run` end the process if that is ever lost. Call it before, or
+  /// in, the work that `starting` stands for.
+  compute::Program watch(compute::Program program);
+
   /// Ends the process: with 0 if it was told to stop and every running world was saved. Everything
   /// on the disk is safe against a sudden end, so no other thread is waited for.
   [[noreturn]] void run(std::future<void> starting, Worlds& worlds, Server& server,
@@ -22,10 +29,12 @@ class Supervisor {
  private:
   [[noreturn]] void end(int status, const std::string& cause = "") const;
   void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time) const;
+  void end_if_lost() const;
   bool is_signalled_within(std::chrono::milliseconds time);
 
   std::function<void()> last_act_;
   sigset_t signals_{};
+  std::optional<compute::Program> program_;
 };
 
 }  // namespace formicary::cli

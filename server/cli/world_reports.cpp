@@ -150,7 +150,8 @@ void world_replay_command(const WorldArguments& arguments) {
   spdlog::info("to watch it, run: formicary-viewer {}{}", server.address().authority(),
                has_admin ? " --token-file " + data.admin_token_path().string() : "");
   const auto start = [&] {
-    const auto open = [&, program = open_device(arguments.device)](const Stage& stage) {
+    const auto open = [&, program =
+                              supervisor.watch(open_device(arguments.device))](const Stage& stage) {
       return open_replay(program, std::move(past), tick, stage);
     };
     worlds.put(std::make_shared<HostedWorld>(arguments.name, open, hosting));

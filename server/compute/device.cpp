@@ -8,6 +8,7 @@
 
 #include "common/text.hpp"
 #include "compute/opencl.hpp"
+#include "compute/vendors.hpp"
 
 namespace formicary::compute {
 namespace {
@@ -33,6 +34,12 @@ Device::Kind kind_of(const cl::Device& device) {
   return (type & CL_DEVICE_TYPE_CPU) != 0 ? Device::Kind::cpu : Device::Kind::accelerator;
 }
 
+bool shares_memory(const cl::Device& device) {
+  cl_bool is_shared = CL_FALSE;
+  device.getInfo(CL_DEVICE_HOST_UNIFIED_MEMORY, &is_shared);
+  return is_shared != CL_FALSE;
+}
+
 }  // namespace
 
 void keep_kernels_in(const std::string& folder) {
@@ -47,9 +54,14 @@ const char* name_of(Device::Kind kind) {
   return kind == Device::Kind::cpu ? "cpu" : "accelerator";
 }
 
+const char* name_of(Shape shape) { return shape == Shape::gpu ? "gpu" : "cpu"; }
+
 std::vector<Device> list_devices() {
-  static std::once_flag cache_chosen;
-  std::call_once(cache_chosen, give_pocl_a_cache);
+  static std::once_flag drivers_loaded;
+  std::call_once(drivers_loaded, [] {
+    give_pocl_a_cache();
+    load_drivers();
+  });
   std::vector<Device> found;
   std::vector<cl::Platform> platforms;
   try {
@@ -62,13 +74,16 @@ std::vector<Device> list_devices() {
       std::vector<cl::Device> devices;
       platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
       for (const cl::Device& device : devices) {
-        found.push_back({.index = static_cast<int>(found.size()),
-                         .name = std::string(trimmed(device.getInfo<CL_DEVICE_NAME>())),
-                         .platform = platform.getInfo<CL_PLATFORM_NAME>(),
-                         .kind = kind_of(device),
-                         .memory_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
-                         .largest_buffer_bytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
-                         .handle = std::make_shared<Device::Handle>(Device::Handle{device})});
+        found.push_back(
+            {.index = static_cast<int>(found.size()),
+             .name = std::string(trimmed(device.getInfo<CL_DEVICE_NAME>())),
+             .platform = platform.getInfo<CL_PLATFORM_NAME>(),
+             .kind = kind_of(device),
+             .is_integrated = kind_of(device) == Device::Kind::gpu && shares_memory(device),
+             .units = device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>(),
+             .memory_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
+             .largest_buffer_bytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
+             .handle = std::make_shared<Device::Handle>(Device::Handle{device})});
       }
     } catch (const cl::Error&) {
       continue;  // a driver whose hardware is missing must not hide the others
@@ -86,20 +101,26 @@ bool matches(const Device& device, const std::string& wanted) {
          lower_case(device.name + " " + device.platform).find(text) != std::string::npos;
 }
 
-Program::Program(Device device, const std::string& source) : device_(std::move(device)) {
-  handle_ = guarded("compiling the kernels", [&] {
+Program::Program(Device device, const std::string& source, std::optional<Shape> shape)
+    : device_(std::move(device)),
+      shape_(shape.value_or(device_.kind == Device::Kind::cpu ? Shape::cpu : Shape::gpu)),
+      handle_(std::make_shared<Handle>()) {
+  guarded("compiling the kernels", [&] {
     const cl::Context context(device_.handle->device);
     const cl::Program program(context, source);
     try {
       // Warnings vary by driver and are of no use to a player; the lint script checks for them.
-      const std::string shape = device_.kind == Device::Kind::cpu ? "" : " -DFOR_A_GPU";
-      program.build(("-cl-std=CL1.2 -cl-kernel-arg-info -w" + shape).c_str());
+      const std::string define = shape_ == Shape::gpu ? " -DFOR_A_GPU" : "";
+      program.build(("-cl-std=CL1.2 -cl-kernel-arg-info -w" + define).c_str());
     } catch (const cl::BuildError&) {
       throw std::runtime_error("the kernels do not compile:\n" +
                                program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_.handle->device));
     }
-    return std::make_shared<Handle>(Handle{context, program});
+    handle_->context = context;
+    handle_->program = program;
   });
 }
+
+bool Program::is_lost() const { return handle_->is_lost; }
 
 }  // namespace formicary::compute

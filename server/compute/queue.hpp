@@ -1,15 +1,12 @@
-// Device memory and kernel launches, for one thread at a time.
+// Device memory, and the queue of work for a device. For one thread at a time.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <map>
 #include <memory>
 #include <span>
 #include <string>
-#include <string_view>
-#include <variant>
 #include <vector>
 
 #include "compute/device.hpp"
@@ -21,28 +18,27 @@ struct Buffer {
   struct Handle;
   std::shared_ptr<const Handle> handle;
   std::size_t bytes = 0;
-};
 
-using Argument = std::variant<Buffer, std::int32_t, std::uint32_t, std::uint64_t>;
-
-/// Values for kernel parameters, by name. A kernel's own signature decides which it is given, so
-/// no list of arguments is repeated on the host. A name not found here is looked up in `outer`.
-struct Bindings {
-  std::map<std::string_view, Argument> values;
-  const Bindings* outer = nullptr;
-
-  const Argument& at(std::string_view name) const;
-  const Buffer& buffer(std::string_view name) const { return std::get<Buffer>(at(name)); }
+  bool operator==(const Buffer&) const = default;
 };
 
 struct QueueOptions {
-  std::size_t group_size = 64;  // work-items in a group; results never depend on it
+  /// Work-items in a group, or 0 for what suits the shape. Results never depend on it.
+  std::size_t group_size = 0;
   bool times_kernels = false;
 };
 
-/// Work runs in the order given. Only `read`, `write` and `finish` wait for it.
+/// Since a queue was made.
+struct QueueCounts {
+  std::uint64_t launches = 0;  // of kernels, and of the driver's own for clearing memory
+  std::uint64_t waits = 0;     // times that the host stood still for the device
+};
+
+/// Work runs in the order given. Only `read`, `finish` and a large `write` wait for it.
 class Queue {
  public:
+  struct State;
+
   Queue(const Program& program, const QueueOptions& options);
   ~Queue();
   Queue(const Queue&) = delete;
@@ -65,6 +61,14 @@ class Queue {
     return elements;
   }
 
+  /// Has the next `read` also fetch the start of this buffer, as it is then, in the same wait.
+  template <typename Element>
+  std::shared_ptr<const std::vector<Element>> read_along(const Buffer& buffer, std::size_t count) {
+    const auto elements = std::make_shared<std::vector<Element>>(count);
+    read_bytes_along(buffer, count * sizeof(Element), {elements, elements->data()});
+    return elements;
+  }
+
   /// A new buffer holding the elements.
   template <typename Element>
   Buffer upload(const std::vector<Element>& elements) {
@@ -73,17 +77,17 @@ class Queue {
     return buffer;
   }
 
-  /// Launches at least `items` work-items, or nothing for 0.
-  void run(std::string_view kernel, std::size_t items, const Bindings& bindings);
-
   /// Milliseconds in each kernel since the last call, if the options asked for timing.
   std::map<std::string, double> take_kernel_times();
+  QueueCounts counts() const;
+  Shape shape() const;
+
+  State& state() { return *state_; }
 
  private:
-  struct State;
-
   void write_bytes(const Buffer& buffer, std::size_t offset, std::size_t bytes, const void* from);
   void read_bytes(const Buffer& buffer, std::size_t offset, std::size_t bytes, void* to);
+  void read_bytes_along(const Buffer& buffer, std::size_t bytes, std::shared_ptr<void> to);
 
   std::unique_ptr<State> state_;
 };

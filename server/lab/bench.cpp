@@ -11,6 +11,7 @@
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
+#include "compute/launch.hpp"
 #include "host/json_text.hpp"
 
 namespace formicary {
@@ -35,15 +36,16 @@ double moving_share(Simulation& simulation) {
 /// Read and written, by the quickest of a few copies that are too large for any cache.
 double copy_bytes_per_second(const compute::Program& program) {
   const std::size_t bytes = std::min<std::size_t>(256 << 20, program.device().largest_buffer_bytes);
-  const std::size_t batches = bytes / (BATCH * sizeof(int));
+  const std::size_t quads = bytes / (4 * sizeof(int));
   compute::Queue queue(program, {.times_kernels = true});
   const compute::Bindings arguments{{{"from", queue.allocate(bytes)},
                                      {"to", queue.allocate(bytes)},
-                                     {"count", static_cast<std::uint32_t>(batches)}}};
+                                     {"count", static_cast<std::uint32_t>(quads)}}};
   queue.zero(arguments.buffer("from"));
+  compute::Launch copy_memory(queue, "copy_memory", arguments);
   double least_ms = HUGE_VAL;
   for (int copy = 0; copy < 4; copy++) {
-    queue.run("copy_memory", batches, arguments);
+    copy_memory(compute::rows(quads));
     least_ms = std::min(least_ms, queue.take_kernel_times().at("copy_memory"));
   }
   return 2 * static_cast<double>(bytes) * 1000 / least_ms;
@@ -107,12 +109,15 @@ double unsqueezed_share(Simulation& simulation) {
   return 1 - share(std::ranges::count_if(ants, is_squeezed), ants.size());
 }
 
-BenchResult bench(const compute::Program& program, const Scenario& scenario, int warm_up_ticks,
-                  int timed_ticks) {
+BenchResult bench(const compute::Program& program, const Scenario& scenario,
+                  const BenchPlan& plan) {
   using Clock = std::chrono::steady_clock;
   BenchResult result{program.device().name};
   Simulation simulation(program, scenario, {.times_kernels = true});
-  for (int tick = 0; tick < warm_up_ticks; tick++) simulation.step();
+  for (const Clock::time_point start = Clock::now();
+       result.warm_up_ticks < plan.warm_up_ticks && Clock::now() - start < plan.time_limit / 1.5;
+       result.warm_up_ticks++)
+    simulation.step();
   simulation.take_kernel_times_ms();
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);  // before the measuring itself takes memory
@@ -126,13 +131,24 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario, int
 
   std::vector<double> ticks_ms;
   double alive = 0;
-  for (int tick = 0; tick < timed_ticks; tick++) {
+  const compute::QueueCounts before = simulation.queue_counts();
+  const Clock::time_point first = Clock::now();
+  const auto goes_on = [&] {
+    const bool is_cycle_over = !ticks_ms.empty() && ticks_ms.size() % LIFE_TICKS == 0;
+    return std::ssize(ticks_ms) < plan.timed_ticks &&
+           !(is_cycle_over && Clock::now() - first > plan.time_limit / 3);
+  };
+  while (goes_on()) {
     const Clock::time_point start = Clock::now();
     simulation.step();
     ticks_ms.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     const v1::Statistics statistics = simulation.statistics();
     alive += std::reduce(statistics.population().begin(), statistics.population().end(), 0.0);
   }
+  const int timed_ticks = result.timed_ticks = static_cast<int>(ticks_ms.size());
+  const compute::QueueCounts after = simulation.queue_counts();
+  result.launches = static_cast<double>(after.launches - before.launches) / timed_ticks;
+  result.waits = static_cast<double>(after.waits - before.waits) / timed_ticks;
   for (const auto& [kernel, total_ms] : simulation.take_kernel_times_ms())
     result.kernels_ms[kernel] = total_ms / timed_ticks;
 
@@ -142,7 +158,7 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario, int
   std::ranges::sort(ticks_ms);
   result.tick_ms_p50 = ticks_ms[timed_ticks / 2];
   result.tick_ms_p99 = ticks_ms[timed_ticks * 99 / 100];
-  result.unsqueezed_share = unsqueezed_share(simulation);
+  if (plan.measures_overlap) result.unsqueezed_share = unsqueezed_share(simulation);
   count_work(simulation, result);
   result.bytes_per_second =
       static_cast<double>(simulation.footprint().moved_in_a_tick) * result.ticks_per_second;
@@ -160,6 +176,8 @@ std::string as_json(const BenchResult& result) {
              {"updates_per_second", result.updates_per_second},
              {"tick_ms", {{"p50", result.tick_ms_p50}, {"p99", result.tick_ms_p99}}},
              {"kernels_ms", kernels},
+             {"launches_per_tick", result.launches},
+             {"waits_per_tick", result.waits},
              {"peak_memory_bytes", result.peak_memory_bytes},
              {"laden_share", result.laden_share},
              {"unsqueezed_share", result.unsqueezed_share},
@@ -199,6 +217,7 @@ std::string as_text(const BenchResult& result) {
                    scaled_bytes(result.footprint.allocated)));
   line("moved", fmt::format("at least {} a second, where a plain copy moves {}",
                             rate(result.bytes_per_second), rate(result.copy_bytes_per_second)));
+  line("launches", fmt::format("{:.1f} a tick, and {:.2f} waits", result.launches, result.waits));
   line("tick", fmt::format("{:.2f} ms median, {:.2f} ms 99th percentile", result.tick_ms_p50,
                            result.tick_ms_p99));
   line("ticks a second", fmt::format("{:.1f}", result.ticks_per_second));

@@ -10,7 +10,7 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 
 namespace formicary {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/map_file.hpp"
 
 namespace formicary {

@@ -6,7 +6,7 @@
 
 #include "common/limits.hpp"
 #include "common/units.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 
 namespace formicary {
 namespace {

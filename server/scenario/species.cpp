@@ -7,7 +7,7 @@
 
 #include "common/error.hpp"
 #include "common/text.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 
 namespace formicary {
 namespace {

@@ -5,7 +5,7 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/map_file.hpp"
 
 namespace formicary {

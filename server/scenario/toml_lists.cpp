@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/toml_fields.hpp"
 
 namespace formicary {

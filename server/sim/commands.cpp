@@ -13,9 +13,11 @@
 #include "sim/checks.hpp"
 #include "sim/chronicle.hpp"
 #include "sim/game.hpp"
+#include "sim/ground.hpp"
 #include "sim/painting.hpp"
 #include "sim/populate.hpp"
 #include "sim/purse.hpp"
+#include "sim/routes.hpp"
 #include "sim/survey.hpp"
 
 namespace formicary {
@@ -42,14 +44,20 @@ void shape_land(Engine& engine, const v1::Stroke& line, int ground, int lift) {
                       site.y / CELL);
     });
   });
-  Engine::Extras brush = brush_for(engine, stroke, tiles);
-  brush.insert({{"sites", engine.queue.upload(Engine::in_lanes(nearby))},
-                {"site_rows", static_cast<std::uint32_t>(nearby.size())},
-                {"ground", ground},
-                {"lift", lift}});
-  change_ground(engine, tiles,
-                [&] { engine.run("shape_land", tiles.size() * TILE_SAMPLES, brush); });
-  measure_clearance(engine, tiles_under(engine, stroke, 2 * BLOCK));
+  Strokes strokes;
+  strokes.add(stroke, tiles, {});
+  strokes.send(engine);
+  const Engine::Extras brush = {{"first_tile", 0U},
+                                {"tile_count", static_cast<std::uint32_t>(tiles.size())},
+                                {"sites", engine.queue.upload(Engine::in_lanes(nearby))},
+                                {"site_rows", static_cast<std::uint32_t>(nearby.size())},
+                                {"ground", ground},
+                                {"lift", lift}};
+  change_ground(engine, tiles, [&] {
+    edit_terrain(engine, tiles, tiles_under(engine, stroke, 2 * BLOCK), [&] {
+      engine.run("shape_land", compute::rows(tiles.size() * TILE_SAMPLES), brush);
+    });
+  });
   for (const Pool& pool : engine.species_pools()) engine.run("rescue_buried", pool);
 }
 

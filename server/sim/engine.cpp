@@ -1,14 +1,13 @@
 #include "sim/engine.hpp"
 
+#include <algorithm>
 #include <numeric>
 
-#include "common/units.hpp"
+#include "sim/launches.hpp"
 #include "sim/rules.hpp"
 
 namespace formicary {
 namespace {
-
-constexpr std::size_t tile_openers = 1024;  // work-items; each takes its share of the list
 
 void allocate(Engine& engine, const std::vector<ArrayShape>& arrays, compute::Bindings& bindings) {
   for (const ArrayShape& array : arrays) {
@@ -24,7 +23,6 @@ void allocate(Engine& engine, const std::vector<ArrayShape>& arrays, compute::Bi
 Engine::Engine(const compute::Program& program, const Blueprint& blueprint, const std::string& name,
                const compute::QueueOptions& options)
     : queue(program, options),
-      is_on_a_cpu(program.device().kind == compute::Device::Kind::cpu),
       seed(blueprint.seed),
       settings(blueprint.settings),
       extent(blueprint.extent()) {
@@ -35,60 +33,62 @@ Engine::Engine(const compute::Program& program, const Blueprint& blueprint, cons
   allocate(*this, shape.arrays, bindings);
   for (const PoolShape& pool_shape : shape.pools) {
     Pool& pool = pools.emplace_back(Pool{pool_shape});
-    pool.bindings = {{{"words", pool.words},
-                      {"pool_index", pool.index},
-                      {"first_landmark", pool.first_landmark}},
-                     &bindings};
+    pool.bindings = {{{"pool_index", pool.index}}, &bindings};
     allocate(*this, pool.arrays, pool.bindings);
   }
   bindings.values["bin_starts"] = buffer("bins");
   bindings.values["ranks"] = buffer("ant_bites");
-  bindings.values["spare"] = ants().bindings.values["marks"] = buffer("plans");
-  bindings.values["ant"] = pools[ant_species].bindings.buffer("species");
-  bindings.values["queen"] = pools[queen_species].bindings.buffer("species");
-  bindings.values["sites"] = sites().bindings.buffer("pool");
-
-  zero_word = queue.upload(std::vector<int>{0});
-  const std::uint32_t scan_block = is_on_a_cpu ? CPU_SCAN_BLOCK : GPU_SCAN_BLOCK;
-  scan_levels = {{buffer("bins"), static_cast<std::uint32_t>(world.bin_mask + 1) / scan_block}};
-  while (scan_levels.back().blocks > 1) {
-    const auto blocks = divide_up<std::uint32_t>(scan_levels.back().blocks, scan_block);
-    const std::vector<int> zeros(std::size_t{blocks} * scan_block + 1);
-    scan_levels.push_back({queue.upload(zeros), blocks});
-  }
+  bindings.values["spare"] = bindings.values["marks"] = buffer("plans");
+  set_epoch(0);
+  note_rows();
+  launches = bind_launches(*this);
 
   write_rules();
   queue.write<int>(buffer("scent"), std::vector<int>(TILE_SAMPLES));
-  run("free_all_slots", shape.tile_slots,
+  run("free_all_slots", compute::rows(shape.tile_slots),
       {{"count", static_cast<std::uint32_t>(shape.tile_slots)}});
   read_census();
 }
 
-void Engine::run(std::string_view kernel, std::size_t items, Extras extras) {
-  queue.run(kernel, items, {std::move(extras), &bindings});
+Engine::~Engine() = default;
+
+void Engine::run(std::string_view kernel, compute::Work work, Extras extras) {
+  if (work.count != 0) compute::Launch(queue, kernel, {std::move(extras), &bindings})(work);
 }
 
-void Engine::run(std::string_view kernel, std::size_t items, const Pool& pool, Extras extras) {
-  queue.run(kernel, items, {std::move(extras), &pool.bindings});
+void Engine::run(std::string_view kernel, compute::Work work, const Pool& pool, Extras extras) {
+  if (work.count != 0) compute::Launch(queue, kernel, {std::move(extras), &pool.bindings})(work);
 }
 
-void Engine::write_rules() {
-  queue.write<int>(buffer("world"), world_words(world, settings));
-  for (const Pool& pool : species_pools()) {
-    queue.write<int>(pool.bindings.buffer("species"), species_words(settings, pool.index));
-  }
+const compute::Buffer& Engine::buffer_of_at_least(std::string_view name, std::size_t bytes) {
+  if (buffer(name).bytes < bytes) bindings.values.at(name) = queue.allocate(2 * bytes);
+  return buffer(name);
 }
+
+void Engine::write_rules() { queue.write<int>(buffer("world"), world_words(world, settings)); }
 
 void Engine::read_census() {
   census = queue.read<Census>(buffer("census"), 1).front();
+  note_rows();
+}
+
+void Engine::note_rows() {
   for (Pool& pool : pools) pool.bindings.values["rows"] = pool.rows = census.rows[pool.index];
-  bindings.values["site_rows"] = sites().rows;
+  bindings.values["ant_rows"] = ants().rows;
 }
 
 void Engine::write_census() { queue.write<Census>(buffer("census"), {&census, 1}); }
 
-void Engine::write_sites(const std::vector<SiteRow>& rows) {
-  queue.write<int>(buffer("sites"), in_lanes(rows));
+void Engine::write_sites(const std::vector<SiteRow>& rows) { write_words(sites(), in_lanes(rows)); }
+
+std::vector<int> Engine::read_words(const Pool& pool) {
+  return queue.read<int>(buffer("pools"), pool_words(pool.words, pool.rows),
+                         std::size_t{PITCH} * world.pools[pool.index].first_column);
+}
+
+void Engine::write_words(const Pool& pool, const std::vector<int>& words) {
+  queue.write<int>(buffer("pools"), words,
+                   std::size_t{PITCH} * world.pools[pool.index].first_column);
 }
 
 void Engine::set_epoch(std::uint64_t occasion) {
@@ -111,9 +111,8 @@ int Engine::population(int species) const {
 }
 
 int Engine::alive_in(const Pool& pool) const {
-  return pool.index == SPECIES_SLOTS
-             ? alive(GROUP_NESTS) + alive(GROUP_PILES) + alive(GROUP_CARCASSES)
-             : alive(pool.index);
+  return pool.index == SITE_POOL ? alive(GROUP_NESTS) + alive(GROUP_PILES) + alive(GROUP_CARCASSES)
+                                 : alive(pool.index);
 }
 
 int Engine::room_for(int group, int owner) const {
@@ -125,53 +124,9 @@ int Engine::room_for(int group, int owner) const {
   return room;
 }
 
-void Engine::scan_bins() {
-  for (std::size_t level = 0; level + 1 < scan_levels.size(); level++) {
-    const ScanLevel& lower = scan_levels[level];
-    run("sum_blocks", lower.blocks,
-        {{"counts", lower.counts},
-         {"totals", scan_levels[level + 1].counts},
-         {"count", lower.blocks}});
-  }
-  compute::Buffer block_starts = zero_word;
-  for (std::size_t level = scan_levels.size(); level-- > 0;) {
-    const auto& [counts, blocks] = scan_levels[level];
-    run("scan_blocks", blocks,
-        {{"counts", counts}, {"block_starts", block_starts}, {"count", blocks}});
-    block_starts = counts;
-  }
-}
+std::uint32_t Engine::most_rows() const { return std::ranges::max(census.rows); }
 
-void Engine::sort(Pool& pool) {
-  if (pool.rows == 0) return;
-  queue.zero(buffer("bins"));
-  run("count_rows", pool);
-  scan_bins();
-  run("assign_rows", pool);
-  const auto words = static_cast<std::uint32_t>(pool.words);
-  const auto room = static_cast<std::uint32_t>(spare_words(pool.rows) / pool_words(1, pool.rows));
-  for (std::uint32_t first = 0; first < words; first += room) {
-    const Extras columns = {{"first", first}, {"count", std::min(room, words - first)}};
-    run("lift_columns", pool, columns);
-    run("lower_columns", divide_up<std::size_t>(pool.rows, BATCH), pool, columns);
-  }
-  if (has_minds(pool)) {
-    queue.zero(pool.bindings.buffer("spare_minds"));
-    run("move_minds", pool);
-    std::swap(pool.bindings.values["minds"], pool.bindings.values["spare_minds"]);
-  }
-  pool.bindings.values["rows"] = census.rows[pool.index] = pool.rows = alive_in(pool);
-  bindings.values["site_rows"] = sites().rows;
-}
-
-void Engine::sweep_if_needed(Pool& pool) {
-  if (static_cast<int>(pool.rows) - alive_in(pool) > pool.storage - pool.limit) sort(pool);
-}
-
-void Engine::open_tiles() {
-  run("share_tiles", std::size_t{LAYERS} * OWNERS);
-  run("open_tiles", tile_openers);
-}
+void Engine::open_tiles() { launches->open_tiles(compute::blocks(LAYERS)); }
 
 std::uint32_t Engine::page_of(int layer, int colony, TilePlace tile) {
   const Layer& shape = world.layers[layer];

@@ -5,17 +5,20 @@
 #include <bit>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "compute/queue.hpp"
+#include "compute/launch.hpp"
 #include "formicary/v1/world.pb.h"
 #include "scenario/landscape.hpp"
 #include "sim/state.hpp"
 #include "sim/totals.hpp"
 
 namespace formicary {
+
+struct Launches;
 
 struct Pool : PoolShape {
   compute::Bindings bindings;
@@ -29,11 +32,23 @@ struct Engine {
   Engine(const compute::Program& program, const Blueprint& blueprint, const std::string& name,
          const compute::QueueOptions& options);
 
-  void run(std::string_view kernel, std::size_t items, Extras extras = {});
-  void run(std::string_view kernel, std::size_t items, const Pool& pool, Extras extras = {});
-  /// One work-item for each row.
+  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  /// Binds and runs a kernel that is seldom needed. Those of a tick are in `launches`.
+  void run(std::string_view kernel, compute::Work work, Extras extras = {});
+  void run(std::string_view kernel, compute::Work work, const Pool& pool, Extras extras = {});
+  /// Over each row.
   void run(std::string_view kernel, const Pool& pool, Extras extras = {}) {
-    run(kernel, pool.rows, pool, std::move(extras));
+    run(kernel, compute::rows(pool.rows), pool, std::move(extras));
+  }
+  /// The buffer of that name, made anew if it is smaller than this.
+  const compute::Buffer& buffer_of_at_least(std::string_view name, std::size_t bytes);
+  /// Puts the elements at the start of such a buffer.
+  template <typename Element>
+  void send(std::string_view name, const std::vector<Element>& elements) {
+    queue.write<Element>(buffer_of_at_least(name, elements.size() * sizeof(Element)), elements);
   }
   const compute::Buffer& buffer(std::string_view name) const { return bindings.buffer(name); }
 
@@ -42,12 +57,14 @@ struct Engine {
   std::span<Pool> species_pools() { return {pools.data(), pools.size() - 1}; }
   Mind mind_of(const Pool& pool) const { return settings.species()[pool.index].mind; }
   bool has_minds(const Pool& pool) const {
-    return pool.index != SPECIES_SLOTS && mind_of(pool) == Mind::planner;
+    return pool.index != SITE_POOL && mind_of(pool) == Mind::planner;
   }
 
   /// Sends the shape, the colonies and the parameters to the device.
   void write_rules();
   void read_census();
+  /// Takes the number of rows in each pool from the census.
+  void note_rows();
   void write_census();
   /// Every row in use, as `read_rows` gave them.
   void write_sites(const std::vector<SiteRow>& rows);
@@ -61,12 +78,9 @@ struct Engine {
   /// How many more of a group one owner could have, if nobody else wanted any.
   int room_for(int group, int owner) const;
 
-  /// Turns the count of each bin into where it starts.
-  void scan_bins();
-  /// Sorts a pool by place, and sweeps away the rows that are gone.
-  void sort(Pool& pool);
-  /// Makes sure that a pool can fill up to its limit without running out of storage.
-  void sweep_if_needed(Pool& pool);
+  /// Of the pool that has most.
+  std::uint32_t most_rows() const;
+
   /// Opens the tiles that kernels have asked for.
   void open_tiles();
 
@@ -85,12 +99,14 @@ struct Engine {
   /// Every row in use, including those that are gone.
   template <typename Row>
   std::vector<Row> read_rows(const Pool& pool);
+  /// The same, as the kernels store them.
+  std::vector<int> read_words(const Pool& pool);
+  void write_words(const Pool& pool, const std::vector<int>& words);
   /// Rows as the kernels store them.
   template <typename Row>
   static std::vector<int> in_lanes(const std::vector<Row>& rows);
 
   compute::Queue queue;
-  bool is_on_a_cpu;  // which shape the kernels have
   std::uint64_t seed;
   Settings settings;
   Extent extent;
@@ -99,13 +115,7 @@ struct Engine {
   compute::Bindings bindings;
   std::uint64_t allocated_bytes = 0;
   std::vector<Pool> pools;
-
-  struct ScanLevel {
-    compute::Buffer counts;
-    std::uint32_t blocks = 0;
-  };
-  std::vector<ScanLevel> scan_levels;
-  compute::Buffer zero_word;
+  std::unique_ptr<Launches> launches;
 
   std::uint64_t tick = 0;
   std::uint64_t changes = 0;  // times that something was put into the world from outside
@@ -126,8 +136,7 @@ struct Engine {
 
 template <typename Row>
 std::vector<Row> Engine::read_rows(const Pool& pool) {
-  const std::vector<int> words =
-      queue.read<int>(pool.bindings.buffer("pool"), pool_words(pool.words, pool.rows));
+  const std::vector<int> words = read_words(pool);
   std::vector<Row> rows;
   rows.reserve(pool.rows);
   for (std::size_t row = 0; row < pool.rows; row++) rows.push_back(row_of<Row>(words, row));

@@ -9,6 +9,7 @@
 #include "common/results.hpp"
 #include "common/units.hpp"
 #include "sim/checks.hpp"
+#include "sim/ground.hpp"
 #include "sim/players.hpp"
 #include "sim/populate.hpp"
 #include "sim/standings.hpp"

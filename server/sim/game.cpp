@@ -9,7 +9,6 @@
 #include "sim/checks.hpp"
 #include "sim/frontier.hpp"
 #include "sim/match.hpp"
-#include "sim/painting.hpp"
 #include "sim/players.hpp"
 #include "sim/populate.hpp"
 #include "sim/standings.hpp"
@@ -96,7 +95,6 @@ bool apply_to_game(Engine& engine, const v1::Command& command, v1::Outcome& outc
 }
 
 void tend_game(Engine& engine) {
-  tend_routes(engine);
   if (engine.tick % ticks_per_second != 0) return;
   count_food(engine);
   if (engine.is_open()) tend_frontier(engine);

@@ -3,11 +3,16 @@
 #include <cmath>
 
 #include "common/limits.hpp"
-#include "sim/purse.hpp"
+#include "sim/engine.hpp"
 #include "sim/simulation.hpp"
 
 namespace formicary {
 namespace {
+
+/// What a nest could give for an order, in thousandths: all but its rations.
+int spare_in(const Engine& engine, const SiteRow& nest) {
+  return std::max(0, nest.energy - std::max(1, engine.settings.fixed("nest.rations")));
+}
 
 v1::Nest::Hindrance hindrance_of(const Engine& engine, const SiteRow& nest) {
   constexpr int one_birth = 1 << CHANCE_BITS;

@@ -10,6 +10,7 @@
 #include "common/results.hpp"
 #include "scenario/arena.hpp"
 #include "sim/checks.hpp"
+#include "sim/ground.hpp"
 #include "sim/players.hpp"
 #include "sim/populate.hpp"
 #include "sim/standings.hpp"

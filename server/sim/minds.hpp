@@ -3,7 +3,7 @@
 
 #include "common/tiles.hpp"
 #include "formicary/v1/world.pb.h"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 
 namespace formicary {
 

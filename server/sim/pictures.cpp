@@ -76,7 +76,7 @@ void draw_densities(Engine& engine, std::span<const PictureOrder> orders,
     targets["regions"] = engine.queue.upload(regions);
     for (const Pool& pool : engine.species_pools()) engine.run("draw_density", pool, targets);
   }
-  engine.run("finish_density", samples, targets);
+  engine.run("finish_density", compute::rows(samples), targets);
 }
 
 }  // namespace
@@ -105,7 +105,7 @@ std::vector<std::string> draw_pictures(Engine& engine, const std::vector<Picture
   const std::size_t samples = keys.size() * TILE_SAMPLES;
   const compute::Buffer pictures = engine.queue.allocate(samples * sizeof(std::uint32_t));
   engine.set_epoch(0);
-  engine.run("draw_pictures", samples / BATCH,
+  engine.run("draw_pictures", compute::rows(samples),
              {{"picture_orders", engine.queue.upload(orders)},
               {"pictures", pictures},
               {"count", static_cast<std::uint32_t>(keys.size())}});
@@ -130,10 +130,7 @@ Sightings Simulation::sight(const std::function<std::vector<TilePlace>(const Sig
   const std::size_t regions = region_count(engine.extent, 0);
   const compute::Buffer counts = engine.queue.allocate(regions * sizeof(std::uint32_t));
   engine.queue.zero(counts);
-  for (const Pool& pool : engine.species_pools()) {
-    engine.run("count_regions", divide_up<std::uint32_t>(pool.rows, REGION_RUN), pool,
-               {{"regions", counts}});
-  }
+  engine.run("count_regions", compute::rows(engine.most_rows()), {{"regions", counts}});
   Sightings seen{engine.queue.read<std::uint32_t>(counts, regions),
                  std::vector<std::uint32_t>(regions, UNWATCHED)};
   std::uint32_t total = 0;

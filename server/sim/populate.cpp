@@ -7,6 +7,8 @@
 
 #include "common/units.hpp"
 #include "sim/chronicle.hpp"
+#include "sim/ground.hpp"
+#include "sim/sorting.hpp"
 #include "sim/survey.hpp"
 
 namespace formicary {
@@ -16,26 +18,10 @@ constexpr int anywhere = -1;  // as an order's radius
 constexpr int any_heading = -1;
 constexpr int any_species = -1;
 
-void write_terrain(Engine& engine, const Terrain& terrain) {
-  const World& world = engine.world;
-  std::vector<std::uint8_t> plane;
-  const auto write = [&](const std::vector<std::uint8_t>& cells, std::uint8_t outside, int offset) {
-    plane.assign(world.heights_at, outside);
-    for (int y = 0; y < world.height; y++) {
-      std::copy_n(&cells[terrain.index(0, y)], world.width,
-                  &plane[static_cast<std::size_t>(y) * world.stride]);
-    }
-    engine.queue.write<std::uint8_t>(engine.buffer("terrain"), plane, offset);
-  };
-  write(terrain.ground, GROUND_ROCK, 0);
-  write(terrain.heights, HEIGHT_WALL, world.heights_at);
-  measure_all_clearance(engine);
-}
-
 void add_sites(Engine& engine, const std::vector<Order>& orders, int flow) {
-  engine.sweep_if_needed(engine.sites());
+  sweep_if_needed(engine, engine.sites());
   engine.set_epoch(++engine.changes);
-  engine.run("add_sites", orders.size(), engine.sites(),
+  engine.run("add_sites", compute::rows(orders.size()),
              {{"orders", engine.queue.upload(orders)},
               {"count", static_cast<std::uint32_t>(orders.size())},
               {"flow", flow}});
@@ -133,9 +119,9 @@ void add_creatures(Engine& engine, int species, std::vector<Order> orders, int f
     count += order.count;
   }
   Pool& pool = engine.pools[species];
-  engine.sweep_if_needed(pool);
+  sweep_if_needed(engine, pool);
   engine.set_epoch(++engine.changes);
-  engine.run("add_creatures", count, pool,
+  engine.run("add_creatures", compute::rows(count), pool,
              {{"orders", engine.queue.upload(orders)},
               {"order_count", static_cast<std::uint32_t>(orders.size())},
               {"count", count},
@@ -176,7 +162,7 @@ void clear_world(Engine& engine) {
     if (engine.has_minds(pool)) engine.queue.zero(pool.bindings.buffer("minds"));
   }
   const auto slots = static_cast<std::uint32_t>(engine.buffer("slots").bytes / sizeof(Slot));
-  engine.run("free_all_slots", slots, {{"count", slots}});
+  engine.run("free_all_slots", compute::rows(slots), {{"count", slots}});
   engine.read_census();
   std::ranges::fill(engine.world.colonies, Colony{});
   engine.write_rules();
@@ -201,7 +187,7 @@ void vacate(Engine& engine, int number) {
   engine.census.loads_delivered[number] = {};
   std::ranges::fill(engine.census.books[number], Wide{});
   engine.write_census();
-  engine.run("forget_colony", engine.census.slots_high, {{"colony", number}});
+  engine.run("forget_colony", compute::rows(engine.census.slots_high), {{"colony", number}});
   remove_members(engine, ant_species, number);
   engine.world.colonies[number] = {};
   engine.write_rules();
@@ -234,39 +220,6 @@ void admit_immigrants(Engine& engine) {
   if (has_had_colonies && engine.game.phase() == v1::PHASE_UNSPECIFIED &&
       std::ranges::none_of(engine.colonies, &ColonyRecord::is_active))
     admit_colony(engine);
-}
-
-void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles) {
-  constexpr std::size_t blocks_per_tile = TILE_SAMPLES / (BLOCK * BLOCK);
-  engine.run("measure_clearance", tiles.size() * blocks_per_tile,
-             {{"tile_list", engine.queue.upload(tiles)},
-              {"count", static_cast<std::uint32_t>(tiles.size())}});
-}
-
-void measure_all_clearance(Engine& engine) {
-  const World& world = engine.world;
-  measure_clearance(engine,
-                    tiles_in({world.span_x, world.span_y}, {0, 0, world.span_x, world.span_y}, 0));
-}
-
-Terrain read_terrain(Engine& engine) {
-  const World& world = engine.world;
-  const auto planes =
-      engine.queue.read<std::uint8_t>(engine.buffer("terrain"), world.clearances_at);
-  Terrain terrain{engine.extent};
-  for (int y = 0; y < world.height; y++) {
-    const std::uint8_t* row = &planes[static_cast<std::size_t>(y) * world.stride];
-    std::copy_n(row, world.width, std::back_inserter(terrain.ground));
-    std::copy_n(row + world.heights_at, world.width, std::back_inserter(terrain.heights));
-  }
-  return terrain;
-}
-
-int ground_at(Engine& engine, int x, int y) {
-  return engine.queue
-      .read<std::uint8_t>(engine.buffer("terrain"), 1,
-                          static_cast<std::size_t>(y) * engine.world.stride + x)
-      .front();
 }
 
 }  // namespace formicary

@@ -30,13 +30,4 @@ void found_colony(Engine& engine, int number, const ColonyPlan& plan, int flow);
 /// Lets each species that has died out walk back in.
 void admit_immigrants(Engine& engine);
 
-/// Notes how near walls are, after the ground of these tiles has changed.
-void measure_clearance(Engine& engine, const std::vector<TilePlace>& tiles);
-void measure_all_clearance(Engine& engine);
-
-Terrain read_terrain(Engine& engine);
-
-/// The ground of a cell inside the world.
-int ground_at(Engine& engine, int x, int y);
-
 }  // namespace formicary

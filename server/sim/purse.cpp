@@ -2,42 +2,32 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <tuple>
-
 #include "sim/checks.hpp"
+#include "sim/launches.hpp"
 
 namespace formicary {
 
-int spare_in(const Engine& engine, const SiteRow& nest) {
-  return std::max(0, nest.energy - std::max(1, engine.settings.fixed("nest.rations")));
+void pay_bills(Engine& engine, std::size_t first, std::size_t count) {
+  engine.bindings.values.at("first_bill") = static_cast<std::uint32_t>(first);
+  engine.bindings.values.at("bill_count") = static_cast<std::uint32_t>(count);
+  // This tick may have added sites that the census does not show yet.
+  const compute::Work sites = compute::rows(engine.sites().rows + 1);
+  engine.launches->list_payers(sites);
+  engine.launches->pay_bills(sites);
 }
 
 double spend(Engine& engine, int colony, std::int64_t price, int flow) {
   if (price == 0) return 0;
-  std::vector<SiteRow> sites = engine.read_rows<SiteRow>(engine.sites());
-  std::vector<SiteRow*> nests;
-  for (SiteRow& site : sites) {
-    if (site.state == KIND_NEST && site.colony == colony) nests.push_back(&site);
+  engine.send("bills", std::vector<Bill>{{colony, flow, wide_of(price)}});
+  pay_bills(engine, 0, 1);
+  const auto bills = engine.queue.read_along<Bill>(engine.buffer("bills"), 1);
+  engine.read_census();
+  if (const Bill& bill = bills->front(); !is_paid(bill)) {
+    throw Refusal(
+        fmt::format("that costs {:.1f} energy, and {} can spare {:.1f}",
+                    from_fixed(Unit::energy, price), engine.colonies.at(colony).name,
+                    from_fixed(Unit::energy, static_cast<std::int64_t>(value_of(bill.spare)))));
   }
-  std::ranges::sort(nests, std::greater(), [](const SiteRow* nest) {
-    return std::tuple(nest->energy, nest->id_high, nest->id_low);
-  });
-  std::int64_t owed = price;
-  for (SiteRow* nest : nests) {
-    const auto paid = static_cast<int>(std::min<std::int64_t>(owed, spare_in(engine, *nest)));
-    nest->energy -= paid;
-    owed -= paid;
-  }
-  if (owed > 0) {
-    throw Refusal(fmt::format("that costs {:.1f} energy, and {} can spare {:.1f}",
-                              from_fixed(Unit::energy, price), engine.colonies.at(colony).name,
-                              from_fixed(Unit::energy, price - owed)));
-  }
-  engine.write_sites(sites);
-  add_to(engine.census.flows[flow], price);
-  add_to(engine.census.books[colony][BOOK_ORDERS], price);
-  engine.write_census();
   return from_fixed(Unit::energy, price);
 }
 

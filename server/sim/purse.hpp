@@ -7,8 +7,11 @@
 
 namespace formicary {
 
-/// What a nest can give, in thousandths: all but its rations.
-int spare_in(const Engine& engine, const SiteRow& nest);
+/// Has the device pay a run of the bills in the buffer `bills`, each for a different colony.
+void pay_bills(Engine& engine, std::size_t first, std::size_t count);
+
+/// For a bill that has been read back after that.
+inline bool is_paid(const Bill& bill) { return value_of(bill.spare) >= value_of(bill.price); }
 
 /// Takes a price from a colony's nests, the richest first. Throws Refusal if they cannot spare it.
 /// Returns it in the units that users write.

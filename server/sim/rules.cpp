@@ -17,7 +17,7 @@ namespace formicary {
 std::span<const EmbeddedFile> kernel_files();
 
 static_assert(scent_layers.size() == LAYERS && limits::colonies + 1 == OWNERS);
-static_assert(limits::gates == GATES);
+static_assert(limits::gates == GATES && ant_species == ANT_POOL && queen_species == QUEEN_POOL);
 static_assert(SECOND == ticks_per_second);
 static_assert(limits::species == SPECIES_SLOTS && tile_side == TILE);
 static_assert(flag::laden == SEEN_LADEN && flag::homing == SEEN_HOMING &&
@@ -48,13 +48,21 @@ void append_values(std::vector<std::int32_t>& words, const Settings& settings, S
   }
 }
 
+void append_species(std::vector<std::int32_t>& words, const Settings& settings, int species) {
+  const SpeciesName& named = settings.species().at(species);
+  words.insert(words.end(),
+               {species, KIND_FORAGER + (named.is_worker() ? 0 : static_cast<int>(named.mind)),
+                diet_of(named), master_task_of(named)});
+  append_values(words, settings, Scope::species, species);
+}
+
 }  // namespace
 
 std::string kernel_source() {
   std::string source = fmt::format("#define WORLD_PARAMETERS{}\n#define SPECIES_PARAMETERS{}\n",
                                    fields_of(Scope::world), fields_of(Scope::species));
   for (const EmbeddedFile& file : kernel_files()) {
-    source += fmt::format("#line 1 \"kernels/{}\"\n{}", file.name, file.content);
+    source += fmt::format("#line 1 \"{}\"\n{}", file.name, file.content);
   }
   return source;
 }
@@ -83,18 +91,14 @@ std::vector<std::int32_t> world_words(World shape, const Settings& settings) {
                           [](const Colony& colony) { return colony.side != SIDE_ALONE; })
           ? 1
           : 0;
+  shape.has_recalls = std::ranges::any_of(shape.colonies, &Colony::is_recalled) ? 1 : 0;
   std::vector<std::int32_t> words(sizeof(World) / sizeof(std::int32_t));
   std::memcpy(words.data(), &shape, sizeof(World));
   append_values(words, settings, Scope::world);
-  return words;
-}
-
-std::vector<std::int32_t> species_words(const Settings& settings, int species) {
-  const SpeciesName& named = settings.species().at(species);
-  std::vector<std::int32_t> words = {
-      species, KIND_FORAGER + (named.is_worker() ? 0 : static_cast<int>(named.mind)),
-      diet_of(named), master_task_of(named)};
-  append_values(words, settings, Scope::species, species);
+  const std::size_t before = words.size();
+  for (int species = 0; species < shape.species_count; species++)
+    append_species(words, settings, species);
+  words.resize(before + (words.size() - before) / shape.species_count * SPECIES_SLOTS);
   return words;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/settings.hpp"
 
 namespace formicary {
@@ -13,10 +13,8 @@ namespace formicary {
 /// Every kernel as one program, with struct fields made from the parameter table.
 std::string kernel_source();
 
-/// The words of the kernels' `World`: the shape, with rates filled in, and then the parameters.
+/// The words of the kernels' `World`: the shape, with rates filled in, and then the parameters of
+/// the world and of each species.
 std::vector<std::int32_t> world_words(World shape, const Settings& settings);
-
-/// The words of the kernels' `Species`.
-std::vector<std::int32_t> species_words(const Settings& settings, int species);
 
 }  // namespace formicary

@@ -62,22 +62,6 @@ std::uint64_t hash_of_looks(Simulation& simulation) {
   return hash;
 }
 
-/// Why the device cannot be used, or nothing if it can and `program` now holds its kernels.
-std::optional<std::string> try_device(const compute::Device& device, const std::string& source,
-                                      std::optional<compute::Program>& program) {
-  try {
-    const compute::Program built(device, source);
-    if (const std::uint64_t hash = self_test_hash(built); hash != reference_hash) {
-      return fmt::format("its self-test gave the hash {:016x} instead of {:016x}", hash,
-                         reference_hash);
-    }
-    program = built;
-    return std::nullopt;
-  } catch (const std::exception& error) {
-    return error.what();
-  }
-}
-
 }  // namespace
 
 std::uint64_t self_test_hash(const compute::Program& program,
@@ -101,27 +85,46 @@ std::uint64_t reference_run_hash(const compute::Program& program, std::string_vi
   return simulation.audit().hash;
 }
 
-DeviceChoice choose_device(const std::string& wanted, const std::string& source) {
+bool is_better(const compute::Device& one, const compute::Device& other) {
+  const auto rank = [](const compute::Device& device) {
+    return std::tuple(device.kind, device.is_integrated, ~device.memory_bytes, device.index);
+  };
+  return rank(one) < rank(other);
+}
+
+compute::Program tested_program(const compute::Device& device, const std::string& source,
+                                std::optional<compute::Shape> shape) {
+  compute::Program program(device, source, shape);
+  if (const std::uint64_t hash = self_test_hash(program); hash != reference_hash) {
+    throw std::runtime_error(fmt::format("its self-test gave the hash {:016x} instead of {:016x}",
+                                         hash, reference_hash));
+  }
+  return program;
+}
+
+DeviceChoice choose_device(const compute::DeviceWish& wish, const std::string& source) {
+  const std::string& wanted = wish.name;
   DeviceChoice choice;
   for (const compute::Device& device : compute::list_devices())
     choice.verdicts.push_back({device, ""});
   std::vector<DeviceChoice::Verdict*> by_merit;
   by_merit.reserve(choice.verdicts.size());
   for (DeviceChoice::Verdict& verdict : choice.verdicts) by_merit.push_back(&verdict);
-  std::ranges::sort(by_merit, {}, [](const auto* verdict) {
-    return std::tuple(verdict->device.kind, ~verdict->device.memory_bytes, verdict->device.index);
-  });
+  std::ranges::sort(by_merit, is_better, &DeviceChoice::Verdict::device);
 
   std::string report;
   for (DeviceChoice::Verdict* verdict : by_merit) {
     if (!wanted.empty() && !compute::matches(verdict->device, wanted)) {
       verdict->text = "not chosen: it does not match --device " + in_quotes(wanted);
     } else if (choice.program) {
-      verdict->text = "not chosen: GPUs come first, then more memory";
-    } else if (const auto fault = try_device(verdict->device, source, choice.program)) {
-      verdict->text = "refused: " + *fault;
+      verdict->text = "not chosen: GPUs come first, discrete before integrated, then more memory";
     } else {
-      verdict->text = "chosen: the best device that passed the self-test";
+      try {
+        choice.program = tested_program(verdict->device, source, wish.shape);
+        verdict->text = "chosen: the best device that passed the self-test";
+      } catch (const std::exception& error) {
+        verdict->text = std::string("refused: ") + error.what();
+      }
     }
     report +=
         fmt::format("\n  {} {}: {}", verdict->device.index, verdict->device.name, verdict->text);

@@ -32,8 +32,15 @@ struct DeviceChoice {
   std::string failure;                      // if there is none: why, and what to do
 };
 
-/// Tries the devices that match `wanted` (all, if it is empty), GPUs first and then by memory,
-/// until one passes the self-test.
-DeviceChoice choose_device(const std::string& wanted, const std::string& source);
+/// Whether one is to be tried before the other: GPUs come first, those with memory of their own
+/// before integrated ones, and then those with more of it.
+bool is_better(const compute::Device& one, const compute::Device& other);
+
+/// The kernels on that device, if it passes the self-test. Throws with the reason if not.
+compute::Program tested_program(const compute::Device& device, const std::string& source,
+                                std::optional<compute::Shape> shape);
+
+/// Tries the devices that match the wish, the best first, until one passes the self-test.
+DeviceChoice choose_device(const compute::DeviceWish& wish, const std::string& source);
 
 }  // namespace formicary

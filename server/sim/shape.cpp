@@ -21,7 +21,6 @@ namespace {
 constexpr int margin_cells =
     32;  // of rock around a bounded world; no body, nose or brush reaches across it
 constexpr std::size_t word = sizeof(std::int32_t);
-static_assert(sizeof(Mark) <= PLAN_WORDS * word);
 
 struct Fold {
   int stride = 0;
@@ -51,7 +50,7 @@ bool folds_cleanly(const Fold& fold, int columns, int rows) {
 
 /// Folds a grid of bins into a table of about `wanted` places, keeping rows in one piece.
 Fold fold_bins(int columns, int rows, int wanted) {
-  constexpr unsigned fewest = 16 * CPU_SCAN_BLOCK;
+  constexpr unsigned fewest = 4096;
   for (unsigned size = std::bit_ceil(std::max<unsigned>(fewest, wanted));; size *= 2) {
     const auto all = static_cast<unsigned>(columns * rows);
     if (size >= all) return {columns, static_cast<int>(std::max(fewest, std::bit_ceil(all))) - 1};
@@ -62,6 +61,24 @@ Fold fold_bins(int columns, int rows, int wanted) {
         return fold;
     }
   }
+}
+
+void set_bins(int ants, World& world) {
+  const int columns = divide_up(world.span_x, 2);
+  const int rows = divide_up(world.span_y, 2);
+  Fold fold = fold_bins(columns, rows, ants);
+  world.bin_count = fold.mask + 1;
+  if (world.bin_count >= columns * rows) {
+    // Every bin has a place of its own, so the stride is free. An odd number of cache lines keeps
+    // the rows of a band from evicting each other.
+    constexpr int line = 16;
+    fold.stride = (divide_up(columns, line) | 1) * line;
+    const int places = fold.stride * divide_up<int>(rows, BAND) * BAND;
+    world.bin_count = divide_up<int>(places, GPU_SCAN_BLOCK) * GPU_SCAN_BLOCK;
+    fold.mask = static_cast<int>(std::bit_ceil(static_cast<unsigned>(world.bin_count))) - 1;
+  }
+  world.bin_stride = fold.stride;
+  world.bin_mask = fold.mask;
 }
 
 /// Raises a limit to hold what each owner starts with, and reserves what that leaves possible.
@@ -189,18 +206,23 @@ std::size_t set_layers(const Settings& settings, Shape& shape) {
   return entries;
 }
 
+/// Gives each layer its part of the list of tiles that have been asked for, and returns its length.
+std::size_t set_asked_lists(std::size_t rows, World& world) {
+  // Each row can ask for up to nine tiles at once, each tile for its neighbours, and a stroke for
+  // its own.
+  constexpr std::size_t most_under_a_stroke = 4096;
+  std::size_t length = 0;
+  for (Layer& layer : world.layers) {
+    layer.first_asked = static_cast<int>(length);
+    length +=
+        std::min<std::size_t>(layer.tiles_x * layer.tiles_y * layer.owners,
+                              9 * rows + std::size_t{4} * layer.tile_limit + most_under_a_stroke);
+  }
+  return length;
+}
+
 PoolShape pool_shape(int index, std::size_t row_bytes, int limit) {
-  const int storage = limit + limit / 8 + 1;
-  const auto rows = static_cast<std::size_t>(storage);
-  const std::size_t bytes = pool_words(row_bytes / word, rows) * word;
-  return {index,
-          static_cast<int>(row_bytes / word),
-          limit,
-          storage,
-          0,
-          {{"pool", bytes},
-           {"steps", index == ant_species ? 0 : rows * 2 * word},
-           {"marks", index == ant_species ? 0 : (rows + BATCH) * sizeof(Mark)}}};
+  return {index, static_cast<int>(row_bytes / word), limit, limit + limit / 8 + 1};
 }
 
 void add_arrays_for(Mind mind, PoolShape& pool, const PoolShape& ants) {
@@ -208,7 +230,8 @@ void add_arrays_for(Mind mind, PoolShape& pool, const PoolShape& ants) {
     for (const std::string_view name : {"minds", "spare_minds"})
       pool.arrays.push_back({name, pool.storage * sizeof(Planner), true});
   } else if (mind == Mind::artist) {
-    pool.arrays.push_back({"discs", ants.storage * sizeof(Mark) * DISC_CELLS});
+    pool.arrays.push_back(
+        {"discs", word * pool_words(SPARE_WORDS, std::size_t{DISC_CELLS} * ants.storage)});
   }
 }
 
@@ -217,13 +240,13 @@ std::vector<ArrayShape> arrays_for_minds(const Settings& settings, const Shape& 
   const World& world = shape.world;
   const std::size_t slots = world.has_garden != 0 ? settings.whole("planning.slots") : 0;
   const std::size_t cells = slots * settings.whole("planning.cells");
-  return {
-      {"is_busy", has_other_workers(world) ? word * (shape.pools[ant_species].storage + BATCH) : 0},
-      {"plots", slots == 0 ? 0 : world.heights_at * sizeof(Plot), true},
-      {"bids", slots == 0 ? 0 : (slots + PLANT_BIDS) * sizeof(Bid)},
-      {"path_nodes", cells * sizeof(PathNode)},
-      {"path_tables", 2 * cells * word, true},
-      {"path_heaps", cells * word}};
+  return {{"is_busy",
+           world.has_other_workers != 0 ? word * (shape.pools[ant_species].storage + BATCH) : 0},
+          {"plots", slots == 0 ? 0 : world.heights_at * sizeof(Plot), true},
+          {"bids", slots == 0 ? 0 : (slots + PLANT_BIDS) * sizeof(Bid)},
+          {"path_nodes", cells * sizeof(PathNode)},
+          {"path_tables", 2 * cells * word, true},
+          {"path_heaps", cells * word}};
 }
 
 /// The most links that bodies of one radius can need in all the tables of landmarks.
@@ -240,7 +263,7 @@ std::size_t links_for(const World& world, int bodies, int radius) {
 
 std::size_t spare_words(std::size_t rows) {
   constexpr std::size_t least = 1 << 18;  // so that a small pool is sorted in one go
-  return std::max(pool_words(PLAN_WORDS, rows + BATCH), least);
+  return std::max(pool_words(SPARE_WORDS, rows), least);
 }
 
 Blueprint blueprint_of(const Scenario& scenario) {
@@ -257,6 +280,8 @@ Shape shape_of(const Blueprint& blueprint) {
   world.colony_slots = blueprint.colony_slots;
   for (int colony = 1; colony <= world.colony_slots; colony++)
     world.species_of[colony] = settings.workers_of(colony);
+  world.species_count = static_cast<int>(settings.species().size());
+  world.has_other_workers = std::ranges::any_of(world.species_of, std::identity()) ? 1 : 0;
   world.has_garden = settings.has_planners() ? 1 : 0;
   world.garden_seed = static_cast<unsigned>(hash_pair(terrain_seed(settings, blueprint.seed), 0));
   for (const v1::Gate& gate : settings.gates()) {
@@ -279,41 +304,40 @@ Shape shape_of(const Blueprint& blueprint) {
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     shape.pools.push_back(
         pool_shape(species, sizeof(CreatureRow), world.capacities[species].limit));
-    shape.pools.back().arrays.push_back(
-        {"species", species_words(settings, species).size() * word});
     add_arrays_for(settings.species()[species].mind, shape.pools.back(), shape.pools.front());
     if (species != ant_species) links += links_for(world, world.capacities[species].limit, widest);
   }
-  shape.pools.push_back(pool_shape(SPECIES_SLOTS, sizeof(SiteRow), large_sites + carcasses));
+  shape.pools.push_back(pool_shape(SITE_POOL, sizeof(SiteRow), large_sites + carcasses));
 
-  int landmarks = 0;
+  PoolPlace next{};
   std::size_t claims = 2 * static_cast<std::size_t>(world.capacities[GROUP_NESTS].limit);
-  for (PoolShape& pool : shape.pools) {
-    pool.first_landmark = landmarks;
-    if (pool.index != ant_species) landmarks += pool.storage;
-    if (pool.index != SPECIES_SLOTS) claims += pool.limit;
+  for (const PoolShape& pool : shape.pools) {
+    world.pools[pool.index] = next;
+    const int blocks = divide_up<int>(pool.storage, LANES);
+    next.first_column += blocks * pool.words;
+    next.first_mark += blocks * LANES;
+    if (pool.index != ANT_POOL) next.first_landmark += pool.storage;
+    if (pool.index != SITE_POOL) claims += pool.limit;
   }
+  const int landmarks = next.first_landmark;
   const int ants = world.capacities[ant_species].limit;
-  const Fold fine = fold_bins(divide_up(world.span_x, 2), divide_up(world.span_y, 2), ants);
+  set_bins(ants, world);
   const Fold coarse = fold_bins(world.blocks_x, world.blocks_y, 2 * landmarks);
-  world.bin_stride = fine.stride;
-  world.bin_mask = fine.mask;
   world.coarse_stride = coarse.stride;
   world.coarse_mask = coarse.mask;
 
   const std::size_t most_rows = std::ranges::max(shape.pools, {}, &PoolShape::storage).storage;
-  const std::size_t bins = fine.mask + 1;
+  const std::size_t bins = world.bin_count;
   const std::size_t blocks = static_cast<std::size_t>(world.blocks_x) * world.blocks_y;
   const std::size_t ant_shorts = (ants + NEIGHBOURS) * sizeof(std::uint16_t);
-  // Each row can ask for up to nine tiles at once, each tile for its neighbours, and a stroke for
-  // its own.
-  const std::size_t asked =
-      std::min(entries, 9 * (claims + shape.pools.back().storage) + 4 * shape.tile_slots + 4096);
+  const std::size_t asked = set_asked_lists(claims + shape.pools.back().storage, world);
   shape.arrays = {
       {"world", world_words(world, settings).size() * word},
       {"census", sizeof(Census), true},
       {"scratch", sizeof(Scratch), true},
-      {"totals", 2 * sizeof(Wide)},
+      {"totals", sizeof(Totals)},
+      {"terrain_totals", sizeof(Totals)},
+      {"pools", word * PITCH * next.first_column},
       {"terrain", world.clearances_at +
                       static_cast<std::size_t>(world.stride / 2) * divide_up(world.span_y, 2)},
       {"patches", blocks * sizeof(Patch), true},
@@ -321,24 +345,32 @@ Shape shape_of(const Blueprint& blueprint) {
       {"directory", entries * word, true},
       {"slots", shape.tile_slots * sizeof(Slot)},
       {"free_slots", shape.tile_slots * word},
-      {"live_strips", shape.tile_slots * STRIPS * ROW_PARTS},
+      {"live_tiles", shape.tile_slots},
       {"asked_bits", divide_up<std::size_t>(entries, 32) * word, true},
-      {"asked", asked * sizeof(Slot)},
-      {"tile_rooms", sizeof(TileRoom) * LAYERS * OWNERS, true},
-      {"bins", (bins + 1) * word},
+      {"asked", asked * word},
+      {"tile_rooms", sizeof(TileRoom) * LAYERS, true},
+      {"bins", (bins + BATCH) * word},
+      {"samples", bins, true},
+      {"block_totals", bins / GPU_SCAN_BLOCK * word},
       {"ant_x", ant_shorts},
       {"ant_y", ant_shorts},
       {"ant_tags", ant_shorts},
-      // Between rounds of contact these two serve for sorting, and hold the ants' marks.
+      // Between rounds of contact these two serve for sorting, and the second holds the marks.
       {"ant_bites", (most_rows + BATCH) * word},
-      {"plans", word * spare_words(most_rows)},
+      {"plans", word * spare_words(next.first_mark)},
       {"sides", world.gate_count == 0 ? 0 : word * shape.pools[ant_species].storage},
-      {"crowds", sizeof(Crowd) * (ants / CROWDED_BIN + 1)},
       {"landmarks", landmarks * sizeof(Landmark)},
       {"links", links * sizeof(Link)},
       {"heads", TABLES * word * (coarse.mask + 1)},
       {"sources", (SOURCE_SITES + shape.pools.back().storage) * sizeof(Source)},
+      {"payers", shape.pools.back().storage * sizeof(Payer)},
       {"claims", claims * sizeof(Claim)},
+      // These grow as they are needed.
+      {"lookouts"},
+      {"bills"},
+      {"strokes"},
+      {"segments"},
+      {"stroke_tiles"},
   };
   std::ranges::copy(arrays_for_minds(settings, shape), std::back_inserter(shape.arrays));
   return shape;

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "compute/device.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/scenario.hpp"
 
 namespace formicary {
@@ -37,7 +37,7 @@ constexpr std::size_t pool_words(std::size_t columns, std::size_t rows) {
   return (rows + LANES - 1) / LANES * columns * PITCH;
 }
 
-/// The memory through which so many rows are sorted: that of their plans.
+/// The memory through which so many rows are sorted: that of their plans and marks.
 std::size_t spare_words(std::size_t rows);
 
 template <typename Row>
@@ -56,10 +56,6 @@ constexpr std::array<int, 2> unpacked(int word) {
 
 /// The cell of a place, as Colony.site holds it.
 constexpr int packed_site(int x, int y) { return 1 + y / CELL * CELL + x / CELL; }
-
-inline bool has_other_workers(const World& world) {
-  return std::ranges::any_of(world.species_of, std::identity());
-}
 
 /// All that decides what a world allocates. A save holds it, in place of the scenario.
 struct Blueprint {
@@ -81,12 +77,11 @@ struct ArrayShape {
 };
 
 struct PoolShape {
-  int index = 0;    // a species, or SPECIES_SLOTS for the sites
+  int index = 0;    // a species, or SITE_POOL
   int words = 0;    // columns
   int limit = 0;    // living rows
   int storage = 0;  // rows, with space for those that are gone but not yet swept away
-  int first_landmark = 0;
-  std::vector<ArrayShape> arrays;
+  std::vector<ArrayShape> arrays;  // that only its mind needs
 };
 
 struct Shape {

@@ -12,14 +12,15 @@
 #include "sim/match.hpp"
 #include "sim/minds.hpp"
 #include "sim/populate.hpp"
+#include "sim/routes.hpp"
 #include "sim/saved_game.hpp"
+#include "sim/survey.hpp"
 #include "sim/tick.hpp"
 
 namespace formicary {
 namespace {
 
 constexpr std::uint64_t immigration_ticks = std::uint64_t{10} * ticks_per_second;
-constexpr std::size_t auditors = 4096;  // work-items, each totalling its share
 
 /// The part of the state that the host keeps, and the device's running totals.
 std::uint64_t host_hash(const Engine& engine) {
@@ -101,7 +102,12 @@ void Simulation::step() {
   if (engine_->game.phase() == v1::PHASE_LOBBY) start_match(*engine_);
   hold_events(*engine_);
   run_tick(*engine_);
+  const std::optional<PendingSurvey> survey = begin_survey_if_due(*engine_);
+  const Repainting routes = repaint_routes(*engine_);
+  engine_->read_census();  // the tick's one wait
+  if (survey) finish_survey(*engine_, *survey);
   review_census(*engine_);
+  note_payments(*engine_, routes);
   tend_game(*engine_);
   if (engine_->tick % immigration_ticks == 0 && engine_->settings.whole("world.immigration") != 0)
     admit_immigrants(*engine_);
@@ -123,27 +129,24 @@ std::vector<v1::Event> Simulation::take_events() { return std::exchange(engine_-
 Audit Simulation::audit() {
   Engine& engine = *engine_;
   engine.queue.zero(engine.buffer("totals"));
-  for (const Pool& pool : engine.pools)
-    engine.run("audit_pool", std::min<std::size_t>(auditors, pool.rows), pool);
   for (const Pool& pool : engine.pools) {
-    if (engine.has_minds(pool))
-      engine.run("audit_minds", std::min<std::size_t>(auditors, pool.rows), pool);
+    engine.run("audit_pool", pool);
+    if (engine.has_minds(pool)) engine.run("audit_minds", pool);
   }
-  if (engine.world.has_garden != 0) engine.run("audit_garden", auditors);
-  engine.run("audit_scent", std::min<std::size_t>(auditors, engine.census.slots_high));
-  const std::size_t blocks =
-      static_cast<std::size_t>(engine.world.blocks_x) * engine.world.blocks_y;
-  for (const std::string_view kernel : {"audit_plants", "audit_terrain"})
-    engine.run(kernel, std::min(auditors, blocks));
-  const std::vector<Wide> totals = engine.queue.read<Wide>(engine.buffer("totals"), 2);
+  if (engine.world.has_garden != 0)
+    engine.run("audit_garden", compute::rows(engine.world.heights_at));
+  engine.run("audit_scent", compute::blocks(engine.census.slots_high));
+  engine.run("audit_plants", compute::rows(engine.buffer("patches").bytes / sizeof(Patch)));
+  const auto terrain = engine.queue.read_along<Wide>(engine.buffer("terrain_totals"), 1);
+  const Totals totals = engine.queue.read<Totals>(engine.buffer("totals"), 1).front();
 
   std::uint64_t ledger = 0;
   for (int flow = 0; flow < FLOWS; flow++) {
     const std::uint64_t amount = value_of(engine.census.flows[flow]);
     ledger = flow < FIRST_OUTFLOW ? ledger + amount : ledger - amount;
   }
-  return {hash_pair(host_hash(engine), value_of(totals[0])),
-          static_cast<std::int64_t>(value_of(totals[1]) - ledger)};
+  return {hash_pair(host_hash(engine), value_of(totals.hash) + value_of(terrain->front())),
+          static_cast<std::int64_t>(value_of(totals.energy) - ledger)};
 }
 
 std::vector<CreatureRow> Simulation::creatures(int species) {
@@ -198,5 +201,7 @@ int Simulation::scent_tiles() const {
 std::map<std::string, double> Simulation::take_kernel_times_ms() {
   return engine_->queue.take_kernel_times();
 }
+
+compute::QueueCounts Simulation::queue_counts() const { return engine_->queue.counts(); }
 
 }  // namespace formicary

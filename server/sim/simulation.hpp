@@ -86,6 +86,7 @@ class Simulation {
   Footprint footprint() const;
 
   std::map<std::string, double> take_kernel_times_ms();
+  compute::QueueCounts queue_counts() const;
 
  private:
   std::unique_ptr<Engine> engine_;

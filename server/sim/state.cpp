@@ -4,7 +4,7 @@
 #include "sim/chronicle.hpp"
 #include "sim/engine.hpp"
 #include "sim/game.hpp"
-#include "sim/populate.hpp"
+#include "sim/ground.hpp"
 #include "sim/simulation.hpp"
 
 namespace formicary {
@@ -37,7 +37,7 @@ void install_scent(Engine& engine, const State& state) {
   for_each_batch(engine, state.slots.size(),
                  [&](const auto& batch, std::size_t index, std::size_t count, auto arguments) {
                    engine.queue.write<int>(batch, state.tile_batches.at(index));
-                   engine.run("place_tiles", count, std::move(arguments));
+                   engine.run("place_tiles", compute::blocks(count), std::move(arguments));
                  });
 }
 
@@ -54,8 +54,7 @@ State Simulation::capture() {
               engine.census,
               engine.game};
   for (const Pool& pool : engine.pools) {
-    state.pools.push_back(
-        engine.queue.read<int>(pool.bindings.buffer("pool"), pool_words(pool.words, pool.rows)));
+    state.pools.push_back(engine.read_words(pool));
     if (engine.has_minds(pool))
       state.minds[pool.index] =
           engine.queue.read<Planner>(pool.bindings.buffer("minds"), pool.rows);
@@ -69,7 +68,7 @@ State Simulation::capture() {
   for_each_batch(
       engine, state.slots.size(),
       [&](const auto& batch, std::size_t, std::size_t count, auto arguments) {
-        engine.run("copy_tiles", count, std::move(arguments));
+        engine.run("copy_tiles", compute::blocks(count), std::move(arguments));
         state.tile_batches.push_back(engine.queue.read<int>(batch, count * TILE_SAMPLES));
       });
   return state;
@@ -88,12 +87,12 @@ Simulation::Simulation(const compute::Program& program, const State& state,
   write_sides(engine);
   engine.write_rules();
   for (std::size_t index = 0; index < engine.pools.size(); index++)
-    engine.queue.write<int>(engine.pools[index].bindings.buffer("pool"), state.pools.at(index));
+    engine.write_words(engine.pools[index], state.pools.at(index));
   for (const auto& [species, minds] : state.minds)
     engine.queue.write<Planner>(engine.pools.at(species).bindings.buffer("minds"), minds);
   engine.queue.write<Plot>(engine.buffer("plots"), state.plots);
   engine.queue.write<std::uint8_t>(engine.buffer("terrain"), state.terrain);
-  measure_all_clearance(engine);
+  take_in_terrain(engine);
   engine.queue.write<Patch>(engine.buffer("patches"), state.patches);
   install_scent(engine, state);
   engine.write_census();

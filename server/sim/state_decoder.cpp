@@ -88,6 +88,15 @@ void require_room(std::span<const int> used, int limit, int reserved, const std:
   if (promised > limit) throw Flaw("it holds more " + what + " than its limits allow");
 }
 
+/// A Sight that is still being read.
+struct SightParts {
+  std::shared_ptr<Blocks> seen = std::make_shared<Blocks>();
+  std::shared_ptr<Blocks> explored = std::make_shared<Blocks>();
+  std::shared_ptr<GroundMemories> memories = std::make_shared<GroundMemories>();
+
+  Sight whole() const { return {seen, explored, memories}; }
+};
+
 class Decoder {
  public:
   Decoder(const v1::CheckpointHead& head, Blueprint blueprint, Shape shape)
@@ -150,10 +159,8 @@ class Decoder {
       require_room(std::span(state_.census.tiles[index]).first(layer.owners), layer.tile_limit,
                    layer.tiles_reserved, "scent");
     }
-    for (auto& [number, sight] : sights_) {
-      sight.memories = std::make_shared<GroundMemories>(std::move(memories_[number]));
-      state_.colonies.at(number).sight = std::make_shared<Sight>(std::move(sight));
-    }
+    for (const auto& [number, sight] : sights_)
+      state_.colonies.at(number).sight = std::make_shared<Sight>(sight.whole());
     return std::move(state_);
   }
 
@@ -312,22 +319,23 @@ class Decoder {
   void add(const v1::SavedSight& saved) {
     const int colony = in_range("the colony of some sight", saved.colony(), 1, world_.colony_slots);
     const Layer& layer = world_.layers[LAYER_SIGHT];
-    const auto [tile, is_new] = sights_[colony].tiles.try_emplace(
-        {in_range("a tile's x", saved.tile_x(), 0, layer.tiles_x - 1),
-         in_range("a tile's y", saved.tile_y(), 0, layer.tiles_y - 1)});
+    SightParts& sight = sights_[colony];
+    const auto [tile, is_new] =
+        sight.explored->try_emplace({in_range("a tile's x", saved.tile_x(), 0, layer.tiles_x - 1),
+                                     in_range("a tile's y", saved.tile_y(), 0, layer.tiles_y - 1)});
     require(is_new, "a tile is listed twice");
     require(saved.seen_size() == TILE && saved.explored_size() == TILE,
             "a tile is of the wrong size");
-    std::ranges::copy(saved.seen(), tile->second.seen.begin());
-    std::ranges::copy(saved.explored(), tile->second.explored.begin());
+    std::ranges::copy(saved.seen(), (*sight.seen)[tile->first].begin());
+    std::ranges::copy(saved.explored(), tile->second.begin());
   }
 
   void add(const v1::SavedMemory& saved) {
     const int colony = in_range("a memory's colony", saved.colony(), 1, world_.colony_slots);
-    const auto [memory, is_new] = memories_[colony].try_emplace(
+    const auto [memory, is_new] = sights_[colony].memories->try_emplace(
         {in_range("a memory's x", saved.block_x(), 0, world_.blocks_x - 1),
          in_range("a memory's y", saved.block_y(), 0, world_.blocks_y - 1)});
-    require(is_new && sights_[colony].has(&SightTile::explored, memory->first),
+    require(is_new && sights_[colony].whole().has(&Sight::explored, memory->first),
             "a memory is listed twice, or is of ground that was not explored");
     require(saved.cells().size() == sizeof(GroundMemory), "a memory is of the wrong size");
     std::ranges::copy(saved.cells(), memory->second.begin());
@@ -348,8 +356,7 @@ class Decoder {
   State state_;
   int terrain_rows_ = 0;
   std::set<std::array<int, 4>> tiles_;
-  std::map<int, Sight> sights_;  // by colony
-  std::map<int, GroundMemories> memories_;
+  std::map<int, SightParts> sights_;  // by colony
 };
 
 }  // namespace

@@ -178,14 +178,15 @@ void write_scent(const State& state, const Write& write) {
 }
 
 void write_sight(int colony, const Sight& sight, const Write& write) {
-  for (const auto& [place, tile] : sight.tiles) {
+  for (const auto& [place, explored] : *sight.explored) {
+    const BlockBits seen = sight.bits(&Sight::seen, place);
     v1::Part part;
     v1::SavedSight& saved = *part.mutable_sight();
     saved.set_colony(colony);
     saved.set_tile_x(place.x);
     saved.set_tile_y(place.y);
-    saved.mutable_seen()->Add(tile.seen.begin(), tile.seen.end());
-    saved.mutable_explored()->Add(tile.explored.begin(), tile.explored.end());
+    saved.mutable_seen()->Add(seen.begin(), seen.end());
+    saved.mutable_explored()->Add(explored.begin(), explored.end());
     write(std::move(part));
   }
   for (const auto& [block, memory] : *sight.memories) {

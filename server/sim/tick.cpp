@@ -3,25 +3,43 @@
 #include <algorithm>
 
 #include "common/units.hpp"
-#include "sim/survey.hpp"
+#include "sim/launches.hpp"
+#include "sim/sorting.hpp"
 
 namespace formicary {
 namespace {
 
+using compute::blocks;
+using compute::rows;
+
 constexpr int sort_ticks = 32;
 
-// Kernels that total something have each work-item take many rows, to spare the shared sum.
-constexpr std::uint32_t rows_per_total = 64;
-
-constexpr std::size_t cpu_list_items = 1024;
-constexpr std::size_t gpu_list_items = 32768;
-
-/// A launch size for a kernel over a list whose length only the device knows.
-std::size_t list_items(const Engine& engine, const Pool& pool) {
-  return std::min<std::size_t>(pool.rows, engine.is_on_a_cpu ? cpu_list_items : gpu_list_items);
+/// The rows of the largest pool of those that have one of these minds.
+std::uint32_t most_rows_of(Engine& engine, std::initializer_list<Mind> minds) {
+  std::uint32_t most = 0;
+  for (const Pool& pool : engine.species_pools().subspan(1)) {
+    if (std::ranges::count(minds, engine.mind_of(pool)) > 0) most = std::max(most, pool.rows);
+  }
+  return most;
 }
 
-std::size_t batches(Engine& engine) { return divide_up<std::size_t>(engine.ants().rows, BATCH); }
+std::uint32_t most_large_rows(Engine& engine) {
+  return most_rows_of(engine, {Mind::queen, Mind::grazer, Mind::hunter, Mind::planner});
+}
+
+/// Only the device knows how many claims there are. Few creatures make one at any one time.
+std::size_t likely_claims(const Engine& engine) {
+  constexpr std::uint32_t rows_per_claim = 16;
+  return divide_up(engine.most_rows(), rows_per_claim);
+}
+
+/// Whether the kernels of fused.cl are the quicker way. A world's first tick does without them, so
+/// that the self-test compiles and checks both ways.
+bool is_small(const Engine& engine) {
+  constexpr std::uint32_t most_rows = 2048;
+  constexpr int most_bins = 65536;
+  return engine.tick != 0 && engine.most_rows() <= most_rows && engine.world.bin_count <= most_bins;
+}
 
 /// A bit for each gate that has begun to count.
 std::uint32_t open_gates(const Engine& engine) {
@@ -31,136 +49,126 @@ std::uint32_t open_gates(const Engine& engine) {
   return bits;
 }
 
-void move_bodies(Engine& engine, bool thinking) {
-  const Engine::Extras mode = {{"thinking", thinking ? 1 : 0}};
-  engine.run("begin_tick", engine.is_on_a_cpu ? cpu_list_items : gpu_list_items);
-  engine.run("count_ants", batches(engine), engine.ants());
-  engine.run("note_crowds", list_items(engine, engine.ants()));
-  engine.run("sample_crowds", batches(engine), engine.ants());
-  engine.run("keep_samples", list_items(engine, engine.ants()));
-  engine.scan_bins();
-  engine.run("place_ants", batches(engine), engine.ants());
-  const std::span<Pool> large = engine.species_pools().subspan(1);
-  for (const Pool& pool : large) engine.run("post_creatures", pool, mode);
-  engine.run("post_sites", engine.sites(), mode);
+void bin_ants(Engine& engine) {
+  Launches& run = *engine.launches;
+  if (run.bin_few_ants && is_small(engine)) {
+    (*run.bin_few_ants)(compute::alone);
+    return;
+  }
+  const compute::Work ants = rows(engine.ants().rows);
+  clear_counts(engine);
+  run.count_ants(ants);
+  run.sample_crowds(ants);
+  scan_bins(engine);
+  run.place_ants(ants);
+}
+
+void move_bodies(Engine& engine) {
+  Launches& run = *engine.launches;
+  const compute::Work ants = rows(engine.ants().rows);
+  bin_ants(engine);
+  run.post_landmarks(rows(std::max(most_large_rows(engine), engine.sites().rows)));
   const std::uint32_t counting = open_gates(engine);
-  if (counting != 0) engine.run("note_sides", engine.ants());
-  engine.run("move_ants", batches(engine), engine.ants());
-  if (counting != 0) engine.run("count_crossings", engine.ants(), {{"counting", counting}});
-  for (const Pool& pool : large) engine.run("move_creatures", pool);
+  engine.bindings.values.at("counting") = counting;
+  if (counting != 0) run.note_sides(ants);
+  run.move_ants(ants);
+  if (counting != 0) run.count_crossings(ants);
+  run.move_animals(rows(most_large_rows(engine)));
 }
 
 void settle_claims(Engine& engine) {
-  const std::size_t items = std::max<std::size_t>(1, list_items(engine, engine.ants()));
-  engine.run("count_ties", items);
-  engine.run("grant_claims", items);
+  engine.launches->count_ties(rows(likely_claims(engine)));
+  engine.launches->grant_claims(rows(likely_claims(engine)));
 }
 
-void lay(Engine& engine, std::string_view kernel, const Pool& pool) {
-  engine.run(kernel, pool, {{"count", pool.rows}});
-}
-
-bool is_in_use(const Engine& engine, const Pool& pool, Mind mind) {
-  return engine.mind_of(pool) == mind && engine.population(pool.index) > 0;
-}
-
-/// The other workers' kernels run over the ants' pool.
-void follow_instincts(Engine& engine) {
+/// Runs a stage of each species of workers, or else of planners, that has it and is alive.
+void run_stage(Engine& engine, bool of_workers,
+               std::optional<compute::Launch> PoolLaunches::* stage,
+               std::optional<compute::Work> work = {}) {
   for (const Pool& pool : engine.species_pools()) {
-    for (const auto& [mind, kernel] : {std::pair(Mind::blind, "think_blind"),
-                                       {Mind::antennae, "think_antennae"},
-                                       {Mind::artist, "think_artist"}}) {
-      if (!is_in_use(engine, pool, mind)) continue;
-      Engine::Extras own = {{"species", pool.bindings.buffer("species")}};
-      if (mind == Mind::artist) own["discs"] = pool.bindings.buffer("discs");
-      engine.run(kernel, engine.ants(), own);
-    }
+    std::optional<compute::Launch>& launch = engine.launches->of_pool[pool.index].*stage;
+    if (launch && engine.settings.species()[pool.index].is_worker() == of_workers &&
+        engine.population(pool.index) > 0)
+      (*launch)(work.value_or(rows(pool.rows)));
   }
 }
 
 void plan(Engine& engine) {
   engine.queue.zero(engine.buffer("bids"));
-  for (const std::string_view stage : {"think_planner", "settle_bids", "plan_paths"}) {
-    for (const Pool& pool : engine.species_pools()) {
-      if (!is_in_use(engine, pool, Mind::planner)) continue;
-      engine.run(stage, stage == "plan_paths" ? engine.settings.whole("planning.slots") : pool.rows,
-                 pool);
-    }
+  run_stage(engine, false, &PoolLaunches::think);
+  run_stage(engine, false, &PoolLaunches::settle_bids);
+  run_stage(engine, false, &PoolLaunches::plan_paths,
+            compute::tasks(engine.settings.whole("planning.slots")));
+}
+
+/// Shares out the food that minds have claimed, and lays the ants' marks.
+void settle_thoughts(Engine& engine) {
+  Launches& run = *engine.launches;
+  if (run.settle_few_thoughts && is_small(engine)) {
+    (*run.settle_few_thoughts)(compute::alone);
+    return;
   }
+  settle_claims(engine);
+  run.serve_meals(rows(std::max<std::size_t>(likely_claims(engine), engine.sites().rows)));
+  if (engine.ants().rows != 0) engine.open_tiles();
+  run.lay_trails(rows(engine.ants().rows));
 }
 
 void think(Engine& engine) {
-  constexpr std::array minds = {"think_forager", "think_queen", "think_grazer", "think_hunter"};
-  const bool is_fenced = std::ranges::any_of(engine.census.tiles[LAYER_KEEP_OUT], std::identity());
-  const bool is_recalling = std::ranges::any_of(engine.world.colonies, &Colony::is_recalled);
-  const Engine::Extras mode = {{"sniffing", engine.tick % LIFE_TICKS == 0 ? 1 : 0},
-                               {"fenced", is_fenced ? 1 : 0},
-                               {"recalling", is_recalling ? 1 : 0},
-                               {"mixed", has_other_workers(engine.world) ? 1 : 0}};
-  for (const Pool& pool : engine.species_pools()) {
-    if (engine.mind_of(pool) > Mind::hunter) continue;
-    engine.run(minds.at(static_cast<std::size_t>(engine.mind_of(pool))),
-               pool.index == ant_species ? batches(engine) : pool.rows, pool, mode);
-  }
-  follow_instincts(engine);
+  Launches& run = *engine.launches;
+  const compute::Work ants = rows(engine.ants().rows);
+  engine.bindings.values.at("has_fences") =
+      std::ranges::any_of(engine.census.tiles[LAYER_KEEP_OUT], std::identity()) ? 1 : 0;
+  run.think_forager(ants);
+  run.think_animals(rows(most_rows_of(engine, {Mind::queen, Mind::grazer, Mind::hunter})));
+  run_stage(engine, true, &PoolLaunches::think, ants);
   if (engine.world.has_garden != 0) plan(engine);
-  settle_claims(engine);
-  for (const Pool& pool : engine.species_pools()) {
-    const Mind mind = engine.mind_of(pool);
-    if (mind == Mind::forager || mind == Mind::hunter)
-      engine.run("take_food", list_items(engine, pool), pool);
-  }
-  engine.run("settle_sites", engine.sites());
-  engine.open_tiles();
-  lay(engine, "lay_marks", engine.ants());
-  for (const Pool& pool : engine.species_pools()) {
-    if (!is_in_use(engine, pool, Mind::artist)) continue;
-    const std::uint32_t marks = engine.ants().rows * DISC_CELLS;
-    engine.run("lay_marks", marks, {{"marks", pool.bindings.buffer("discs")}, {"count", marks}});
-  }
+  settle_thoughts(engine);
+  run_stage(engine, true, &PoolLaunches::lay_discs, rows(ants.count * DISC_CELLS));
 }
 
 void diffuse(Engine& engine, std::initializer_list<int> layers) {
+  Launches& run = *engine.launches;
   std::uint32_t due = 0;
-  for (const int layer : layers) due |= 1U << layer;
-  const Engine::Extras mode = {{"due", due}};
-  const std::size_t slots =
-      engine.census.slots_high + 8;  // with some for tiles opened since the census
-  engine.run("reach_neighbours", slots * 4, mode);
+  for (const int layer : layers) {
+    if (std::ranges::any_of(engine.census.tiles[layer], std::identity())) due |= 1U << layer;
+  }
+  if (due == 0) return;
+  engine.bindings.values.at("due") = due;
+  run.reach_neighbours(blocks(engine.census.slots_high));
   engine.open_tiles();
-  engine.run("diffuse", slots * STRIPS * (engine.is_on_a_cpu ? 1 : ROW_PARTS), mode);
-  engine.run("turn_pages", slots, mode);
+  run.diffuse(blocks(engine.census.slots_high));
+  run.turn_pages(rows(engine.census.slots_high));
 }
 
 void live(Engine& engine) {
-  const Pool& sites = engine.sites();
-  const Pool& ants = engine.ants();
-  engine.run("offer_room", SOURCE_SITES);
-  engine.run("tend_sites", sites);
-  for (const Pool& pool : engine.species_pools())
-    engine.run("live", divide_up(pool.rows, rows_per_total), pool);
+  Launches& run = *engine.launches;
+  const std::uint32_t sites = engine.sites().rows;
+  run.offer_room(rows(SOURCE_SITES));
+  run.tend_sites(rows(sites));
+  run.measure_spacing(blocks(std::size_t{most_rows_of(engine, {Mind::queen})} *
+                             divide_up<std::uint32_t>(sites, SITE_BLOCK)));
+  run.live(rows(std::max(engine.ants().rows, most_large_rows(engine))));
   settle_claims(engine);
-  engine.run("raise_alarms", list_items(engine, ants), ants);
-  engine.open_tiles();
-  engine.run("paint_alarms", list_items(engine, ants), ants);
-  for (const Pool& pool : engine.species_pools())
-    engine.run("begin_and_end", list_items(engine, pool), pool);
-  for (const int species : {ant_species, queen_species})
-    engine.run("hatch", list_items(engine, sites), engine.pools[species]);
-  engine.run("ripen_pile", 1);
+  if (engine.ants().rows != 0) {
+    constexpr std::size_t claims_per_alarm = 16;
+    run.raise_alarms(rows(likely_claims(engine)));
+    engine.open_tiles();
+    run.paint_alarms(blocks(divide_up(likely_claims(engine), claims_per_alarm)));
+  }
+  run.begin_and_end(rows(likely_claims(engine) + 1));  // a pile may ripen in an empty world
 }
 
 void graze_and_smell(Engine& engine) {
-  for (const std::string_view stage : {"reach_for_plants", "eat_plants", "settle_plants"}) {
-    for (const Pool& pool : engine.species_pools()) {
-      if (engine.mind_of(pool) == Mind::grazer) engine.run(stage, pool);
-    }
-  }
-  for (const Pool& pool : engine.species_pools()) engine.run("give_off_smell", pool);
-  engine.run("reek", engine.sites());
+  Launches& run = *engine.launches;
+  const compute::Work grazers = rows(most_rows_of(engine, {Mind::grazer}));
+  run.reach_for_plants(grazers);
+  run.eat_plants(grazers);
+  run.settle_plants(grazers);
+  run.note_smells(rows(engine.most_rows()));
   engine.open_tiles();
-  for (const Pool& pool : engine.species_pools()) lay(engine, "lay_marks", pool);
-  lay(engine, "raise_marks", engine.sites());
+  run.lay_smells(rows(std::max(engine.ants().rows, most_large_rows(engine))));
+  if (engine.alive(GROUP_CARCASSES) != 0) run.lay_reek(rows(engine.sites().rows));
 }
 
 }  // namespace
@@ -169,14 +177,8 @@ void graze_and_smell(Engine& engine) {
 void run_tick(Engine& engine) {
   const std::uint64_t tick = engine.tick;
   engine.set_epoch(0);
-  for (Pool& pool : engine.pools) {
-    if (tick % sort_ticks == 3) {
-      engine.sort(pool);
-    } else {
-      engine.sweep_if_needed(pool);
-    }
-  }
-  move_bodies(engine, tick % THINK_TICKS == 0);
+  for (Pool& pool : engine.pools) (tick % sort_ticks == 3 ? tidy : sweep_if_needed)(engine, pool);
+  move_bodies(engine);
   if (tick % THINK_TICKS == 0) think(engine);
   if (tick % DIFFUSE_TICKS == 1)
     diffuse(engine, {LAYER_FOOD, LAYER_ATTACK, LAYER_KEEP_OUT, LAYER_SIGHT});
@@ -185,8 +187,6 @@ void run_tick(Engine& engine) {
   if (tick % LIFE_TICKS == 1) live(engine);
   if (tick % LIFE_TICKS == 5) graze_and_smell(engine);
   engine.tick++;
-  engine.read_census();
-  if (tick % sort_ticks == 7) survey(engine);
 }
 
 }  // namespace formicary

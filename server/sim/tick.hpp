@@ -5,7 +5,7 @@
 
 namespace formicary {
 
-/// Runs one tick's kernels, then reads the census.
+/// Gives the device one tick's kernels, and does not wait for them.
 void run_tick(Engine& engine);
 
 }  // namespace formicary

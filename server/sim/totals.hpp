@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formicary/v1/world.pb.h"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/settings.hpp"
 
 namespace formicary {

@@ -32,8 +32,8 @@ std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
   if (key.layer == PICTURE_SIGHT) return sight.picture(world, key.level, key.place);
   const bool is_terrain = key.layer == PICTURE_TERRAIN;
   if (is_terrain) recall(world, *sight.memories, key, samples);
-  const std::string shown = sight.cover(world, is_terrain ? &SightTile::explored : &SightTile::seen,
-                                        key.level, key.place);
+  const std::string shown =
+      sight.cover(world, is_terrain ? &Sight::explored : &Sight::seen, key.level, key.place);
   for (std::size_t byte = 0; byte < samples.size(); byte++) {
     if (shown[byte % TILE_SAMPLES] == 0) samples[byte] = 0;
   }

@@ -33,13 +33,13 @@ TEST(Program, TheHashIsTheSameWithAnyThreadsGroupSizeOrViewers) {
     return json_from({"POCL_MAX_PTHREAD_COUNT=" + threads, formicary(), "run", scenario, "--ticks",
                       "3000", "--json", "--group-size", group_size});
   };
-  const boost::json::object reference = run("2", "64");
+  const boost::json::object reference = run("2", "1");
   for (const char* name : {"births_ant", "births_prey", "deaths_ant_war", "deaths_prey_hunted",
                            "deaths_ant_eaten", "nests_founded"}) {
     EXPECT_GT(reference.at("totals").at(name).as_int64(), 0) << name;
   }
   EXPECT_EQ(reference.at("energy_error"), 0);
-  EXPECT_EQ(run("1", "64"), reference);
+  EXPECT_EQ(run("1", "1"), reference);
   EXPECT_EQ(run("2", "7"), reference);
 
   TestServer server(serving(folder.path("data"), {"--world", "main=" + scenario, "--paused"}));
@@ -110,6 +110,8 @@ TEST(Program, FailuresNameTheirCauseAndSetTheExitStatus) {
   const TemporaryFolder empty;
   const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases = {
       {{formicary(), "bench", "wall", "--size", "2"}, 2, "placed by [layout]"},
+      {{formicary(), "run", "meadow", "--shape", "round"}, 2, "the shape is cpu or gpu"},
+      {{formicary(), "devices", "--report", empty.path("no/such.md")}, 2, "cannot write"},
       {{formicary(), "run"}, 2, "scenario is required"},
       {{formicary(), "run", "meadow", "--ticks", "-1"}, 2, "not a whole number"},
       {{formicary(), "run", "missing.toml"}, 2, "missing.toml: cannot read"},

@@ -305,6 +305,23 @@ TEST_F(Recovery, ADeviceErrorStopsItsOwnWorldAndIsNeverSaved) {
   EXPECT_EQ(connect("main").total("energy_gifts"), 2);
 }
 
+TEST_F(Recovery, AnErrorOnAGpuEndsTheServerAndTheWorldsResumeInTheOtherShape) {
+  serve({"--shape", "gpu", "--paused", "--world", "main=" + scenario, "--world",
+         "other=" + scenario});
+  connect().ask(gift(7));
+  connect().advance(40);
+  connect().ask(gift(2));
+  const std::size_t checkpoints = past().checkpoints.size();
+  set_fault("device-fails");
+  run({"admin", "checkpoint", "main"});
+  EXPECT_EQ(server->wait(), 1);
+  EXPECT_THAT(server->errors(), HasSubstr("nothing on it can be trusted"));
+  EXPECT_EQ(past().checkpoints.size(), checkpoints);
+  set_fault("device-fails", false);
+  serve({"--shape", "cpu"});
+  EXPECT_EQ(connect().total("energy_gifts"), 9);
+}
+
 TEST_F(Recovery, AHangGives503AndThenAnExitWithoutSaving) {
   serve({"--hang-after", "1.5s"});
   connect().ask(gift(7));

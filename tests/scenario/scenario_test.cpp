@@ -4,7 +4,7 @@
 
 #include "common/error.hpp"
 #include "common/png.hpp"
-#include "kernels/layout.h"
+#include "kernels/base/layout.h"
 #include "scenario/landscape.hpp"
 #include "tests/support/process.hpp"
 

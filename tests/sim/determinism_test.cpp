@@ -5,6 +5,7 @@
 #include "sim/reference_runs.hpp"
 #include "sim/rules.hpp"
 #include "sim/self_test.hpp"
+#include "tests/support/eventful_run.hpp"
 #include "tests/support/world.hpp"
 
 namespace formicary::test {
@@ -18,11 +19,23 @@ TEST(RuleOfDeterminism, TheSelfTestGivesTheReferenceHash) {
 }
 
 TEST(RuleOfDeterminism, TheKernelsGiveTheSameHashesInTheirShapeForAGpu) {
-  compute::Device device = program().device();
-  device.kind = compute::Device::Kind::gpu;
-  const compute::Program shaped(device, kernel_source());
-  EXPECT_EQ(self_test_hash(shaped), reference_hash);
-  EXPECT_EQ(reference_run_hash(shaped, "meadow"), reference_run_hash(program(), "meadow"));
+  EXPECT_EQ(self_test_hash(gpu_shaped_program()), reference_hash);
+  for (const auto& [scenario, hash] : reference_runs) {
+    if (scenario != "meadow" && scenario != "two-sources") continue;  // folded bins; gates
+    EXPECT_EQ(reference_run_hash(gpu_shaped_program(), scenario), hash) << scenario;
+  }
+}
+
+TEST(RuleOfDeterminism, AWorldUnderAStreamOfOrdersGivesItsPinnedHashesInBothShapes) {
+  for (const auto& [seed, hash] :
+       {std::pair<unsigned, std::uint64_t>(5, 0xf822ec4b08156324), {6, 0xdf3f36a5b4ea5d0c}}) {
+    const EventfulRun run = eventful_run(program(), seed, 30);
+    EXPECT_EQ(run.hash, hash) << std::hex << "it gave 0x" << run.hash;
+    EXPECT_GT(run.unpaid_routes, 0);
+    for (const char* name : {"nests_founded", "nests_lost", "refused_scent_tiles"})
+      EXPECT_GT(total_of(run.statistics, name), 0) << name;
+  }
+  EXPECT_EQ(eventful_run(gpu_shaped_program(), 3, 8).hash, eventful_run(program(), 3, 8).hash);
 }
 
 TEST(RuleOfDeterminism, EveryBuiltInScenarioHasAReferenceHashAndTheSmallOnesGiveTheirs) {
@@ -38,7 +51,7 @@ TEST(RuleOfDeterminism, EveryBuiltInScenarioHasAReferenceHashAndTheSmallOnesGive
 TEST(RuleOfDeterminism, ADeviceThatMiscompilesIsRefused) {
   std::string source = kernel_source();
   source.replace(source.find("#define DETOUR_TICKS 12"), 23, "#define DETOUR_TICKS 11");
-  const DeviceChoice choice = choose_device("0", source);
+  const DeviceChoice choice = choose_device({"0"}, source);
   EXPECT_FALSE(choice.program.has_value());
   EXPECT_THAT(choice.failure, HasSubstr("refused: its self-test gave the hash"));
 }

@@ -147,8 +147,7 @@ TEST(RuleTeams, TeamMatesKeepThePeaceShareSightAndWinTogether) {
   EXPECT_TRUE(sees(mate));
   EXPECT_FALSE(sees(rival));
   EXPECT_TRUE(world.colony_record(1).sight->has(
-      &SightTile::explored,
-      {static_cast<int>(rival.x) / BLOCK, static_cast<int>(rival.y) / BLOCK}));
+      &Sight::explored, {static_cast<int>(rival.x) / BLOCK, static_cast<int>(rival.y) / BLOCK}));
   world.must(spawn("ant", mate, 50, 4, 1));
   world.run(45);
   EXPECT_EQ(world.total("deaths_ant_war") + world.total("loads_raided"), 0);

@@ -31,6 +31,26 @@ TEST(RuleOrders, ARouteThatCannotBePaidForIsLeftOutAndAColonyKeepsOnlyEight) {
             v1::Outcome::STATUS_INVALID);
 }
 
+TEST(RuleOrders, TheRichestNestPaysFirstAndEachKeepsItsRations) {
+  TestWorld world(
+      "[[colony]]\nnest = [{x = 20, y = 20, energy = 150}, {x = 60, y = 60, energy = 100}, "
+      "{x = 100, y = 100, energy = 140}]\n",
+      {"nest.ants=0"});
+  const auto stores = [&] {
+    std::vector<int> energies;
+    for (const SiteRow& nest : world.sites_of(KIND_NEST)) energies.push_back(nest.energy / 1000);
+    return energies;
+  };
+  v1::Command upgrade;
+  upgrade.mutable_upgrade()->set_colony(1);
+  upgrade.mutable_upgrade()->set_trait(v1::TRAIT_SPEED);
+  EXPECT_EQ(world.must(upgrade).energy_spent(), 200);
+  EXPECT_THAT(stores(), testing::UnorderedElementsAre(20, 70, 100));
+  EXPECT_THAT(world.apply(upgrade).reason(),
+              HasSubstr("costs 400.0 energy, and Amber can spare 130.0"));
+  EXPECT_THAT(stores(), testing::UnorderedElementsAre(20, 70, 100));
+}
+
 TEST(RuleOrders, AntsDoNotCrossAKeepOutLine) {
   const auto strays = [](bool is_fenced) {
     TestWorld world(nest(30, 64, "ants = 200"), {"world.wrap=false"});

@@ -137,5 +137,16 @@ TEST(RuleOfSight, AColonySeesAroundItsNestsAndLaidHomeScentButNotPaintedScent) {
   EXPECT_EQ(seen_by(world, 2, 200, 190), 1);
 }
 
+TEST(RuleOfSight, OnlyWhatHasChangedIsMadeAnew) {
+  TestWorld world(nest(20, 20), {"world.width=256", "world.height=256", "sight.charted=true"});
+  const std::shared_ptr<const Sight> first = world.colony_record(1).sight;
+  world.run(100);
+  EXPECT_EQ(world.colony_record(1).sight, first);
+  world.must(spawn("ant", {20, 20}, 20));
+  world.run(200);
+  EXPECT_NE(*world.colony_record(1).sight->seen, *first->seen);
+  EXPECT_EQ(world.colony_record(1).sight->explored, first->explored);
+}
+
 }  // namespace
 }  // namespace formicary::test

@@ -35,6 +35,11 @@ const compute::Program& program() {
   return built;
 }
 
+const compute::Program& gpu_shaped_program() {
+  static const compute::Program built(program().device(), kernel_source(), compute::Shape::gpu);
+  return built;
+}
+
 void set(v1::Point& point, Spot place) {
   point.set_x(place.x);
   point.set_y(place.y);

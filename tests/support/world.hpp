@@ -19,6 +19,8 @@ struct Spot {
 };
 
 const compute::Program& program();
+/// The same device, with the kernels in a GPU's shape.
+const compute::Program& gpu_shaped_program();
 
 v1::Command paint(const std::string& layer, const std::vector<Spot>& points, float width = 6,
                   int colony = 1);

@@ -1,0 +1,484 @@
+// The shapes and names of the data that kernels and host share. Valid as OpenCL C and as C++.
+//
+// Positions are in 1/65536 cell, angles in 1/65536 turn (0 is +x, a quarter is +y), shares in
+// 1/65536, energy and health in thousandths. Colonies count from 1; owner 0 is the wild.
+#ifndef FORMICARY_KERNELS_BASE_LAYOUT_H
+#define FORMICARY_KERNELS_BASE_LAYOUT_H
+
+// OpenCL C has no constexpr, and C++ frowns on arithmetic with enumerations.
+#ifdef __cplusplus
+#define CONSTANTS(...) constexpr int __VA_ARGS__
+#else
+#define CONSTANTS(...) enum { __VA_ARGS__ }
+#endif
+
+// clang-format off
+CONSTANTS(
+  CELL_BITS = 16,
+  CELL = 1 << CELL_BITS,
+  WHOLE = 65536,  // a share of 1
+  TURN = 65536,
+  RATE_BITS = 10,    // fraction bits of an amount per tick
+  CHANCE_BITS = 24,  // fraction bits of events per tick
+
+  SECOND = 30,        // ticks
+  THINK_TICKS = 2,    // between two runs of a mind
+  DIFFUSE_TICKS = 4,  // between two diffusions of a layer
+  LIFE_TICKS = 8,     // between two rounds of upkeep, births and deaths
+
+  LANES = 2048,  // rows of a pool that are stored together, column by column
+  PITCH = LANES + 32,  // words from one column to the next; uneven, to spread them over the cache
+  BATCH = 8,  // ants that a CPU steers or moves at once
+  SPARE_WORDS = 3,  // for each row: its plan while it moves, then its mark
+  NEIGHBOURS = 16,  // ants that contact compares at once on a CPU
+  LARGEST_GROUP = 1024,  // work-items
+  TILE_BITS = 5,
+  TILE = 1 << TILE_BITS,  // samples along a tile's side
+  TILE_SAMPLES = TILE * TILE,
+  BLOCK_BITS = 3,
+  BLOCK = 1 << BLOCK_BITS,  // cells along the side of a plant patch or a coarse bin
+  CROWDED_BIN = 24,         // ants in a 2 x 2 bin above which contact uses a sample of them
+  BAND = 16,  // rows of bins that are sorted together
+  CPU_SCAN_BLOCK = 16384,  // bins that one group sums
+  GPU_SCAN_BLOCK = 1024,
+  SECTION = 256,   // blocks of bins
+  SECTIONS = 512,  // enough for the bins of the largest world
+  SITE_BLOCK = 1024,  // sites that one group holds against a queen
+  ALARM_BUCKETS = 1024,
+  SCENT_FULL = 16000,
+  DISC_RADIUS = 3,  // cells, of the widest trail of an artist
+  DISC_CELLS = 29,
+
+  MEMORIES = 32,    // the most that a planner can have
+  TASK_DEPTH = 8,
+  TASK_BITS = 4,
+  MASTER_STEPS = 8,  // tasks in a master task
+  PATH_STEPS = 64,   // that are kept; a longer path is planned again from there
+  STRAIGHT_COST = 2378,  // of a step; these two are within 1e-7 of 1 to the root of 2
+  DIAGONAL_COST = 3363,
+  PLANT_BIDS = 4096,
+
+  OWNERS = 65,
+  SPECIES_SLOTS = 12,
+  EVENT_SLOTS = 64,
+  GATES = 16,
+  STORE_FULL = 1000000000  // the most energy in one nest or pile
+);
+// clang-format on
+
+enum { GROUND_SOIL, GROUND_REEF, GROUND_ROCK, GROUND_WATER };
+enum { HEIGHT_SHORE = 64, HEIGHT_PLAIN = 112, HEIGHT_RIDGE = 192, HEIGHT_WALL = 216 };
+
+// What a row of a pool is. Creatures have a task, sites a kind; 0 is a row to be swept away.
+enum { GONE, TASK_SEARCH, TASK_CARRY, TASK_RETURN };
+enum {
+  KIND_NEST = 1,
+  KIND_PILE,
+  KIND_CARCASS,
+  KIND_FORAGER,
+  KIND_QUEEN,
+  KIND_GRAZER,
+  KIND_HUNTER,
+  KIND_PLANNER
+};
+
+enum { CROP_NONE, CROP_GRASS, CROP_FLOWERS, CROP_MUSHROOMS, CROPS };
+// A planner's tasks. Those from DO_WAIT to DO_FORAGE can be parts of a master task.
+enum {
+  DO_MASTER,
+  DO_WAIT,
+  DO_LOOK,
+  DO_STEP,
+  DO_MOVE,
+  DO_SWAP,
+  DO_STORE,
+  DO_CONSUME,
+  DO_WALK,
+  DO_IDLE,
+  DO_SEARCH,
+  DO_TAKE,
+  DO_FORAGE,
+  DO_FLEE,
+  DO_LISTEN,
+  DOINGS
+};
+enum { WISH_NONE, WISH_PLANT, WISH_PATH };
+// The x of a step in one of eight directions, clockwise from east. Its y is the x of 6 further on.
+#define STEP_X(direction) ((direction) % 4 == 2 ? 0 : (((direction) + 2) % 8 < 4 ? 1 : -1))
+
+enum {
+  LAYER_HOME,
+  LAYER_FOOD,
+  LAYER_ATTACK,
+  LAYER_KEEP_OUT,
+  LAYER_ANT_SMELL,
+  LAYER_PREY_SMELL,
+  LAYER_PREDATOR_SMELL,
+  LAYER_SIGHT,
+  LAYERS
+};
+
+// The tables of landmarks: what ants can touch, what they can see, and both for larger creatures.
+enum { ANTS_TOUCH, ANTS_SEE, ANIMALS_MEET, TABLES };
+
+// What can be pictured for viewers; each scent layer follows PICTURE_SCENT.
+enum { PICTURE_TERRAIN, PICTURE_PLANTS, PICTURE_DENSITY, PICTURE_SCENT };
+CONSTANTS(PICTURE_SIGHT = PICTURE_SCENT + (int)LAYER_SIGHT,
+          PICTURE_GARDEN = PICTURE_SCENT + (int)LAYERS);
+#define UNWATCHED 0xffffffffU
+
+// Each species has the pool of its own index.
+CONSTANTS(ANT_POOL = 0, QUEEN_POOL = 1, SITE_POOL = SPECIES_SLOTS);
+
+// Things that are counted against a capacity: each species, then the kinds of site.
+enum { GROUP_NESTS = SPECIES_SLOTS, GROUP_PILES, GROUP_CARCASSES, GROUPS };
+
+// What can be claimed: room in each group for each owner, the one founding of a round, and then
+// the store of each site.
+enum { SOURCE_FOUNDING = GROUPS * OWNERS, SOURCE_SITES };
+enum { CLAIM_MEAL, CLAIM_RAID, CLAIM_YOUNG, CLAIM_CARCASS, CLAIM_NEST, CLAIM_ANTS, CLAIM_QUEEN };
+
+enum {
+  FLOW_START,
+  FLOW_SUNLIGHT,
+  FLOW_GIFTS,
+  FLOW_IMMIGRATION,
+  FIRST_OUTFLOW,
+  FLOW_UPKEEP = FIRST_OUTFLOW,
+  FLOW_MOVING,
+  FLOW_GROWING,
+  FLOW_BREEDING,
+  FLOW_PAINTING,
+  FLOW_UPGRADES,
+  FLOW_ROT,
+  FLOW_REMOVED,
+  FLOW_STORED,
+  FLOWS
+};
+// What is summed for each colony: energy into and out of its nests, and then damage to them.
+enum {
+  BOOK_GATHERED,
+  BOOK_MEALS,
+  BOOK_BIRTHS,
+  BOOK_UPKEEP,
+  BOOK_ORDERS,
+  BOOK_STOLEN,
+  BOOK_DAMAGE,
+  BOOKS
+};
+enum { DEATH_STARVED, DEATH_OLD_AGE, DEATH_HUNTED, DEATH_EATEN, DEATH_WAR, DEATH_GOD, DEATHS };
+enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED };
+enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAITS, TRAIT_BITS = 8 };
+enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
+
+// The columns of each pool. Allocation, sorting, hashing and reading back all follow these lists.
+// clang-format off
+// HALVES are two columns that share a word.
+#define ROW_COLUMNS(COLUMN, HALVES) \
+  COLUMN(x) COLUMN(y) COLUMN(id_low) COLUMN(id_high) \
+  HALVES(colony, state)   /* the state is a task or a kind, or GONE */
+
+#define CREATURE_COLUMNS(COLUMN, HALVES) ROW_COLUMNS(COLUMN, HALVES) \
+  COLUMN(heading) \
+  COLUMN(pace)           /* the distance that it means to walk each tick */ \
+  COLUMN(drift)          /* velocity from being pushed; a packed vector in 1/4096 cell */ \
+  COLUMN(foes)           /* foes touched << 16 | the bearing of them */ \
+  COLUMN(crowd)          /* ants within a cell of it, itself included */ \
+  COLUMN(health) \
+  COLUMN(traits)         /* the upgrades it was born with, TRAIT_BITS each */ \
+  COLUMN(detour)         /* ticks left of getting clear of a wall */ \
+  COLUMN(clock)          /* ticks at its task; that prey have left to run; that a predator has been alone */ \
+  COLUMN(stock)          /* share of a full stock of pheromone */ \
+  COLUMN(energy) \
+  COLUMN(load) \
+  COLUMN(flesh)          /* energy built into its body */ \
+  COLUMN(age)            /* ticks */ \
+  COLUMN(wound)          /* the death that its last bite would be << 16 | the biter's bearing */ \
+  COLUMN(goal)           /* a cell, as in Colony.site: a queen's site, a compass's nest, a planner's news */
+
+#define SITE_COLUMNS(COLUMN, HALVES) ROW_COLUMNS(COLUMN, HALVES) \
+  COLUMN(radius) \
+  COLUMN(energy) \
+  COLUMN(full)           /* a pile's or carcass's energy when whole */ \
+  COLUMN(growth)         /* energy gained each tick with RATE_BITS; negative for what rots */ \
+  COLUMN(species)        /* of a carcass */ \
+  COLUMN(dilution)       /* the share by which a load from a pile is poorer */ \
+  COLUMN(health) \
+  COLUMN(ant_rate)       /* births each tick with CHANCE_BITS */ \
+  COLUMN(queen_rate) \
+  COLUMN(ants_due)       /* births owed, with CHANCE_BITS */ \
+  COLUMN(queens_due)
+// clang-format on
+
+// A 64-bit sum, kept in halves because only 32-bit atomics are everywhere.
+typedef struct {
+  unsigned low, high;
+} Wide;
+
+typedef struct {
+  int shift;          // a sample covers 1 << shift cells each way
+  int width, height;  // samples
+  int tiles_x, tiles_y;
+  int owners;       // planes: one for each colony slot, or one in all
+  int owned;        // 1 if each colony has a plane
+  int first_entry;  // in the tile directory
+  int first_asked;  // in the list of tiles that have been asked for
+  int tile_limit, tiles_reserved;
+  int keep, spread;  // shares of a sample, and of each neighbour, that one diffusion leaves in it
+  int walled;        // 1 if rock and water hold none of it
+} Layer;
+
+// A colony's side is one of these, or the number of its team.
+enum { SIDE_TRUCE = -1, SIDE_ALONE };
+
+typedef struct {
+  int traits;
+  int site;  // where its next queen goes: 1 + (y << 16 | x) in cells, or 0
+  // The rest follows from the state of the game.
+  int side;
+  int is_recalled, is_sheltered;
+  int homestead;  // where no other colony may settle, as `site`
+} Colony;
+
+typedef struct {
+  int limit, reserved;  // in all, and for each colony
+} Capacity;
+
+// One straight piece of a stroke, or a gate.
+typedef struct {
+  int x, y;            // its middle
+  int half_x, half_y;  // from the middle to its end
+  int half_length;
+} Segment;
+
+// What the kernels that serve all workers must know of a species of them.
+typedef struct {
+  int sight;
+  int forages;       // 0 if it takes no food
+  int keep, spread;  // of its home and food trails, in place of the layers' own
+} Workers;
+
+typedef struct {
+  int index;
+  int kind;
+  int diet;    // a bit for each crop
+  int master;  // its tasks, TASK_BITS each, from the lowest up
+#ifdef SPECIES_PARAMETERS
+  SPECIES_PARAMETERS
+#endif
+} Species;
+
+// Where a pool's rows begin in the buffers that all pools share.
+typedef struct {
+  int first_column;  // in steps of PITCH words
+  int first_mark, first_landmark;
+} PoolPlace;
+
+// Kernels know only tori: a bounded world is one with a margin of rock.
+typedef struct {
+  int width, height;   // cells that belong to the world
+  int span_x, span_y;  // cells before the torus repeats
+  int stride;          // cells in a row of the terrain
+  int heights_at;      // where, in the terrain buffer, heights follow the kinds of ground
+  int clearances_at;   // ... and where the clearance of each 2 x 2 cells follows those
+  int blocks_x, blocks_y;
+  int bin_stride, bin_mask;        // how 2 x 2 bins fold into their table
+  int bin_count;                   // in that table; a whole number of blocks on a GPU
+  int coarse_stride, coarse_mask;  // ... and coarse bins into theirs
+  int margins[TABLES];             // how far beyond its edge a landmark is linked in each table
+  int colony_slots, species_count;
+  PoolPlace pools[SPECIES_SLOTS + 1];  // of each species, then of the sites
+  int smell_of[SPECIES_SLOTS];
+  int species_of[OWNERS];  // of each colony's workers, who all share the pool of species 0
+  Workers workers[SPECIES_SLOTS];
+  unsigned garden_seed;
+  int has_garden;
+  int has_other_workers;  // whose mind is not the forager's
+  int has_sides;          // 0 if no colony is in a team or under a truce
+  int has_recalls;
+  int gate_count;
+  Segment gates[GATES];
+  Capacity capacities[GROUPS];
+  Layer layers[LAYERS];
+  Colony colonies[OWNERS];
+#ifdef WORLD_PARAMETERS
+  WORLD_PARAMETERS
+  Species species[SPECIES_SLOTS];
+#endif
+} World;
+
+typedef struct {
+  int what, colony, x, y;
+} SiteEvent;
+
+// Everything that the device counts. The host reads it after each tick.
+typedef struct {
+  Wide flows[FLOWS];
+  Wide births[SPECIES_SLOTS];
+  Wide deaths[SPECIES_SLOTS][DEATHS];
+  Wide refused[GROUPS];
+  Wide tiles_refused, nests_founded, nests_lost, loads_raided, immigrants;
+  Wide picked[SPECIES_SLOTS], stored[SPECIES_SLOTS], path_searches, paths_not_found;
+  Wide crossings[GATES];
+  Wide loads_delivered[OWNERS];
+  Wide books[OWNERS][BOOKS];
+  int alive[GROUPS][OWNERS];
+  unsigned rows[SPECIES_SLOTS + 1];  // used in each species' pool, then in that of the sites
+  int tiles[LAYERS][OWNERS];
+  unsigned slots_free, slots_high;
+  unsigned event_count;
+  SiteEvent events[EVENT_SLOTS];
+} Census;
+
+// Counts that start each tick at zero.
+typedef struct {
+  unsigned claims, links;
+  unsigned crowds;  // bins with too many ants for contact to try them all
+  unsigned lookouts;
+  unsigned sections[SECTIONS];
+  unsigned alarms[ALARM_BUCKETS];
+  int burdens[OWNERS];  // the share that each colony's size adds to the upkeep of its ants
+} Scratch;
+
+// What an audit sums.
+typedef struct {
+  Wide hash, energy;
+} Totals;
+
+// Something that several may want in one tick.
+typedef struct {
+  int stock, given;
+  Wide demand, received, damage;
+  unsigned best_key, ties;
+} Source;
+
+typedef struct {
+  int pool, row, purpose, source, amount;
+  unsigned key;
+} Claim;
+
+// A large body or a site, as those near it perceive it.
+typedef struct {
+  int x, y, radius;  // ants read these four words at once
+  short kind, colony;
+  int row;
+  unsigned id_low, id_high;
+  int mass, bite, energy, dilution;
+  int group, news;   // of a planner
+  int tables;        // a bit for each that it is linked into
+  int step;          // that a creature means to take; a packed vector, as its drift is
+  int is_by_a_nest;  // a queen, too near one to settle
+} Landmark;
+
+typedef struct {
+  unsigned landmark, next;  // next is 1 + an index, or 0 at the end
+} Link;
+
+typedef struct {
+  int layer;  // LAYERS while the slot is free
+  int owner, x, y;
+} Slot;
+
+// The tiles that have been asked for in one layer: in all, and by each owner.
+typedef struct {
+  unsigned asked, demands[OWNERS], best_keys[OWNERS];
+} TileRoom;
+
+typedef struct {
+  int energy;
+  unsigned grazed_at;  // low bits of a tick, made odd; 0 if never
+  int demand, eaten;
+} Patch;
+
+// A cell of the garden. Both are stamped as Patch.grazed_at is.
+typedef struct {
+  unsigned picked_at, trodden_at;
+} Plot;
+
+typedef struct {
+  unsigned short x, y;
+  unsigned char what;  // a crop
+  unsigned char task;  // that it was at
+  unsigned char is_reachable, score;
+} Memory;
+
+typedef struct {
+  unsigned short x, y;  // of a walk's goal
+  unsigned char kind, stage;
+  unsigned short ticks;
+} Task;
+
+// The mind of the planner in the same row of its pool. What lies past a count means nothing.
+typedef struct {
+  Memory memories[MEMORIES];
+  Task tasks[TASK_DEPTH];
+  unsigned char path[PATH_STEPS];  // directions, the last first
+  int memory_count, task_count, path_left;
+  int path_cost;       // of all of its latest path
+  int home, waypoint;  // as in Colony.site
+  int wish;            // within one thought
+} Planner;
+
+typedef struct {
+  unsigned key, winners, winner;
+} Bid;
+
+typedef struct {
+  unsigned short x, y;
+  int cost, estimate;
+  int rank, entry;  // in the heap, and in the table
+  int direction;    // toward the goal
+} PathNode;
+
+// Creatures or a site that a command, or the scenario, puts into the world.
+typedef struct {
+  int x, y, radius, colony, count;
+  int heading;  // or -1 for any
+  int kind, energy, growth, dilution, ant_rate, queen_rate;
+  int first;  // creatures in the orders before this one
+} Order;
+
+// What a colony is to pay out of its nests. The device fills in what they could spare.
+typedef struct {
+  int colony, flow;
+  Wide price, spare;
+  unsigned first_payer;  // as in Link.next
+} Bill;
+
+// A nest, as it was before it paid a bill.
+typedef struct {
+  int energy, id_high, id_low;
+  unsigned next;  // as in Link
+} Payer;
+
+typedef struct {
+  int first_segment, segment_count, radius;
+  int layer, colony, strength;
+  int bill;  // that must be paid for it to be painted, or -1
+} Stroke;
+
+// A tile that a stroke may cover.
+typedef struct {
+  int x, y, stroke;
+} StrokeTile;
+
+// The blocks of a tile of the sight layer from which a colony sees: a word for each row.
+typedef struct {
+  int colony, x, y;
+  unsigned rows[TILE];
+} Lookouts;
+
+typedef struct {
+  int layer, level, x, y, colony;
+} PictureOrder;
+
+typedef struct {
+  unsigned id_low, id_high;
+  int x, y;
+  unsigned char species, colony, heading, flags;
+  int radius;
+  unsigned char health, energy;  // in 255ths
+  unsigned short age;            // seconds
+} Sighting;
+
+#endif

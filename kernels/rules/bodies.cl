@@ -1,0 +1,81 @@
+// What follows from a creature's species, colony, age and wounds.
+
+// Rule: a colony is at peace with itself and its team. One under a truce is so with every colony.
+INLINE Truth are_at_peace(constant World* world, Int colony, Int other) {
+  if (!world->has_sides) return colony == other;
+  const Int side = GATHER_FIELD(world->colonies, colony, side);
+  const Int other_side = GATHER_FIELD(world->colonies, other, side);
+  const Truth is_truce = side == SIDE_TRUCE || other_side == SIDE_TRUCE;
+  const Truth is_team = side == other_side && side != SIDE_ALONE;
+  return colony == other || (colony != 0 && other != 0 && (is_truce || is_team));
+}
+
+// The species to which a creature of a pool belongs, for counting and showing it.
+int species_in(constant World* world, constant Species* pool, int colony) {
+  return pool->kind == KIND_FORAGER ? world->species_of[colony] : pool->index;
+}
+
+Int trait_levels(Int traits, int trait) {
+  return (traits >> (trait * TRAIT_BITS)) & ((1 << TRAIT_BITS) - 1);
+}
+
+int trait_level(int traits, int trait) { return lane_of(trait_levels((Int)traits, trait), 0); }
+
+int upgraded(constant World* world, int value, int traits, int trait) {
+  return value + scaled(value, trait_level(traits, trait) * world->upgrade_gain);
+}
+
+int full_health(constant World* world, constant Species* species, int traits) {
+  return upgraded(world, species->health, traits, TRAIT_HEALTH);
+}
+
+int newborn_flesh(constant Species* species) { return scaled(species->flesh, species->young_size); }
+
+// A share: young_size at birth, 1 when grown.
+int size_of(constant Species* species, global const Creature* me) {
+  return me->flesh >= species->flesh ? WHOLE : (int)((long)me->flesh * WHOLE / species->flesh);
+}
+
+int radius_of(constant Species* species, global const Creature* me) {
+  return scaled(species->radius, size_of(species, me));
+}
+
+// Upgrades and youth make a creature faster, wounds slower.
+int top_speed(constant World* world, constant Species* species, global const Creature* me) {
+  int speed = upgraded(world, species->speed, me->traits, TRAIT_SPEED);
+  if (me->flesh < species->flesh) {
+    const int youth = WHOLE - size_of(species, me);
+    speed +=
+        scaled(scaled(speed, species->young_speed - WHOLE),
+               min((int)WHOLE, (int)((long)youth * WHOLE / max(1, WHOLE - species->young_size))));
+  }
+  const int health = full_health(world, species, me->traits);
+  if (me->health < health) {
+    speed -= (int)((long)scaled(speed, species->wound_slowing) * (health - me->health) / health);
+  }
+  return speed;
+}
+
+int energy_in(global const Creature* me) { return me->energy + me->load + me->flesh; }
+
+global Creature* add_creature(constant World* world, constant Species* species, global int* pools,
+                              Tally tally, ulong id, int2 place, int colony, int energy,
+                              int flesh) {
+  global Creature* me = (global Creature*)add_row(world, pools, species->index, tally, id, place,
+                                                  colony, TASK_SEARCH);
+  me->heading = below(roll((uint)id, 0, ROLL_HEADING), TURN);
+  me->traits = world->colonies[colony].traits;
+  me->health = full_health(world, species, me->traits);
+  me->stock = WHOLE;
+  me->energy = energy;
+  me->flesh = flesh;
+  me->goal = species->kind == KIND_QUEEN ? world->colonies[colony].site : 0;
+  count_alive(tally, species->index, colony, 1);
+  return me;
+}
+
+void turn_by(global Creature* me, int angle) { me->heading = (me->heading + angle) & (TURN - 1); }
+
+int angle_to(global const Creature* me, int2 vector) {
+  return signed_angle(bearing(vector) - me->heading);
+}

@@ -1,0 +1,112 @@
+// Bodies pushing and biting each other.
+//
+// Rule: two bodies that would overlap push each other along the line between them, by their offset
+// times (1 - (distance / reach)^2)^2, the lighter one giving way more. Foes that touch also bite.
+// Here the lanes are other bodies, and all are taken to be at the places where they are going.
+
+// The one that is touched.
+typedef struct {
+  int2 place;
+  int radius, kind, colony, mass;
+  ulong id;  // 0 for an ant, which is no landmark
+} Body;
+
+// A batch of other bodies of one sort.
+typedef struct {
+  Truth is_there;
+  Vectors away;  // from each to the body that it may touch, with BODY_BITS
+  Int colony, bite;
+  int kind, radius;
+  int yielding;  // a share: how much that body gives way to them
+} Others;
+
+// Each lane sums what some of the others do to the body.
+typedef struct {
+  Vectors push, from_foes, from_biters;
+  Int foes, damage;
+  Int worst_bite;  // bite << 8 | the death that it would be
+} Touch;
+
+int yielding_of(int mass, int other_mass) {
+  return (int)(2L * WHOLE * other_mass / ((long)mass + other_mass));
+}
+
+// Rule: a predator bites all but predators, and ants and queens bite whoever they are not at peace
+// with. Nobody bites a nest here: raids are the forager mind's doing.
+Truth bites(int kind, int victim_kind, Truth is_at_peace) {
+  const int always = kind == KIND_HUNTER && victim_kind != KIND_HUNTER;
+  const int at_war = kind == KIND_FORAGER || kind == KIND_QUEEN;
+  return victim_kind != KIND_NEST && (always || (at_war && !is_at_peace));
+}
+
+int death_by(int kind, int victim_colony) {
+  return kind == KIND_HUNTER ? DEATH_EATEN : (victim_colony == 0 ? DEATH_HUNTED : DEATH_WAR);
+}
+
+// Adds what the others do to `self`.
+INLINE void touch(constant World* world, const Body* self, const Others* others, Touch* sum) {
+  const int reach = (self->radius + others->radius) / BODY_SCALE;
+  // Jaws reach a little past the body, or a push would end every fight.
+  const int jaws = reach + world->contact_jaws / BODY_SCALE;
+  const Vectors away = clamped(others->away, jaws + 1);
+  const Int distance = away.x * away.x + away.y * away.y;
+  const Truth is_touching = others->is_there && distance <= jaws * jaws;
+  const Int whole = reach * reach;
+  const Int depth = is_touching ? WHOLE - quotients(min(distance, whole), WHOLE, whole) : 0;
+  const Int squeeze = small_scaled(depth, depth);
+  const Int force = small_scaled(
+      others->yielding == WHOLE ? squeeze : small_scaled(squeeze, (Int)others->yielding),
+      (Int)world->contact_stiffness);
+  const int divisor = WHOLE * STEP_SCALE / BODY_SCALE;
+  sum->push = sums(sum->push, (Vectors){away.x * force / divisor, away.y * force / divisor});
+
+  const Truth is_at_peace = are_at_peace(world, (Int)self->colony, others->colony);
+  const Truth is_foe = is_touching && bites(self->kind, others->kind, is_at_peace);
+  const Truth is_biter =
+      is_touching && others->bite > 0 && bites(others->kind, self->kind, is_at_peace);
+  const Int wound = others->bite * 256 + death_by(others->kind, self->colony);
+  sum->foes += is_foe ? 1 : 0;
+  sum->from_foes = sums(sum->from_foes, only_if(is_foe, away));
+  sum->damage += is_biter ? others->bite : 0;
+  sum->from_biters = sums(sum->from_biters, only_if(is_biter, away));
+  sum->worst_bite = max(sum->worst_bite, is_biter ? wound : 0);
+}
+
+INLINE void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table, const Body* self,
+                            Touch* sum) {
+  EACH_LANDMARK (link, table, self->place) {
+    global const Landmark* other = LINKED(link);
+    const int2 away = offset_to(world, PLACE(other) & -BODY_SCALE, self->place & -BODY_SCALE);
+    if (max(magnitude(away.x), magnitude(away.y)) >
+        self->radius + other->radius + world->contact_jaws)
+      continue;
+    if (ID(other) == self->id) continue;
+    if (other->kind <= KIND_CARCASS && (other->kind != KIND_NEST || other->colony == self->colony))
+      continue;
+    // Planners pass each other, or their paths would jam at every gap.
+    if (self->kind == KIND_PLANNER && other->kind == KIND_PLANNER) continue;
+    const Others one = {LANE_NUMBERS == 0,
+                        in_all_lanes(away / BODY_SCALE),
+                        (Int)other->colony,
+                        (Int)other->bite,
+                        other->kind,
+                        other->radius,
+                        yielding_of(self->mass, other->mass)};
+    touch(world, self, &one, sum);
+  }
+}
+
+int2 total_of(Vectors vector) { return (int2)(sum_of_lanes(vector.x), sum_of_lanes(vector.y)); }
+
+// Notes a creature's foes and wounds, and returns the push on it.
+INLINE int2 suffer(global Creature* me, const Touch* sum) {
+  me->foes = 0;
+  if (any_lane(sum->foes != 0))
+    me->foes = sum_of_lanes(sum->foes) << 16 | bearing(-total_of(sum->from_foes));
+  if (any_lane(sum->damage != 0) && me->health > 0) {
+    me->health -= sum_of_lanes(sum->damage);
+    me->wound = (largest_lane(sum->worst_bite) % 256) << 16 | bearing(-total_of(sum->from_biters));
+    if (me->health <= 0) me->pace = 0;
+  }
+  return total_of(sum->push);
+}

@@ -1,0 +1,52 @@
+#include "compute/vendors.hpp"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include "compute/opencl.hpp"
+
+namespace formicary::compute {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* system_list = "/etc/OpenCL/vendors";
+constexpr const char* nvidia_driver = "libnvidia-opencl.so.1";
+
+bool lists_nvidia(const fs::path& icd_file) {
+  std::string library;
+  std::getline(std::ifstream(icd_file), library);
+  return icd_file.extension() == ".icd" && library.find("libnvidia-opencl") != std::string::npos;
+}
+
+}  // namespace
+
+// NOLINTBEGIN(concurrency-mt-unsafe): it runs before OpenCL has started any thread.
+void load_drivers() {
+  if (std::getenv("OCL_ICD_VENDORS") != nullptr) return;
+  std::error_code ignored;
+  for (const fs::path& file : fs::directory_iterator(system_list, ignored)) {
+    if (lists_nvidia(file)) return;
+  }
+  if (dlopen(nvidia_driver, RTLD_LAZY | RTLD_LOCAL) == nullptr) return;
+  // The loader takes one folder or one library, and reads it once. So for that moment it is given a
+  // copy of the system's folder with one file more.
+  std::string folder = fs::temp_directory_path(ignored) / "formicary-drivers-XXXXXX";
+  const bool has_folder = mkdtemp(folder.data()) != nullptr;
+  if (has_folder) {
+    fs::copy(system_list, folder, ignored);
+    std::ofstream(folder + "/unlisted-nvidia.icd") << nvidia_driver << '\n';
+  }
+  setenv("OCL_ICD_VENDORS", has_folder ? folder.c_str() : nvidia_driver, 1);
+  cl_uint platforms = 0;
+  clGetPlatformIDs(0, nullptr, &platforms);
+  unsetenv("OCL_ICD_VENDORS");
+  if (has_folder) fs::remove_all(folder, ignored);
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+}  // namespace formicary::compute

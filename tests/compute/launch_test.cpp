@@ -1,0 +1,75 @@
+#include "compute/launch.hpp"
+
+#include <algorithm>
+
+#include "sim/self_test.hpp"
+#include "tests/support/world.hpp"
+
+namespace formicary::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(RuleOfLaunches, ALaunchTakesWhatItsBindingsHoldAtEachRun) {
+  compute::Queue queue(program(), {});
+  const compute::Buffer to = queue.upload(std::vector<int>(8));
+  compute::Bindings bindings{{{"from", queue.upload(std::vector(8, 1))}, {"to", to}, {"count", 2}}};
+  compute::Launch copy(queue, "copy_memory", bindings);
+  copy(compute::rows(2));
+  bindings.values["from"] = queue.upload(std::vector(8, 5));
+  bindings.values["count"] = 1;
+  copy(compute::rows(1));
+  copy(compute::rows(0));
+  EXPECT_THAT(queue.read<int>(to, 8), ElementsAre(5, 5, 5, 5, 1, 1, 1, 1));
+  EXPECT_EQ(queue.counts().launches, 2U);
+  EXPECT_EQ(queue.counts().waits, 1U);
+}
+
+TEST(RuleOfLaunches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
+  compute::Queue queue(program(), {});
+  const compute::Buffer words = queue.allocate(16);
+  const std::vector<std::pair<compute::Bindings, std::string>> cases = {
+      {{{{"from", words}, {"count", 1}}}, "bound to to"},
+      {{{{"from", 1}, {"to", words}, {"count", 1}}}, "bound to from"},
+      {{{{"from", words}, {"to", words}, {"count", words}}}, "bound to count"},
+      {{{{"from", words}, {"to", words}, {"count", std::uint64_t{1}}}}, "bound to count"}};
+  for (const auto& faulty : cases) {
+    EXPECT_THAT([&] { return compute::Launch(queue, "copy_memory", faulty.first); },
+                testing::ThrowsMessage<std::logic_error>(HasSubstr(faulty.second)));
+  }
+}
+
+TEST(RuleOfLaunches, ATickOfMeadowWithEveryRouteIsAtMostTwentyLaunchesAndOneWait) {
+  Simulation world(program(), load_scenario("meadow"));
+  for (int route = 0; route < 4 * 8; route++) {
+    const auto x = static_cast<float>(20 + 30 * route);
+    ASSERT_EQ(world.apply(standing(paint("food", {{x, 100}, {x, 160}}, 4, 1 + route % 4))).status(),
+              v1::Outcome::STATUS_APPLIED);
+  }
+  ASSERT_EQ(world.apply(spawn("queen", place_of(world.sites().at(0)))).status(),
+            v1::Outcome::STATUS_APPLIED);
+  constexpr int ticks = 320;
+  const compute::QueueCounts before = world.queue_counts();
+  const double painted = total_of(world.statistics(), "energy_painting");
+  for (int tick = 0; tick < ticks; tick++) world.step();
+  EXPECT_GT(total_of(world.statistics(), "energy_painting"), painted);
+  EXPECT_LE(world.queue_counts().launches - before.launches, 20U * ticks);
+  EXPECT_EQ(world.queue_counts().waits - before.waits, std::uint64_t{ticks});
+}
+
+TEST(Devices, ADiscreteGpuComesBeforeAnIntegratedOneWithMoreMemory) {
+  using enum compute::Device::Kind;
+  std::vector<compute::Device> devices = {
+      {.name = "cpu", .kind = cpu, .memory_bytes = 64},
+      {.name = "integrated", .kind = gpu, .is_integrated = true, .memory_bytes = 48},
+      {.name = "small", .kind = gpu, .memory_bytes = 4},
+      {.name = "large", .kind = gpu, .memory_bytes = 8}};
+  std::ranges::sort(devices, is_better);
+  std::vector<std::string> names(devices.size());
+  std::ranges::transform(devices, names.begin(), &compute::Device::name);
+  EXPECT_THAT(names, ElementsAre("large", "small", "integrated", "cpu"));
+}
+
+}  // namespace
+}  // namespace formicary::test
