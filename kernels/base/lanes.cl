@@ -7,9 +7,9 @@
 
 // Without this, whole batches are passed through memory. Oclgrind cannot run what it makes.
 #if defined(__clang__) && (defined(__OPTIMIZE__) || !defined(__SPIR__))
-#define INLINE __attribute__((always_inline))
+#define INLINE static __attribute__((always_inline))
 #else
-#define INLINE
+#define INLINE static
 #endif
 
 #ifdef FOR_A_GPU

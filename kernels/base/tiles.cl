@@ -104,9 +104,10 @@ uint tiles_granted(constant Layer* layer, global const int* used, int owner, uin
 
 // Gives each tile that is granted a slot, and zeroes its page. A group takes a whole layer, so that
 // it can share out the layer's room and use it in one launch.
-kernel void open_tiles(constant World* world, global Int* scent, global uint* directory,
+kernel void open_tiles(constant World* world, global int4* scent, global uint* directory,
                        global Slot* slots, global const uint* free_slots, ASKING_BUFFERS,
                        global Census* census) {
+  enum { PAGE_QUADS = TILE_SAMPLES / 4 };
   SHARED uint granted[OWNERS];
   EACH_BY_GROUP (index, LAYERS) {
     constant Layer* layer = &world->layers[index];
@@ -130,9 +131,9 @@ kernel void open_tiles(constant World* world, global Int* scent, global uint* di
       list[item] = directory[entry] = 2 * slot;
     }
     wait_for_group();
-    for (uint item = 0; item < count; item++) {
-      const size_t page = list[item];
-      EACH_IN_GROUP (part, page == 0 ? 0 : PAGE_PARTS) scent[page * PAGE_PARTS + part] = 0;
+    EACH_IN_GROUP (part, count * PAGE_QUADS) {
+      const size_t page = list[part / PAGE_QUADS];
+      if (page != 0) scent[page * PAGE_QUADS + part % PAGE_QUADS] = 0;
     }
     EACH_IN_GROUP (owner, owners) {
       census->tiles[index][owner] += (int)granted[owner];

@@ -1,5 +1,5 @@
-// Sharing work out among work-items. How that is done never changes a result, and any number of
-// work-items does all the work, so a count may be one that only the device knows.
+// Sharing work out among work-items. How that is done never changes a result. Any number of
+// work-items does all the work of an EACH, so its count may be one that only the device knows.
 //
 // On a GPU, neighbouring work-items take neighbouring rows, and those of a group work together in
 // local memory. On a CPU, a work-item takes a run of rows, and is a whole group by itself.

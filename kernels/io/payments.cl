@@ -38,7 +38,8 @@ kernel void list_payers(constant World* world, global int* pools, global const C
   }
 }
 
-// Takes from each nest what the richer ones leave owing.
+// Takes from each nest what the richer ones leave owing. A nest looks through its colony's others
+// only until they cover the price, which most find at once.
 kernel void pay_bills(constant World* world, global int* pools, global Census* census,
                       global const Payer* payers, BILL_ARGUMENTS) {
   OPEN_TALLY(census);

@@ -48,10 +48,17 @@ Int tags_of(Int colony, Vectors aim) {
          0xffff;
 }
 
-// Adds 1 to a bin's byte of `samples`, and returns what that held.
+// Adds 1 to a bin's byte of `samples`, and returns what that held. A full byte is left as it is,
+// and gives 0: chance never fills one, but a forged save could.
 int add_to_sample(global uint* samples, int bin) {
   const uint shift = (uint)bin % 4 * 8;
-  return (int)(atomic_add(&samples[bin / 4], 1U << shift) >> shift & UCHAR_MAX);
+  for (uint guess = 0;;) {
+    const uint held = guess >> shift & UCHAR_MAX;
+    if (held == UCHAR_MAX) return 0;
+    const uint word = atomic_cmpxchg(&samples[bin / 4], guess, guess + (1U << shift));
+    if (word == guess) return (int)held;
+    guess = word;
+  }
 }
 
 // Reads where each ant is going; writes its plan, and opens a sample for each bin that becomes

@@ -25,7 +25,7 @@ kernel void settle_few_thoughts(constant World* world, global int* pools, CLAIM_
   count_ties(sources, claims, scratch);
   grant_claims(sources, claims, scratch, census);
   serve_meals(world, pools, sources, claims, scratch, census);
-  open_tiles(world, (global Int*)scent, directory, slots, free_slots, ASKING, census);
+  open_tiles(world, (global int4*)scent, directory, slots, free_slots, ASKING, census);
   lay_trails(marks, scent, directory, rows);
 }
 

@@ -7,6 +7,7 @@
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
+#include "compute/vendors.hpp"
 #include "game/wording.hpp"
 #include "net/site.hpp"
 #include "store/journal.hpp"
@@ -104,6 +105,7 @@ void serve_command(const ServeArguments& arguments) {
   allow_many_open_files();
   const DataFolder data(arguments.data);
   compute::keep_kernels_in(data.path() / "cache");
+  compute::load_drivers();
   std::vector<WorldPlan> plans = plan_worlds(arguments, data);
   const HostingOptions hosting{arguments.paused, arguments.pauses_when_empty, arguments.hang_time};
   Worlds worlds;

@@ -57,11 +57,9 @@ const char* name_of(Device::Kind kind) {
 const char* name_of(Shape shape) { return shape == Shape::gpu ? "gpu" : "cpu"; }
 
 std::vector<Device> list_devices() {
-  static std::once_flag drivers_loaded;
-  std::call_once(drivers_loaded, [] {
-    give_pocl_a_cache();
-    load_drivers();
-  });
+  static std::once_flag cache_chosen;
+  std::call_once(cache_chosen, give_pocl_a_cache);
+  load_drivers();
   std::vector<Device> found;
   std::vector<cl::Platform> platforms;
   try {

@@ -14,6 +14,7 @@ namespace formicary::compute {
 namespace {
 
 constexpr std::size_t gpu_group_size = 128;
+constexpr std::size_t most_gpu_groups = 1 << 16;  // for blocks; each group then takes several
 // A CPU's work-item takes at least this much, or it would spend its time starting.
 constexpr std::size_t cpu_rows_per_item = 128;
 constexpr std::size_t cpu_blocks_per_item = 8;
@@ -34,7 +35,8 @@ bool suits(const Argument& argument, const std::string& type) {
 
 std::size_t items_for(Work work, const Program& program, std::size_t group_size) {
   if (program.shape() == Shape::gpu)
-    return work.unit == Work::Unit::block ? work.count * group_size : work.count;
+    return work.unit == Work::Unit::block ? std::min(work.count, most_gpu_groups) * group_size
+                                          : work.count;
   const std::size_t each = work.unit == Work::Unit::row     ? cpu_rows_per_item
                            : work.unit == Work::Unit::block ? cpu_blocks_per_item
                                                             : 1;

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <mutex>
 #include <string>
 
 #include "compute/opencl.hpp"
@@ -23,10 +24,8 @@ bool lists_nvidia(const fs::path& icd_file) {
   return icd_file.extension() == ".icd" && library.find("libnvidia-opencl") != std::string::npos;
 }
 
-}  // namespace
-
-// NOLINTBEGIN(concurrency-mt-unsafe): it runs before OpenCL has started any thread.
-void load_drivers() {
+// NOLINTBEGIN(concurrency-mt-unsafe): see load_drivers.
+void load_unlisted_nvidia() {
   if (std::getenv("OCL_ICD_VENDORS") != nullptr) return;
   std::error_code ignored;
   for (const fs::path& file : fs::directory_iterator(system_list, ignored)) {
@@ -48,5 +47,12 @@ void load_drivers() {
   if (has_folder) fs::remove_all(folder, ignored);
 }
 // NOLINTEND(concurrency-mt-unsafe)
+
+}  // namespace
+
+void load_drivers() {
+  static std::once_flag loaded;
+  std::call_once(loaded, load_unlisted_nvidia);
+}
 
 }  // namespace formicary::compute

@@ -1,10 +1,11 @@
-// Having the OpenCL loader find the drivers, for this folder's source files only.
+// Having the OpenCL loader find the drivers.
 #pragma once
 
 namespace formicary::compute {
 
 /// Loads those that the system lists, and NVIDIA's too if it is there but not listed, as in most
-/// containers. Call it once, before any other use of OpenCL.
+/// containers. Only the first call does anything. It may change the environment for a moment,
+/// so a program that lists devices beside other threads calls it before it starts those.
 void load_drivers();
 
 }  // namespace formicary::compute

@@ -98,7 +98,7 @@ std::string kernels_of(const std::vector<Timing>& timings) {
   return table.text();
 }
 
-/// Appends to the page. False if any hash was wrong.
+/// Appends to the page. False if any hash was wrong, or the device ended in an error.
 bool check_and_time(const compute::Program& program, const ReportPlan& plan,
                     Clock::time_point deadline, const Tell& tell, std::string& page) {
   const std::string& name = program.device().name;
@@ -126,12 +126,12 @@ bool check_and_time(const compute::Program& program, const ReportPlan& plan,
       const BenchPlan limited{.time_limit = share_of(deadline, plan.scenes.size() - index + 1),
                               .measures_overlap = false};
       timings.push_back({scene.title, bench(program, scenario, limited)});
-    } catch (const InputError& error) {
+    } catch (const std::runtime_error& error) {  // such as memory that another program has
       page += fmt::format("{} was not timed: {}.\n\n", scene.title, error.what());
     }
   }
   if (!timings.empty()) page += summary_of(timings) + "\n" + kernels_of(timings) + "\n";
-  return true;
+  return !program.is_lost();
 }
 
 }  // namespace
@@ -179,7 +179,8 @@ DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell
     report.page += fmt::format("## {}\n\nA {} with {} compute units and {}, on {}.\n\n",
                                device.name, compute::name_of(device.kind), device.units,
                                scaled_bytes(device.memory_bytes), device.platform);
-    const Clock::time_point end = Clock::now() + share_of(deadline, devices.size() - index);
+    // Each has two shares, as it is better than those after it.
+    const Clock::time_point end = Clock::now() + 2 * share_of(deadline, devices.size() - index + 1);
     try {
       tell(device.name + ": running the self-test");
       const compute::Program program = tested_program(device, kernel_source(), wish.shape);

@@ -55,7 +55,7 @@ std::uint32_t scan_blocks(const Engine& engine) {
 
 void scan_bins(Engine& engine) {
   const std::uint32_t blocks = scan_blocks(engine);
-  if (blocks > 1) engine.launches->sum_bins(compute::blocks(blocks));
+  engine.launches->sum_bins(compute::blocks(blocks));
   engine.launches->scan_bins(compute::blocks(blocks));
 }
 

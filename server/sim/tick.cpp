@@ -173,6 +173,9 @@ void graze_and_smell(Engine& engine) {
 
 }  // namespace
 
+// Rows are added only at the end of `live`, and nothing later in that tick is launched by the
+// number of rows. So the last census gives every EACH_BATCH the work-items that it needs.
+//
 // Minds run on even ticks. The odd ones share out the rest, to keep ticks of a similar length.
 void run_tick(Engine& engine) {
   const std::uint64_t tick = engine.tick;

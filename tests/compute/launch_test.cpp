@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lab/run.hpp"
 #include "sim/self_test.hpp"
 #include "tests/support/world.hpp"
 
