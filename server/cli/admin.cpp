@@ -8,7 +8,9 @@
 #include "common/files.hpp"
 #include "common/link.hpp"
 #include "common/text.hpp"
+#include "common/times.hpp"
 #include "formicary/v1/protocol.pb.h"
+#include "game/invitations.hpp"
 #include "game/wording.hpp"
 #include "host/json_text.hpp"
 #include "store/accounts.hpp"
@@ -55,6 +57,17 @@ std::string as_text(const v1::Table& table) {
   for (const v1::Table::Row& row : table.rows())
     rows.emplace_back(row.cells().begin(), row.cells().end());
   return aligned(rows);
+}
+
+std::string terms_of(const v1::Invite& invite) {
+  constexpr std::uint64_t century_ms = std::uint64_t{36525} * 24 * 3600 * 1000;
+  const std::uint32_t uses = uses_of(invite);
+  const bool expires = invite.lasts_ms() != 0 && invite.lasts_ms() < century_ms;
+  return fmt::format(
+      "That link lets {} in as {}, {}. --uses and --expires change that.",
+      uses == 1 ? "one person" : fmt::format("{} people", uses), name_of(invite.role()),
+      expires ? "until " + time_text(now_ms() + static_cast<std::int64_t>(invite.lasts_ms()))
+              : "for ever");
 }
 
 }  // namespace
@@ -114,6 +127,7 @@ void admin_command(const AdminArguments& arguments, v1::Admin admin) {
   } else {
     fmt::print("{}\n", valid_text(result.report()));
   }
+  if (admin.has_invite()) fmt::print(stderr, "{}\n", terms_of(admin.invite()));
 }
 
 }  // namespace formicary::cli

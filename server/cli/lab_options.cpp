@@ -40,7 +40,7 @@ void add_trials(CLI::App& command, TrialArguments& arguments, const char* varied
 
 void add_report(CLI::App& command, ReportArguments& arguments, const char* help) {
   command.add_option("--out", arguments.out, help)->type_name("FILE");
-  command.add_option("--plot", arguments.plot, "Draw a statistic as SVG")->type_name("FILE");
+  add_picture(command, "--plot", arguments.plot, "svg", "Draw a statistic as SVG");
   command.add_option("--statistic", arguments.statistic, "The column to sum up and to draw")
       ->capture_default_str();
 }

@@ -19,7 +19,7 @@ void add_run(CLI::App& app, RunArguments& arguments) {
   add_overrides(command, arguments.overrides);
   command.add_option("--csv", arguments.csv, "Write statistics for every simulated second")
       ->type_name("FILE");
-  command.add_option("--png", arguments.png, "Draw the world at the end")->type_name("FILE");
+  add_picture(command, "--png", arguments.png, "png", "Draw the world at the end");
   command.add_flag("--json", arguments.json, "Print the summary as JSON");
   add_device(command, arguments.device);
   command

@@ -141,7 +141,9 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
                                : std::max<std::int64_t>(1, parse_duration(options.lasts).count()));
       });
   add_role(invite, v1::ROLE_SPECTATOR);
-  invite.add_option("--uses", options.uses, "How many people may use it; any number by default")
+  invite
+      .add_option("--uses", options.uses,
+                  "How many people may use it; by default one as a god or an admin, and else 50")
       ->transform(decimal());
   invite.add_option("--expires", options.lasts, "After this time, or never")
       ->type_name("TIME")

@@ -6,6 +6,7 @@
 
 #include "cli/subcommands.hpp"
 #include "common/error.hpp"
+#include "common/picture_names.hpp"
 #include "common/text.hpp"
 #include "game/wording.hpp"
 #include "scenario/scenario.hpp"
@@ -58,10 +59,21 @@ inline CLI::Option* add_ticks(CLI::App& command, std::optional<std::uint64_t>& t
 }
 
 inline CLI::Option* add_data(CLI::App& command, std::string& data) {
+  // Not by CLI11's envname, which also writes the variable for every subcommand that was not named.
+  const char* variable =
+      std::getenv("FORMICARY_DATA");  // NOLINT(concurrency-mt-unsafe): one thread
+  if (variable != nullptr) data = variable;
   return command
-      .add_option("--data", data, "Where worlds are kept; ~/.local/share/formicary by default")
-      ->type_name("DIR")
-      ->envname("FORMICARY_DATA");
+      .add_option("--data", data,
+                  "Where worlds are kept; by default FORMICARY_DATA, or ~/.local/share/formicary")
+      ->type_name("DIR");
+}
+
+inline CLI::Option* add_picture(CLI::App& command, const std::string& name, std::string& path,
+                                const std::string& format, const std::string& help) {
+  return command.add_option(name, path, help)
+      ->type_name("FILE")
+      ->check([format](const std::string& given) { return fault_in_picture_name(given, format); });
 }
 
 inline CLI::Option* add_listen(CLI::App& command, std::string& listen, int port) {

@@ -8,6 +8,7 @@
 #include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "scenario/toml_parsing.hpp"
 #include "scenario/toml_values.hpp"
 
 namespace formicary::cli {
@@ -41,12 +42,8 @@ std::vector<Given> read_settings_file(const std::filesystem::path& path,
   const auto origin_of = [&](const toml::source_region& place) {
     return fmt::format("{}:{}", path.string(), place.begin.line);
   };
-  toml::table root;
-  try {
-    root = toml::parse(plain_text(read_file(path, limits::settings_file_bytes), path));
-  } catch (const toml::parse_error& error) {
-    throw InputError(origin_of(error.source()) + ": " + std::string(error.description()));
-  }
+  const toml::table root =
+      parse_toml(plain_text(read_file(path, limits::settings_file_bytes), path), path);
   std::vector<Given> settings;
   for (const auto& [written, node] : root) {
     const std::string origin = origin_of(written.source());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "cli/logging.hpp"
 #include "common/error.hpp"
@@ -53,8 +54,12 @@ void Supervisor::end(int status, const std::string& cause) const {
   std::_Exit(status);
 }
 
-void Supervisor::end_if_hung(const Worlds::List& worlds,
-                             std::chrono::milliseconds hang_time) const {
+void Supervisor::end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time) {
+  // While the whole process is frozen, as by `docker pause` or a laptop's lid, no world can answer.
+  constexpr auto longest_sleep = 2s;
+  const Clock::time_point now = Clock::now();
+  if (now - std::exchange(last_look_, now) > longest_sleep) awake_since_ = now;
+  if (now - awake_since_ < hang_time) return;
   for (const auto& world : worlds) {
     if (world->status().hung_for > hang_time) {
       end(exit_failure, "the device has not answered world " + world->name() +

@@ -28,12 +28,14 @@ class Supervisor {
 
  private:
   [[noreturn]] void end(int status, const std::string& cause = "") const;
-  void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time) const;
+  void end_if_hung(const Worlds::List& worlds, std::chrono::milliseconds hang_time);
   void end_if_lost() const;
   bool is_signalled_within(std::chrono::milliseconds time);
 
   std::function<void()> last_act_;
   sigset_t signals_{};
+  Clock::time_point awake_since_ = Clock::now();  // when the process last came out of being frozen
+  Clock::time_point last_look_ = Clock::now();
   std::optional<compute::Program> program_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "cli/subcommands.hpp"
 #include "common/error.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "store/backup.hpp"
@@ -117,6 +118,8 @@ void world_import_command(const WorldArguments& arguments) {
     if (data.has_world(arguments.name))
       throw InputError("there is already a world named " + arguments.name +
                        "; choose another name");
+    if (data.world_names().size() >= limits::worlds)
+      throw InputError(fmt::format("a server can have at most {} worlds", limits::worlds));
   };
   check_name();
   data.check_owner();

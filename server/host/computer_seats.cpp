@@ -40,8 +40,8 @@ ComputerSeats::~ComputerSeats() = default;
 
 bool ComputerSeats::look(Simulation& simulation) {
   const v1::Statistics statistics = simulation.statistics();
-  if (statistics.game().has_prize() &&
-      std::exchange(match_, statistics.game().number()) != match_) {
+  if (statistics.game().has_prize() && statistics.game().number() != match_) {
+    match_ = statistics.game().number();
     seats_.clear();
     turns_ = 0;
   }

@@ -18,6 +18,11 @@ using Phase = WorldStatus::Phase;
 constexpr auto longest_answering = 15ms;  // between two ticks, however many requests wait
 constexpr int hang_times_to_load = 20;
 
+/// A tick more would make the standings differ from the result.
+bool is_match_over(Timeline& timeline) {
+  return timeline.is_live() && timeline.simulation().game().phase() == v1::PHASE_OVER;
+}
+
 }  // namespace
 
 const char* state_of(const WorldStatus& status) {
@@ -201,7 +206,7 @@ void HostedWorld::serve(Timeline& timeline) {
   const auto review = [&] {
     const Clock::time_point due = timeline.is_live() ? referee.tend(timeline.simulation()) : never;
     const bool rests = options_.pauses_when_empty || timeline.record().pauses_when_empty();
-    if (!timeline.can_step() && !timeline.goal()) {
+    if ((!timeline.can_step() && !timeline.goal()) || is_match_over(timeline)) {
       pacer.hold(Pacer::Hold::hindered);
     } else if (!referee.is_playing() || (rests && audience_.size() == 0)) {
       pacer.hold(Pacer::Hold::resting);
@@ -261,7 +266,11 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
     lock.unlock();
 
     errand.outcome.set_tick(timeline.simulation().tick());
-    pacer.control(errand);
+    if (errand.request.control().has_step() && is_match_over(timeline)) {
+      errand.decide(v1::Outcome::STATUS_REFUSED, "the match is over; ask for a rematch");
+    } else {
+      pacer.control(errand);
+    }
     timeline.carry_out(std::move(errand));
   }
 }

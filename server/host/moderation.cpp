@@ -9,6 +9,7 @@
 #include "common/names.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
+#include "game/invitations.hpp"
 #include "game/wording.hpp"
 #include "host/listings.hpp"
 
@@ -69,8 +70,8 @@ class Moderation {
     seat_for(accounts_, world, order.role(), colony, 0);
     const auto lasts_ms =
         static_cast<std::int64_t>(std::min(order.lasts_ms(), longest_invitation_ms));
-    Invitation invitation{0,      world.id,     order.role(),
-                          colony, order.uses(), lasts_ms == 0 ? 0 : now_ms() + lasts_ms};
+    Invitation invitation{0,      world.id,       order.role(),
+                          colony, uses_of(order), lasts_ms == 0 ? 0 : now_ms() + lasts_ms};
     Address link = office_.public_address.at("/worlds/" + world.name);
     link.invitation = accounts_.add(invitation);
     errand_.report = link.invitation_link(name_of(order.role()));
@@ -98,6 +99,12 @@ class Moderation {
   std::string grant(const v1::Grant& order) {
     const Venue world = venue();
     Account account = person();
+    if (account.is_admin && order.role() != v1::ROLE_ADMIN &&
+        order.role() != v1::ROLE_UNSPECIFIED) {
+      throw InputError(in_quotes(account.name) +
+                       " is an admin of every world, and can already connect as a player; to end "
+                       "that, first give them the role none");
+    }
     const Seat seat =
         seat_for(accounts_, world, order.role(), static_cast<int>(order.colony()), account.id);
     account.is_admin = seat.role == v1::ROLE_ADMIN;

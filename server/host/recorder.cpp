@@ -15,6 +15,12 @@ using namespace std::chrono_literals;
 constexpr auto longest_commit = 15s;
 constexpr auto retry_period = 500ms;
 
+/// Without the seat that the server fills into a join, which a retry finds taken by its original.
+std::string as_sent(v1::Command command) {
+  if (command.has_join()) command.mutable_join()->clear_colony();
+  return command.SerializeAsString();
+}
+
 }  // namespace
 
 std::string note_disk_trouble(const std::string& world, const std::exception* error,
@@ -161,8 +167,7 @@ void Recorder::write_finished(Errand& errand) {
     return;
   }
   const std::optional<v1::Entry> first = journal_.entry_with(errand.client, errand.request.key());
-  if (first &&
-      first->command().SerializeAsString() == errand.request.command().SerializeAsString()) {
+  if (first && as_sent(first->command()) == as_sent(errand.request.command())) {
     errand.outcome = first->outcome();
   } else {
     errand.decide(v1::Outcome::STATUS_INVALID, "this client has used that key before");

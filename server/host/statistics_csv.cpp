@@ -5,10 +5,17 @@
 #include <algorithm>
 #include <map>
 
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 
 namespace formicary {
+
+const v1::Colony& colony_numbered(const v1::Statistics& statistics, int number) {
+  const auto found = std::ranges::find(statistics.colonies(), static_cast<std::uint32_t>(number),
+                                       &v1::Colony::number);
+  return found == statistics.colonies().end() ? v1::Colony::default_instance() : *found;
+}
 
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
                const std::vector<std::string>& species, int colonies) {
@@ -22,12 +29,11 @@ CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
     add("population_" + species[index],
         index < statistics.population_size() ? statistics.population(index) : 0);
   }
-  for (int index = 0; index < colonies; index++) {
-    const v1::Colony& colony = index < statistics.colonies_size() ? statistics.colonies(index)
-                                                                  : v1::Colony::default_instance();
-    add(fmt::format("colony_{}_ants", index + 1), colony.ants());
-    add(fmt::format("colony_{}_nests", index + 1), colony.nests());
-    add(fmt::format("colony_{}_loads_delivered", index + 1), colony.loads_delivered());
+  for (int number = 1; number <= colonies; number++) {
+    const v1::Colony& colony = colony_numbered(statistics, number);
+    add(fmt::format("colony_{}_ants", number), colony.ants());
+    add(fmt::format("colony_{}_nests", number), colony.nests());
+    add(fmt::format("colony_{}_loads_delivered", number), colony.loads_delivered());
   }
   for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
   return row;
@@ -38,8 +44,11 @@ void write_history(const Past& past, std::ostream& csv) {
   std::vector<std::string> species;
   for (const v1::Species& one : head.species()) species.push_back(one.name());
   int colonies = 0;
-  for (const v1::Moment& moment : past.moments)
-    colonies = std::max(colonies, moment.statistics().colonies_size());
+  for (const v1::Moment& moment : past.moments) {
+    for (const v1::Colony& colony : moment.statistics().colonies())
+      colonies = std::max(
+          colonies, static_cast<int>(std::min<std::uint32_t>(colony.number(), limits::colonies)));
+  }
   const auto row_of = [&](const v1::Moment& moment) {
     CsvRow row = csv_row(moment.stamp().tick(), moment.statistics(), species, colonies);
     row.names.insert(row.names.begin() + 1, "time");

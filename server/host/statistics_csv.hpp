@@ -15,6 +15,9 @@ struct CsvRow {
   std::vector<std::string> values;
 };
 
+/// An empty one if that slot is not in use.
+const v1::Colony& colony_numbered(const v1::Statistics& statistics, int number);
+
 /// Colonies are numbered, not named, so that the columns stay plain when a slot is reused. There
 /// are columns for the first `colonies` slots.
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,

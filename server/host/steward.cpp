@@ -133,6 +133,7 @@ std::string Steward::administer(const v1::Admin& admin) {
   if (admin.start()) {
     if (const auto world = worlds_.find(name); world && !world->status().is_over())
       throw InputError("world " + name + " is running already");
+    if (!worlds_.find(name)) check_room(worlds_.all().size() + 1);
     return host_and_report(name);
   }
   if (!admin.stop() && !admin.remove())

@@ -32,6 +32,14 @@ void take_line(int /*end*/, void* state) {
 
 }  // namespace
 
+void check_width(std::string_view line, char delimiter, const std::string& name,
+                 std::size_t number) {
+  constexpr int most_columns = 16384;  // as in a spreadsheet
+  if (std::ranges::count(line, delimiter) >= most_columns)
+    throw InputError(
+        fmt::format("{}:{}: a table can have at most {} columns", name, number, most_columns));
+}
+
 std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std::string& name) {
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
@@ -46,6 +54,7 @@ std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std:
   // A line at a time, so that its number is known.
   for (; !text.empty(); reading.line.number++) {
     const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+    check_width(text.substr(0, size), delimiter, name, reading.line.number);
     if (csv_parse(&parser, text.data(), size, take_cell, take_line, &reading) != size)
       throw refuse();
     text.remove_prefix(size);
@@ -58,6 +67,8 @@ std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std:
 std::string csv_line(const Cells& cells) {
   Cells written = cells;
   for (std::string& cell : written) {
+    // A spreadsheet would take it for a formula.
+    if (cell.find_first_of("=+-@") == 0 && !parse_number(cell)) cell.insert(0, 1, '\'');
     if (cell.find_first_of(",\"\r\n") == std::string::npos) continue;
     std::string quoted(2 * cell.size() + 2, '\0');
     quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));

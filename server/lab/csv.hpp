@@ -20,4 +20,8 @@ std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std:
 /// With commas, quotes where they are needed, and a line end.
 std::string csv_line(const Cells& cells);
 
+/// Throws InputError if a line of a table could have more cells than any real one.
+void check_width(std::string_view line, char delimiter, const std::string& name,
+                 std::size_t number);
+
 }  // namespace formicary

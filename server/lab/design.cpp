@@ -69,6 +69,7 @@ std::vector<CsvLine> table_in(std::string_view text, const std::string& name,
     const std::size_t first = line.find_first_of(",;\t|");
     // With one column, a comma can only be a decimal one.
     delimiter = first == std::string::npos ? ';' : line[first];
+    check_width(line, delimiter, name, skipped.size() + 1);
     std::erase(line, '"');
     if (std::ranges::any_of(split(line, delimiter), has_a_key))
       return parse_csv(skipped + std::string(rest), delimiter, name);

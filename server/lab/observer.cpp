@@ -7,6 +7,7 @@
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
+#include "host/statistics_csv.hpp"
 #include "sim/totals.hpp"
 
 namespace formicary {
@@ -30,10 +31,7 @@ void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const 
     add("population_" + species_[index],
         index < statistics.population_size() ? statistics.population(index) : 0);
   for (int number = 1; number <= colonies_; number++) {
-    const auto found = std::ranges::find(statistics.colonies(), static_cast<std::uint32_t>(number),
-                                         &v1::Colony::number);
-    const v1::Colony& colony =
-        found == statistics.colonies().end() ? v1::Colony::default_instance() : *found;
+    const v1::Colony& colony = colony_numbered(statistics, number);
     add(fmt::format("colony_{}_ants", number), colony.ants());
     add(fmt::format("colony_{}_nests", number), colony.nests());
     add(fmt::format("colony_{}_loads_delivered", number),

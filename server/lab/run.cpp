@@ -23,7 +23,10 @@ void write_row(std::ostream& csv, const Simulation& simulation, int colonies, bo
 }  // namespace
 
 void run(Simulation& simulation, Observer& observer, const RunOptions& options) {
-  const int colonies = simulation.statistics().colonies_size();
+  // In an open world, any site may be settled later.
+  const int colonies = simulation.game().phase() == v1::PHASE_OPEN
+                           ? simulation.colony_slots()
+                           : simulation.statistics().colonies_size();
   if (options.csv != nullptr) write_row(*options.csv, simulation, colonies, true);
   for (bool is_over = options.ticks == 0; !is_over;) {
     simulation.step();
@@ -55,7 +58,8 @@ std::string summary_as_json(Simulation& simulation, std::uint64_t seed) {
   }
   json::array colonies;
   for (const v1::Colony& colony : statistics.colonies()) {
-    colonies.push_back({{"name", colony.name()},
+    colonies.push_back({{"number", colony.number()},
+                        {"name", colony.name()},
                         {"ants", colony.ants()},
                         {"nests", colony.nests()},
                         {"loads_delivered", colony.loads_delivered()}});

@@ -376,7 +376,11 @@ class Server::Listener {
       turns_.pop_front();
       const bool are_there_more = !turns_.empty();
       const Clock::time_point start = Clock::now();
-      if (connection) connection->take_turn();
+      try {
+        if (connection) connection->take_turn();
+      } catch (const std::exception& error) {  // the others must still have their turns
+        spdlog::error("a connection failed: {}", error.what());
+      }
       lobby_.traffic.count_encoding(Clock::now() - start);
       if (are_there_more) give_turns();
     });

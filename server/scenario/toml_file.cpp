@@ -1,6 +1,7 @@
 #include "scenario/toml_file.hpp"
 
 #include "scenario/toml_fields.hpp"
+#include "scenario/toml_parsing.hpp"
 
 namespace formicary {
 namespace {
@@ -26,7 +27,7 @@ class TomlReader : TomlFields {
   }
 
  private:
-  // NOLINTNEXTLINE(misc-no-recursion): the parser limits how deep tables go
+  // NOLINTNEXTLINE(misc-no-recursion): parse_toml limits how deep tables go
   void read_settings(const toml::table& table, const std::string& prefix) {
     for (const auto& [name, node] : table) {
       const std::string key = prefix + std::string(name.str());
@@ -123,12 +124,7 @@ class TomlReader : TomlFields {
 
 std::optional<MapReference> read_toml(std::string_view text, const std::string& file,
                                       Scenario& scenario, const ReadBase& read_base) {
-  try {
-    return TomlReader(file, scenario).read(toml::parse(text), read_base);
-  } catch (const toml::parse_error& error) {
-    throw InputError(
-        fmt::format("{}:{}: {}", file, error.source().begin.line, error.description()));
-  }
+  return TomlReader(file, scenario).read(parse_toml(text, file), read_base);
 }
 
 }  // namespace formicary

@@ -9,6 +9,7 @@
 #include "common/limits.hpp"
 #include "common/names.hpp"
 #include "common/times.hpp"
+#include "store/privacy.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
@@ -49,6 +50,14 @@ void write_token(const fs::path& path, const std::string& content) {
   file.finish();
 }
 
+/// Worlds know a player by this, and outlast the accounts when those are lost or put back from a
+/// backup. So it cannot be a count of them: it is the time, and chance below that.
+std::int64_t unused_id() {
+  constexpr int chance_digits = 5;  // hexadecimal
+  return now_ms() << 4 * chance_digits |
+         std::stoll(random_text(chance_digits).substr(0, chance_digits), nullptr, 16);
+}
+
 std::int64_t stored(int number) { return number; }
 
 template <typename Item>
@@ -67,6 +76,8 @@ std::string usual_metrics_token(const DataFolder& data) {
 Accounts Accounts::open(const DataFolder& data) {
   try {
     Accounts accounts(Database(accounts_path(data), Database::Access::create, schema));
+    for (const char* part : {"", "-wal", "-shm"})
+      close_to_others(accounts_path(data).string() + part);
     if (!accounts.with_id(Account::first_admin) || !fs::exists(data.admin_token_path()))
       accounts.renew_admin_token(data);
     return accounts;
@@ -120,8 +131,8 @@ std::optional<Account> Accounts::named(const std::string& name) {
 
 void Accounts::keep(Account& account) {
   if (account.id == 0) {
-    account.id = database_.number("SELECT max(id) FROM accounts") + 1;
-    if (account.id > limits::accounts)
+    account.id = std::max(unused_id(), database_.number("SELECT max(id) FROM accounts") + 1);
+    if (database_.number("SELECT count(*) FROM accounts") >= limits::accounts)
       throw InputError(fmt::format("a server can have at most {} accounts", limits::accounts));
   }
   database_.run("DELETE FROM accounts WHERE id = ?", {account.id});
@@ -143,10 +154,13 @@ void Accounts::renew_admin_token(const DataFolder& data, std::string token) {
   if (const auto holder = with_token(token); holder && holder->id != Account::first_admin)
     throw InputError("the admin's token must not be one that someone else has");
   Account admin{Account::first_admin, "admin", hash_of_secret(token), true};
-  // The file comes last: a start that is cut short before it is simply repeated.
-  fs::remove(data.admin_token_path());
+  // A full disk shows before anything has changed. If this is cut short once the old token is void,
+  // the file is missing, and the next start makes another.
+  NewFile file(data.admin_token_path(), true);
+  file.write(token + "\n");
   transact([&] { keep(admin); });
-  write_token(data.admin_token_path(), token + "\n");
+  fs::remove(data.admin_token_path());
+  file.finish();
 }
 
 Seat Accounts::seat(std::int64_t account, const std::string& world) {

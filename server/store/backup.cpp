@@ -12,6 +12,15 @@
 namespace formicary {
 namespace {
 
+/// Of those in a folder of backups, the oldest first. One that is dated in the future was made by a
+/// clock that was wrong, and so counts as older than the rest.
+std::vector<std::string> names_by_age(const fs::path& folder) {
+  std::vector<std::string> names = names_in(folder);
+  const std::string soon = time_as_name(now_ms() + 1);
+  std::ranges::stable_partition(names, [&](const std::string& name) { return name >= soon; });
+  return names;
+}
+
 std::string suffix_of(const BackupPlan& plan) { return plan.world.empty() ? "" : "-" + plan.world; }
 
 void copy_world(const fs::path& from, const fs::path& to, std::vector<std::string>& faults) {
@@ -65,16 +74,19 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
   if (!lock) throw std::runtime_error("another backup is being made in " + plan.to.string());
   const DataFolder partial(plan.to / "backup.partial");
   Backup backup{plan.to / (time_as_name(now_ms()) + suffix_of(plan))};
+  bool has_everything = false;  // as it is now, which a damaged checkpoint does not prevent
   try {
     fs::remove_all(partial.path());
     make_folder(partial.path());
     for (const std::string& name : names)
       copy_world(data.world(name), partial.path() / "worlds" / name, backup.faults);
     if (partial.world_names().empty()) throw std::runtime_error(backup.faults.front());
+    has_everything = partial.world_names().size() == names.size();
     try {
       if (plan.world.empty()) Accounts::copy(data, partial);
     } catch (const DamagedError& error) {
       backup.faults.emplace_back(error.what());
+      has_everything = false;
     }
     move_durably(partial.path(), backup.path);
   } catch (...) {
@@ -82,20 +94,20 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
     fs::remove_all(partial.path(), ignored);
     throw;
   }
-  if (plan.keep > 0 && backup.faults.empty()) prune(plan);
+  if (plan.keep > 0 && has_everything) prune(plan);
   return backup;
 }
 
 std::vector<fs::path> backups_in(const BackupPlan& plan) {
   std::vector<fs::path> backups;
-  for (const std::string& name : names_in(plan.to)) {
+  for (const std::string& name : names_by_age(plan.to)) {
     if (is_named_by_time(name, suffix_of(plan))) backups.push_back(plan.to / name);
   }
   return backups;
 }
 
 fs::path find_backed_up(const fs::path& from, const std::string& world) {
-  const std::vector<std::string> names = names_in(from);
+  const std::vector<std::string> names = names_by_age(from);
   for (const std::string& name : std::views::reverse(names)) {
     const DataFolder backup(from / name);
     if ((is_named_by_time(name, "") || is_named_by_time(name, "-" + world)) &&

@@ -11,6 +11,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
+#include "store/privacy.hpp"
 
 namespace formicary {
 namespace {
@@ -93,6 +94,8 @@ Descriptor DataFolder::lock_for_server() const {
     throw std::runtime_error("another server is using " + path_.string() +
                              "; stop it, or name another folder with --data");
   }
+  // The folder itself may have been made, and be shared, by its owner.
+  for (const char* part : {"worlds", "replaced", "incoming"}) close_to_others(path_ / part);
   for (const std::string& name : names_in(path_ / "incoming")) {
     if (is_world_name(name)) lock(name);
   }

@@ -102,7 +102,7 @@ void make_folder(const fs::path& path) {
   for (const fs::path& part : fs::absolute(path)) {
     made /= part;
     if (std::error_code unknown; fs::is_directory(made, unknown)) continue;
-    if (mkdir(made.c_str(), 0777) != 0 && (errno != EEXIST || !fs::is_directory(made)))
+    if (mkdir(made.c_str(), 0770) != 0 && (errno != EEXIST || !fs::is_directory(made)))
       throw DiskError(made, "make the folder");
     sync_parent(made);
   }

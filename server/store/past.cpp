@@ -10,6 +10,7 @@
 #include "common/limits.hpp"
 #include "common/times.hpp"
 #include "sim/rules_version.hpp"
+#include "store/clock_steps.hpp"
 #include "store/journal.hpp"
 #include "store/secrets.hpp"
 
@@ -41,20 +42,31 @@ void drop_what_is_cut_off(Past& past) {
   });
 }
 
-/// The last tick that was stamped by then, if any was.
-std::optional<std::uint64_t> tick_reached_by(const Past& past, std::int64_t time_ms) {
-  std::optional<std::uint64_t> tick;
-  const auto note = [&](std::uint64_t reached, std::int64_t when_ms) {
-    if (when_ms <= time_ms) tick = std::max(tick.value_or(0), reached);
-  };
-  note(0, past.record.created_ms());
-  note(past.record.tick(), past.record.time_ms());
+/// The last position that is known to have been reached by then, if any is.
+std::optional<Position> position_reached_by(const Past& past, std::int64_t time_ms) {
+  std::vector<TimedPosition> timed = {{{}, past.record.created_ms()}};
+  for (const v1::Entry& entry : past.entries) {
+    if (entry.has_outcome())
+      timed.push_back({{entry.outcome().tick(), entry.sequence()}, entry.time_ms()});
+  }
   for (const v1::Moment& moment : past.moments)
-    note(moment.stamp().tick(), moment.stamp().time_ms());
-  for (const v1::Entry& entry : past.entries) note(entry.outcome().tick(), entry.time_ms());
+    timed.push_back({position_of(moment.stamp()), moment.stamp().time_ms()});
   for (const StoredCheckpoint& checkpoint : past.checkpoints)
-    note(checkpoint.position.tick, head_of(checkpoint.file).stamp().time_ms());
-  return tick;
+    timed.push_back({checkpoint.position, head_of(checkpoint.file).stamp().time_ms()});
+  std::ranges::stable_sort(timed, {}, &TimedPosition::position);
+  if (const Position last = timed.back().position; past.record.tick() > last.tick)
+    timed.push_back({{past.record.tick(), last.sequence}, past.record.time_ms()});
+  undo_clock_steps(timed, now_ms());
+  const auto later = std::ranges::upper_bound(timed, time_ms, {}, &TimedPosition::time_ms);
+  return later == timed.begin() ? std::nullopt : std::optional(std::prev(later)->position);
+}
+
+/// Before any command at that tick.
+Position position_at(const Past& past, std::uint64_t tick) {
+  const auto later = std::ranges::find_if(past.entries, [&](const v1::Entry& entry) {
+    return !entry.has_outcome() || entry.outcome().tick() >= tick;
+  });
+  return {tick, later == past.entries.end() ? past.last_sequence() : later->sequence() - 1};
 }
 
 void copy_checkpoints(const Past& past, const fs::path& world_folder) {
@@ -173,25 +185,17 @@ void cut(Past& past, const v1::Rewind& rewind) {
   }
   if (rewind.time_ms() > now_ms())
     throw InputError(time_text(rewind.time_ms()) + " is in the future");
-  const std::optional<std::uint64_t> tick =
-      rewind.has_tick() ? rewind.tick() : tick_reached_by(past, rewind.time_ms());
-  Position end{tick.value_or(0), past.last_sequence()};
-  const auto later = std::ranges::find_if(past.entries, [&](const v1::Entry& entry) {
-    return !entry.has_outcome() || (rewind.has_tick() ? entry.outcome().tick() >= end.tick
-                                                      : entry.time_ms() > rewind.time_ms());
-  });
-  if (later != past.entries.end()) {
-    end.sequence = later->sequence() - 1;
-    if (later->has_outcome()) end.tick = std::min(end.tick, later->outcome().tick());
-  }
+  const std::optional<Position> end = rewind.has_tick()
+                                          ? position_at(past, rewind.tick())
+                                          : position_reached_by(past, rewind.time_ms());
   const StoredCheckpoint& oldest = past.checkpoints.front();
-  if (!tick || end < oldest.position) {
+  if (!end || *end < oldest.position) {
     throw InputError(
         fmt::format("that is too early: what is kept of the world starts at tick {0}, at {1}; "
                     "--tick {0} goes back that far",
                     oldest.position.tick, time_text(head_of(oldest.file).stamp().time_ms())));
   }
-  cut_at(past, end);
+  cut_at(past, *end);
 }
 
 void cut_to_start(Past& past) {

@@ -32,7 +32,9 @@ bool fails(const char* fault, int descriptor, std::string_view part_of_path, int
 
 bool is_full(int descriptor) {
   return fails("full", descriptor, "/worlds/", ENOSPC) ||
-         fails("no-room-for-checkpoints", descriptor, "/checkpoints/", ENOSPC);
+         fails("no-room-for-checkpoints", descriptor, "/checkpoints/", ENOSPC) ||
+         fails("no-room-for-tokens", descriptor, "/admin.token", ENOSPC) ||
+         fails("no-room-for-accounts", descriptor, "/accounts.sqlite", ENOSPC);
 }
 
 void wait_out(const char* fault) {

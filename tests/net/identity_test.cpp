@@ -209,7 +209,7 @@ TEST_F(NetIdentity, AReconnectReplacesTheOldConnectionAtOnce) {
 }
 
 TEST_F(NetIdentity, AnAdminKicksBansMutesLocksAndResetsTokens) {
-  const Address link = invite("god");
+  const Address link = invite("god", {"--uses", "10"});
   TestClient vandal(link, everything, "", "Vandal");
   TestClient friendly(link, everything, "", "Ἀράχνη");
   const std::string line = "%s {} \"蟻\", =1+1";

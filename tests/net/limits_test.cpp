@@ -27,7 +27,7 @@ bool have_joined(std::deque<Client>& clients) {
 
 TEST_F(NetLimits, ThirtyPeopleBehindOneAddressJoinEvenAfterItHasFailedTooOften) {
   start();
-  const Address link = invite("god");
+  const Address link = invite("god", {"--uses", "30"});
   std::chrono::steady_clock::duration slowest{};
   for (int guess = 0; guess < 500 && slowest < limits::wait_after_failed_logins; guess++) {
     const auto asked = std::chrono::steady_clock::now();

@@ -8,6 +8,7 @@
 
 #include "common/error.hpp"
 #include "common/files.hpp"
+#include "common/picture_names.hpp"
 #include "common/text.hpp"
 #include "viewer/shell.hpp"
 
@@ -95,6 +96,7 @@ int parse_and_view(int argc, char** argv) {
       ->expected(3)
       ->check(CLI::Range(0.0F, 1e5F).description(""));
   app.add_option("--screenshot", arguments.screenshot, "Save the window as a PNG, and exit")
+      ->check([](const std::string& path) { return fault_in_picture_name(path, "png"); })
       ->type_name("FILE");
   app.add_option("--after", arguments.after_seconds, "Seconds until the screenshot or the report")
       ->capture_default_str()
