@@ -229,7 +229,9 @@ TEST_F(NetIdentity, AnAdminKicksBansMutesLocksAndResetsTokens) {
   admin({"kick", "VAN DAL"});
   EXPECT_THAT(vandal.ending(), HasSubstr("put you out"));
   TestClient back(at(), everything, vandal.token());
-  EXPECT_EQ(refusal_of(parse_address(admin({"invite", "second", "god"})), vandal.token()), "");
+  EXPECT_EQ(
+      refusal_of(parse_address(admin({"invite", "second", "god", "--uses", "2"})), vandal.token()),
+      "");
   EXPECT_THAT(admin({"ban", "Vandal"}),
               HasSubstr("revoked invitation 1, and revoked invitation 2"));
   EXPECT_EQ(back.ending(), "your rights here have changed");
