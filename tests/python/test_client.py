@@ -1,12 +1,15 @@
 """The Python package against a real server."""
 
 import json
+import os
 import re
+import socket
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 import formicary
 from formicary.v1.command_pb2 import Command, Control, Outcome, Point, Remove
@@ -107,6 +110,16 @@ class ClientTest(unittest.IsolatedAsyncioTestCase):
         first, second = (json.loads(subprocess.check_output(command, timeout=300)) for _ in "12")
         self.assertEqual(first["matches"][0]["ticks"], 900)
         self.assertEqual(first, second)
+
+    async def test_loopback_is_not_sent_to_a_proxy(self):
+        # Only websockets 15 and later know of proxies.
+        deaf = self.enterContext(socket.socket())
+        deaf.bind(("127.0.0.1", 0))
+        proxy = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        with mock.patch.dict(os.environ, {"http_proxy": proxy, "no_proxy": ""}):
+            for url in self.url, self.url.replace("127.0.0.1", "localhost"):
+                async with formicary.connect(url) as client:
+                    self.assertEqual((await client.next_snapshot()).description.width, 100)
 
     def test_the_example_in_the_manual_runs(self):
         example = re.search(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.S)[1]

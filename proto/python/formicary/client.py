@@ -1,6 +1,9 @@
 """One connection to a world."""
 
+import asyncio
+import ipaddress
 import secrets
+import socket as sockets
 from collections import deque
 from contextlib import asynccontextmanager, suppress
 from typing import AsyncIterator, Iterable, Optional, Protocol, Union
@@ -187,6 +190,18 @@ def _url_and_invitation(address: str) -> tuple[str, str]:
     return f"{scheme}://{host}{parts.path}", parts.fragment.rpartition(".")[2]
 
 
+def _socket_if_loopback(url: str) -> Optional[sockets.socket]:
+    """Left to itself, websockets takes even this machine's addresses to `http_proxy`."""
+    parts = urlsplit(url)
+    host = parts.hostname or ""
+    is_loopback = host == "localhost"
+    with suppress(ValueError):
+        is_loopback = ipaddress.ip_address(host).is_loopback
+    if not is_loopback:
+        return None
+    return sockets.create_connection((host, parts.port or (443 if parts.scheme == "wss" else 80)))
+
+
 @asynccontextmanager
 async def connect(address: str, name: str = "", token: str = "") -> AsyncIterator[Client]:
     """Joins by an invitation, a URL or HOST:PORT. Raises Disconnected if it is not let in.
@@ -201,7 +216,12 @@ async def connect(address: str, name: str = "", token: str = "") -> AsyncIterato
         token=token.strip(),
         invitation=invitation,
     )
+    direct = await asyncio.to_thread(_socket_if_loopback, url)
+    options: dict[str, object] = {"sock": direct} if direct else {}
+    if direct and url.startswith("wss:"):
+        options["server_hostname"] = urlsplit(url).hostname
     # Where connect lives depends on the version of websockets; this name is right in all of them.
-    async with websockets.connect(url, compression=None) as socket:  # type: ignore[attr-defined]
+    opening = websockets.connect(url, compression=None, **options)  # type: ignore[attr-defined]
+    async with opening as socket:
         await _send(socket, protocol_pb2.ClientMessage(hello=hello))
         yield Client(socket, (await _receive(socket)).welcome)
