@@ -7,6 +7,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
+#include "store/accounts.hpp"
 #include "store/backup.hpp"
 #include "store/chunk_file.hpp"
 #include "store/export_file.hpp"
@@ -83,12 +84,16 @@ void world_restore_command(const WorldArguments& arguments) {
   if (rewind) cut(past, *rewind);
   const std::uint64_t tick = past.record.tick();
   const std::uint64_t to_run = tick - past.checkpoints.back().position.tick;
+  // Its old identity went with the journal, so there is no telling whom it used to keep out.
+  if (arguments.without_journal)
+    Accounts::open(data).keep(past.record.id(), Door{.strangers = v1::STRANGERS_NONE});
   const fs::path kept = restore(data, world, std::move(past));
   fmt::print("World {} is back at tick {}{}.\n", arguments.name, tick,
              arguments.file.empty() ? "" : ", from " + source.string());
   if (arguments.without_journal)
     fmt::print(
-        "It has no history and no older checkpoints, and people need new invitations to it.\n");
+        "It has no history and no older checkpoints, and people need new invitations to it.\nIt is "
+        "closed to strangers until `formicary admin strangers` says otherwise.\n");
   if (to_run > 0)
     fmt::print("A server will first run the {} ticks since the checkpoint before.\n", to_run);
   if (!kept.empty()) {

@@ -9,6 +9,7 @@
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "game/wording.hpp"
+#include "host/referee_name.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
@@ -110,7 +111,7 @@ class Arrival {
   Account new_account() {
     const std::string key = name_key(hello_.name());
     if (key.empty()) throw Barred("choose a name to join with (the viewer's --name)");
-    if (accounts_.named(hello_.name()) || key.ends_with(stranger_mark))
+    if (accounts_.named(hello_.name()) || key.ends_with(stranger_mark) || key == referee_name)
       throw Barred("the name " + in_quotes(hello_.name()) +
                    " is taken; choose another or, if it is yours, use its token");
     Account account{.name = std::string(trimmed(hello_.name())), .receipt = receipt()};

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "host/referee_name.hpp"
+
 namespace formicary {
 namespace {
 
@@ -92,7 +94,7 @@ Clock::time_point Referee::rule_at(Clock::time_point due, const v1::Command& com
   if (own_errands_.expired()) {
     const Errands errands = new_errands();
     own_errands_ = errands;
-    send({"server", command}, errands);
+    send({referee_name, command}, errands);
   }
   return next_ruling_;
 }

@@ -218,6 +218,24 @@ TEST_F(KeepingSafe, WorldsAccountsAndBackupsAreClosedToOtherUsers) {
   for (const std::string& part : parts) EXPECT_FALSE(is_open(part)) << part;
 }
 
+TEST_F(KeepingSafe, AWorldRestoredWithoutItsJournalIsNotOpenedToStrangers) {
+  host(scenario);
+  ASSERT_EQ(refusal_of(server->at("main")), "");
+  must({"admin", "strangers", "main", "none"});
+  const std::string refusal = refusal_of(server->at("main"));
+  ASSERT_NE(refusal, "");
+  stop();
+  must({"world", "restore", "main", "--without-journal"});
+  serve({"--paused"});
+  EXPECT_EQ(refusal_of(server->at("main")), refusal);
+  EXPECT_EQ(refusal_of(invite("spectator"), "", "Ada"), "");
+}
+
+TEST_F(KeepingSafe, NobodyTakesTheServersName) {
+  host(scenario);
+  EXPECT_THAT(refusal_of(invite("spectator"), "", " Ser Ver"), HasSubstr("is taken"));
+}
+
 TEST_F(KeepingSafe, AServerThatWasFrozenCarriesOn) {
   serve({"--hang-after", "1s"});
   set_fault("device-hangs");  // so that it is frozen in the middle of a tick
