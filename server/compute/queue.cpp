@@ -33,7 +33,8 @@ cl::Buffer in_huge_pages(const cl::Context& context, std::size_t bytes, std::siz
   std::unique_ptr<void, void (*)(void*)> memory(std::aligned_alloc(huge_page_bytes, rounded),
                                                 std::free);
   if (!memory) throw cl::Error(CL_OUT_OF_HOST_MEMORY, "aligned_alloc");
-  madvise(memory.get(), rounded, MADV_HUGEPAGE);  // only a hint
+  // Only a hint. It leaves out a last page that is partly used, which would be taken whole.
+  madvise(memory.get(), (offset + bytes) / huge_page_bytes * huge_page_bytes, MADV_HUGEPAGE);
   cl::Buffer buffer(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, bytes,
                     static_cast<char*>(memory.get()) + offset);
   buffer.setDestructorCallback([](cl_mem, void* owned) { std::free(owned); }, memory.release());
