@@ -22,8 +22,13 @@ void Desktop::open_viewer(std::vector<std::string> arguments) {
   viewer_ = std::make_unique<Process>(arguments);
   // The grey of a button: the menu's, or one of the top bar's at any scale.
   const auto is_a_button = [&](int x, int y) { return pixel(x, y) == std::array{41, 42, 45}; };
+  // The menu moves up when a notice is added under it, and the pointer lights one of its buttons.
+  const auto shows_the_menu = [&] {
+    return std::ranges::any_of(std::array{310, 385, 440},
+                               [&](int y) { return is_a_button(780, y); });
+  };
   ASSERT_TRUE(eventually([&] {
-    return has_menu ? is_a_button(780, 385) : is_a_button(23, 30) || is_a_button(46, 60);
+    return has_menu ? shows_the_menu() : is_a_button(23, 30) || is_a_button(46, 60);
   })) << viewer_->errors();
   act({"", ""});
 }
