@@ -70,6 +70,9 @@ constexpr std::size_t worlds = 64;
 // good.
 constexpr std::size_t replaced_worlds = 10;
 
+// How long the last of those stays although the world's disk budget has no room for it.
+constexpr std::chrono::hours time_to_undo{24};
+
 // Past these, no more are made.
 constexpr int accounts = 4000;
 constexpr int invitations = 1000;
@@ -83,6 +86,15 @@ constexpr int deeds_listed = 1000;
 constexpr Rate requests{50, 200};
 constexpr Rate chat_lines{1, 10};
 constexpr std::size_t chat_bytes = 500;
+
+// Of a command, which the journal must keep. It counts as a request for each share, and past the
+// most it is answered as invalid.
+constexpr std::size_t command_bytes_per_request = 128;
+constexpr std::size_t command_bytes = 1536;
+
+// Charts and records of one world, for all who are not favoured. Past this, they are told it is
+// busy.
+constexpr Rate spectators_enquiries{20, 100};
 
 // Of a player in lockstep. Past this, they count as other requests do.
 constexpr int orders_in_a_turn = 32;

@@ -190,6 +190,11 @@ void HostedWorld::start(Timeline& timeline) {
   const std::scoped_lock lock(mutex_);
   v1::Welcome& welcome = *greeting_.mutable_welcome();
   *welcome.mutable_world() = describe_world(name_, timeline.simulation());
+  for (v1::Parameter& parameter : *welcome.mutable_world()->mutable_parameters()) {
+    const auto first = timeline.starting_values().find(parameter.key());
+    parameter.set_starting_value(
+        first == timeline.starting_values().end() ? parameter.default_value() : first->second);
+  }
   welcome.set_world_id(timeline.record().id());
   welcome.set_epoch(timeline.record().epoch());
   status_.id = timeline.record().id();

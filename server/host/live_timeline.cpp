@@ -96,6 +96,7 @@ class LiveTimeline final : public Timeline {
     return recovery_ ? recovery_->playback.simulation() : *simulation_;
   }
   const v1::WorldRecord& record() const override { return record_; }
+  const std::map<std::string, double>& starting_values() const override { return starting_values_; }
 
   std::optional<std::uint64_t> goal() const override {
     return recovery_ ? std::optional(record_.tick()) : std::nullopt;
@@ -265,6 +266,8 @@ class LiveTimeline final : public Timeline {
   std::unique_ptr<Recovery> recovery_;  // until it has caught up, and then:
   std::unique_ptr<Simulation> simulation_;
   v1::WorldRecord record_;
+  const std::map<std::string, double> starting_values_ =
+      formicary::starting_values(recovery_->past);
   std::uint64_t sequence_ = 0;
   std::optional<Position> saved_;
   std::optional<std::pair<std::uint32_t, v1::Phase>> stage_;  // of the game

@@ -34,6 +34,7 @@ class ReplayTimeline final : public Timeline {
   bool is_live() const override { return false; }
   Simulation& simulation() override { return playback_->simulation(); }
   const v1::WorldRecord& record() const override { return record_; }
+  const std::map<std::string, double>& starting_values() const override { return starting_values_; }
   std::optional<std::uint64_t> goal() const override { return goal_; }
 
   void catch_up() override {
@@ -136,6 +137,7 @@ class ReplayTimeline final : public Timeline {
   const Past past_;
   const Stage stage_;
   v1::WorldRecord record_;
+  const std::map<std::string, double> starting_values_ = formicary::starting_values(past_);
   std::optional<std::uint64_t> goal_;
   Position base_;  // of the checkpoint that was last asked for
   std::unique_ptr<Playback> playback_;

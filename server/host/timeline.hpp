@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -33,6 +34,8 @@ class Timeline {
   virtual bool is_live() const = 0;
   virtual Simulation& simulation() = 0;
   virtual const v1::WorldRecord& record() const = 0;
+  /// Of the parameters, by key.
+  virtual const std::map<std::string, double>& starting_values() const = 0;
 
   /// The tick that it is hurrying to, if any. Each call of `catch_up` goes a little of the way.
   virtual std::optional<std::uint64_t> goal() const = 0;

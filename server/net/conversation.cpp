@@ -16,9 +16,6 @@
 namespace formicary {
 namespace {
 
-// Twice the longest stroke. Commands are journalled before they are checked, so none may be bulky.
-constexpr std::size_t longest_command_bytes = std::size_t{24} * limits::stroke_points;
-
 constexpr std::size_t most_early_messages = 256;
 
 /// Adds the server's part to the world's.
@@ -242,9 +239,9 @@ void Conversation::submit(v1::Request request) {
   } else if (const auto forbidden =
                  fault_in_rights(pass_.seat, errand.request, service_.steward == nullptr)) {
     errand.turn_away(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
-  } else if (errand.request.command().ByteSizeLong() > longest_command_bytes) {
+  } else if (errand.request.command().ByteSizeLong() > limits::command_bytes) {
     errand.turn_away(v1::Outcome::STATUS_INVALID,
-                     fmt::format("a command can be at most {} bytes long", longest_command_bytes));
+                     fmt::format("a command can be at most {} bytes long", limits::command_bytes));
   } else if (const auto hasty = fault_in_pace(errand.request)) {
     errand.turn_away(v1::Outcome::STATUS_BUSY, *hasty);
   } else {

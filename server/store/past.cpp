@@ -167,6 +167,21 @@ Past salvage_past(const fs::path& world_folder) {
   return past;
 }
 
+std::map<std::string, double> starting_values(const Past& past) {
+  std::vector<OpenFile> files;
+  if (past.start) files.push_back(*past.start);
+  for (const StoredCheckpoint& checkpoint : past.checkpoints) files.push_back(checkpoint.file);
+  for (const OpenFile& file : files) {
+    try {
+      const v1::CheckpointHead head = head_of(file);
+      return {head.parameters().begin(), head.parameters().end()};
+    } catch (const DamagedError&) {
+      continue;  // which is for `drop_damaged` to report
+    }
+  }
+  return {};
+}
+
 void cut_at(Past& past, Position end) {
   std::erase_if(past.entries, [&](const auto& entry) { return entry.sequence() > end.sequence; });
   std::erase_if(past.moments,

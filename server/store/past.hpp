@@ -2,6 +2,7 @@
 // exports each read one, and need no lock to do so.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,6 +45,9 @@ Past read_past(const fs::path& world_folder);
 
 /// What is left without the journal: the newest whole checkpoint, and the start.
 Past salvage_past(const fs::path& world_folder);
+
+/// Of every parameter, by key: as the world was made or, if that is lost, as long ago as is known.
+std::map<std::string, double> starting_values(const Past& past);
 
 /// Forgets what came after. A time stands for the last tick known to have been reached by then.
 /// Throws InputError if the past does not reach that far.
