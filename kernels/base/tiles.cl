@@ -106,7 +106,7 @@ uint tiles_granted(constant Layer* layer, global const int* used, int owner, uin
 // it can share out the layer's room and use it in one launch.
 kernel void open_tiles(constant World* world, global int4* scent, global uint* directory,
                        global Slot* slots, global const uint* free_slots, ASKING_BUFFERS,
-                       global Census* census) {
+                       global Census* census, uint paged_slots) {
   enum { PAGE_QUADS = TILE_SAMPLES / 4 };
   SHARED uint granted[OWNERS];
   EACH_BY_GROUP (index, LAYERS) {
@@ -127,6 +127,7 @@ kernel void open_tiles(constant World* world, global int4* scent, global uint* d
         continue;
       const uint slot = free_slots[atomic_dec(&census->slots_free) - 1];
       atomic_max(&census->slots_high, slot + 1);
+      if (slot >= paged_slots) continue;  // the host sees this in the census, and stops the world
       slots[slot] = tile;
       list[item] = directory[entry] = 2 * slot;
     }

@@ -110,8 +110,10 @@ kernel void think_blind(constant World* world, global const uchar* terrain, glob
   }
 }
 
-void spend_stock(constant Species* species, global Creature* me) {
-  me->stock = max(0, me->stock - 1 - me->stock / species->stock_lasts * THINK_TICKS);
+void spend_stock(constant Species* species, global Creature* me, uint tick) {
+  const int thoughts = ticks_of_dwindling(species, tick) / THINK_TICKS;
+  if (thoughts == 0) return;
+  me->stock = max(0, me->stock - 1 - me->stock * thoughts / species->stock_lasts * THINK_TICKS);
 }
 
 // A quarter turn that leads away from the edge of the world, if that is just ahead.
@@ -130,7 +132,7 @@ int turn_at_an_edge(constant World* world, global const Creature* me, uint luck)
 // `goal` is where it last left its nest, and a negative `detour` the ticks left of wandering.
 kernel void think_antennae(constant World* world, global const uchar* terrain, global int* pools,
                            SCENT_BUFFERS, ASKING_BUFFERS, global const int* is_busy,
-                           global int* marks, int pool_index, uint ant_rows, uint salt) {
+                           global int* marks, int pool_index, uint ant_rows, uint tick, uint salt) {
   constant Species* species = &world->species[pool_index];
   EACH (row, ant_rows) {
     global Creature* me = worker_at(world, species, pools, row);
@@ -151,7 +153,7 @@ kernel void think_antennae(constant World* world, global const uchar* terrain, g
     }
     turn_by(me, turn + around(ROLL(me, ROLL_WANDER),
                               has_compass ? species->return_wander : species->wander));
-    spend_stock(species, me);
+    spend_stock(species, me, tick);
     if (me->state == TASK_RETURN || me->detour != 0 || (species->compass && is_searching)) continue;
     const int amount = scaled(species->trail_strength, species->compass ? WHOLE : me->stock);
     leave_scalar_mark(world, SCENT, ASKING, mark_of(marks, row), me, PLACE(me), amount);
@@ -167,7 +169,7 @@ kernel void think_antennae(constant World* world, global const uchar* terrain, g
 // `detour` is the share of its recent thoughts at which it had company. Writes DISC_CELLS marks.
 kernel void think_artist(constant World* world, global const uchar* terrain, global int* pools,
                          SCENT_BUFFERS, ASKING_BUFFERS, global const int* is_busy,
-                         global int* discs, int pool_index, uint ant_rows, uint salt) {
+                         global int* discs, int pool_index, uint ant_rows, uint tick, uint salt) {
   constant Species* species = &world->species[pool_index];
   EACH (row, ant_rows) {
     for (uint index = 0; index < DISC_CELLS; index++)
@@ -192,7 +194,7 @@ kernel void think_artist(constant World* world, global const uchar* terrain, glo
       turn_by(me, (luck & 1) != 0 ? species->turn : -species->turn);
     }
     turn_by(me, around(ROLL(me, ROLL_WANDER), species->wander));
-    spend_stock(species, me);
+    spend_stock(species, me, tick);
     if (me->state == TASK_RETURN) continue;
     const int amount = scaled(species->trail_strength, species->fading ? me->stock : WHOLE);
     uint painted = 0;

@@ -7,7 +7,8 @@
 // Workers of another species do all this too, but leave their trails to instincts.cl.
 
 #define FIGHTING_SLOWNESS 3
-#define RECALLED_PATIENCE 24  // ticks
+#define RECALLED_PATIENCE 24   // ticks
+#define FINEST_DWINDLING 1024  // ticks that a stock may last, and still dwindle at every thought
 
 // How things stand with each ant of a batch as its thought begins.
 typedef struct {
@@ -81,10 +82,18 @@ INLINE Senses sense(constant World* world, constant Species* species, global con
   return (Senses){antennae, underfoot, alarm, seen, trail};
 }
 
+// The ticks for which a stock dwindles at this thought. One that lasts long does so at only some
+// thoughts, since each one's share would be lost in rounding.
+int ticks_of_dwindling(constant Species* species, uint tick) {
+  const uint thoughts = 1 + species->stock_lasts / FINEST_DWINDLING;
+  return tick / THINK_TICKS % thoughts == 0 ? thoughts * THINK_TICKS : 0;
+}
+
 // Rule: a searcher lays home scent and a laden ant food scent, pointing back the way it came, as
 // strongly as its stock allows. The stock dwindles, and its own nest refills a searcher's.
 INLINE void lay(constant World* world, constant Species* species, global const int* scent,
-                ASKING_BUFFERS, global int* marks, const Ants* ants, const Senses* senses) {
+                ASKING_BUFFERS, global int* marks, const Ants* ants, const Senses* senses,
+                uint tick) {
   const Antennae* antennae = &senses->antennae;
   const Int stock = ants->is_alive ? ants->rows->stock : 0;
   const Truth is_laying = is_forager(ants) && (ants->is_searching || ants->is_laden);
@@ -94,7 +103,7 @@ INLINE void lay(constant World* world, constant Species* species, global const i
   leave_marks(world, ASKING, marks, ants->first, layer_to_lay(ants), antennae->owner,
               senses->underfoot, packed_vectors(short_vectors(antennae->unit, -amount)));
   // In quarters, so that the product fits a word; rounded up, so that a stock does run out.
-  const int dwindling = WHOLE * THINK_TICKS / species->stock_lasts / 4;
+  const int dwindling = WHOLE * ticks_of_dwindling(species, tick) / species->stock_lasts / 4;
   const Int spent = ((is_forager(ants) ? stock : 0) * dwindling + WHOLE / 4 - 1) >> (CELL_BITS - 2);
   ants->rows->stock = senses->seen.is_at_home ? WHOLE : stock - spent;
 }
@@ -254,7 +263,7 @@ kernel void think_forager(constant World* world, global const uchar* terrain, gl
     const Ants ants = ants_at(world, pools, first, rows);
     ants.rows->clock = min(ants.is_alive ? ants.rows->clock : 0, (Int)(INT_MAX / 2)) + THINK_TICKS;
     const Senses senses = sense(world, species, terrain, SCENT, LANDMARKS, &ants);
-    lay(world, species, scent, ASKING, marks, &ants, &senses);
+    lay(world, species, scent, ASKING, marks, &ants, &senses, tick);
     const Choice choice =
         choose(world, species, terrain, pools, SCENT, &ants, &senses, has_fences, tick);
     if (world->has_other_workers) is_busy[first / WIDTH] = choice.is_busy;

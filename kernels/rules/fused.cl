@@ -21,11 +21,11 @@ kernel void bin_few_ants(constant World* world, global int* pools, global int* p
 kernel void settle_few_thoughts(constant World* world, global int* pools, CLAIM_BUFFERS,
                                 global Census* census, global int* scent, global uint* directory,
                                 global Slot* slots, global const uint* free_slots, ASKING_BUFFERS,
-                                global int* marks, uint rows) {
+                                global int* marks, uint rows, uint paged_slots) {
   count_ties(sources, claims, scratch);
   grant_claims(sources, claims, scratch, census);
   serve_meals(world, pools, sources, claims, scratch, census);
-  open_tiles(world, (global int4*)scent, directory, slots, free_slots, ASKING, census);
+  open_tiles(world, (global int4*)scent, directory, slots, free_slots, ASKING, census, paged_slots);
   lay_trails(marks, scent, directory, rows);
 }
 

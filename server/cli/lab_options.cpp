@@ -1,8 +1,7 @@
 // The arguments of `formicary sweep`, `merge` and `tune`.
-#include <sched.h>
-
 #include "cli/options.hpp"
 #include "common/limits.hpp"
+#include "compute/machine.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -32,8 +31,7 @@ void add_trials(CLI::App& command, TrialArguments& arguments, const char* varied
   add_seed(command, arguments.seed);
   add_ticks(command, arguments.ticks);
   add_overrides(command, arguments.overrides);
-  cpu_set_t cores{};
-  arguments.jobs = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  arguments.jobs = compute::machine_share().cores;
   add_count(command, "--jobs", arguments.jobs, "Runs at once", 1, most_jobs);
   add_device(command, arguments.device);
 }

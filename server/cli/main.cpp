@@ -6,6 +6,7 @@
 #include "common/computers.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
+#include "compute/kernel_cache.hpp"
 
 namespace formicary::cli {
 namespace {

@@ -1,5 +1,6 @@
 // The arguments of `formicary world` and `formicary admin`.
 #include "cli/options.hpp"
+#include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/times.hpp"
 #include "common/units.hpp"
@@ -174,8 +175,26 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
   add_role(grant, v1::ROLE_UNSPECIFIED);
   of_person("kick", "Close someone's connections",
             [](v1::Admin& request) { request.set_kick(true); });
-  of_person("ban", "Keep someone out, and revoke the invitation that they came by",
+  const auto of_people = [&](const char* name, const char* help, const Fill& fill) {
+    CLI::App& command =
+        add_request(admin, options, name, help, [&options, fill](v1::Admin& request) {
+          if (options.person.empty() && options.invitation == 0)
+            throw InputError(
+                "give a person's name, or --invitation and a number from `admin list`");
+          request.set_invited_by(options.invitation);
+          fill(request);
+        });
+    CLI::Option* person = command.add_option("name", options.person, "The person");
+    command
+        .add_option("--invitation", options.invitation,
+                    "All who came by the one of this number; it frees their colonies")
+        ->transform(decimal())
+        ->excludes(person);
+  };
+  of_people("ban", "Keep someone out, and revoke the invitations that they came by or made",
             [](v1::Admin& request) { request.set_ban(true); });
+  of_people("remove", "Delete someone's account, which frees their name and colonies",
+            [](v1::Admin& request) { request.set_remove_person(true); });
   of_person("unban", "Let them in again", [](v1::Admin& request) { request.set_ban(false); });
   of_person("mute", "Stop someone's chat", [](v1::Admin& request) { request.set_mute(true); });
   of_person("unmute", "Allow it again", [](v1::Admin& request) { request.set_mute(false); });

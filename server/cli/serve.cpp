@@ -7,7 +7,9 @@
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
+#include "common/times.hpp"
 #include "compute/vendors.hpp"
+#include "game/referee_name.hpp"
 #include "game/wording.hpp"
 #include "net/site.hpp"
 #include "store/journal.hpp"
@@ -69,6 +71,16 @@ void note_exceptions(const ServeArguments& arguments, const DataFolder& data, Ac
   }
 }
 
+void note_backup(Accounts& accounts) {
+  const std::optional<std::int64_t> made_ms = accounts.backup_time();
+  if (!made_ms) return;
+  spdlog::warn(
+      "the accounts are from a backup made at {}, {:.1f} days ago, and know of no later bans, "
+      "revoked links or replaced tokens; see `formicary admin list` and `invitations`",
+      time_text(*made_ms), static_cast<double>(now_ms() - *made_ms) / 86'400'000);
+  accounts.add(Deed{now_ms(), referee_name, "", "started from that backup"});
+}
+
 void advise(const ServeArguments& arguments, const DataFolder& data, const std::string& world,
             const Server& server) {
   spdlog::info("worlds are kept in {}", data.path().string());
@@ -113,6 +125,7 @@ void serve_command(const ServeArguments& arguments) {
   Accounts accounts = Accounts::open(data);
   if (!arguments.admin_token.empty()) accounts.renew_admin_token(data, arguments.admin_token);
   note_exceptions(arguments, data, accounts);
+  note_backup(accounts);
   Doorkeeper doorkeeper(
       data, std::move(accounts), worlds,
       {arguments.strangers, arguments.connections,

@@ -12,6 +12,7 @@
 #include "store/chunk_file.hpp"
 #include "store/export_file.hpp"
 #include "store/match_replays.hpp"
+#include "store/rewind.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -104,15 +105,15 @@ void world_restore_command(const WorldArguments& arguments) {
 }
 
 void world_export_command(const WorldArguments& arguments) {
-  Past past =
-      read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match);
+  Past past = read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match,
+                                  Reader::passing);
   drop_damaged_loudly(past);
   if (fs::exists(arguments.file) &&
       (!fs::is_regular_file(arguments.file) ||
        (!fs::is_empty(arguments.file) && !is_an_export(arguments.file))))
     throw InputError(arguments.file + " exists and is not an export, so it is not replaced");
   const std::uint64_t tick = past.record.tick();
-  export_world(std::move(past), arguments.file, arguments.whole_past);
+  export_world(past, arguments.file, arguments.whole_past);
   fmt::print("World {} at tick {} is in {} ({}).\n", arguments.name, tick, arguments.file,
              scaled_bytes(fs::file_size(arguments.file)));
 }

@@ -15,6 +15,7 @@
 #include "host/replay_timeline.hpp"
 #include "host/statistics_csv.hpp"
 #include "store/match_replays.hpp"
+#include "store/rewind.hpp"
 #include "store/verify.hpp"
 
 namespace formicary::cli {
@@ -87,8 +88,9 @@ void world_info_command(const WorldArguments& arguments) {
   const Past past = read_past(folder);
   json::object info = summary_of(arguments.name, past, bytes_under(folder));
   json::array checkpoints;
-  for (const StoredCheckpoint& checkpoint : past.checkpoints)
-    checkpoints.push_back(describe(checkpoint));
+  for (const auto* stored : {&past.isolated, &past.checkpoints}) {
+    for (const StoredCheckpoint& checkpoint : *stored) checkpoints.push_back(describe(checkpoint));
+  }
   if (arguments.json) {
     info["checkpoints"] = checkpoints;
     fmt::print("{}\n", json_text(info));
@@ -132,14 +134,15 @@ void world_verify_command(const WorldArguments& arguments) {
 
 void world_replay_command(const WorldArguments& arguments) {
   Supervisor supervisor;
-  Past past =
-      read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match);
+  Past past = read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match,
+                                  Reader::lasting);
   for (const std::string& fault : drop_damaged(past)) std::cerr << fault << '\n';
   std::uint64_t tick = 0;
   if (const std::optional<v1::Rewind> rewind = rewind_of(arguments.when)) {
     Past earlier = past;
     cut(earlier, *rewind);
     tick = earlier.record.tick();
+    if (tick < past.checkpoints.front().position.tick) past = earlier;
   }
   const HostingOptions hosting{.starts_paused = arguments.paused};
   Worlds worlds;

@@ -1,31 +1,20 @@
 #include "compute/device.hpp"
 
-#include <unistd.h>
-
-#include <cstdlib>
-#include <filesystem>
-#include <mutex>
+#include <algorithm>
 
 #include "common/text.hpp"
+#include "compute/machine.hpp"
 #include "compute/opencl.hpp"
 #include "compute/vendors.hpp"
 
 namespace formicary::compute {
 namespace {
 
-bool can_write_in(const char* folder) { return folder != nullptr && access(folder, W_OK) == 0; }
-
-// NOLINTBEGIN(concurrency-mt-unsafe): they run before OpenCL has started any thread.
-bool has_pocl_a_cache() {
-  return std::getenv("POCL_CACHE_DIR") != nullptr || std::getenv("XDG_CACHE_HOME") != nullptr ||
-         can_write_in(std::getenv("HOME"));
-}
-
-void give_pocl_a_cache() {
-  if (has_pocl_a_cache()) return;
-  std::error_code unknown;
-  std::string folder = std::filesystem::temp_directory_path(unknown) / "formicary-kernels-XXXXXX";
-  if (mkdtemp(folder.data()) != nullptr) keep_kernels_in(folder);
+/// Drivers report the whole machine's, of which a container has less. A quarter is left for the
+/// rest of the process.
+std::uint64_t memory_of(const cl::Device& device, bool is_the_hosts) {
+  const std::uint64_t reported = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>();
+  return is_the_hosts ? std::min(reported, machine_share().memory_bytes / 4 * 3) : reported;
 }
 
 Device::Kind kind_of(const cl::Device& device) {
@@ -42,13 +31,6 @@ bool shares_memory(const cl::Device& device) {
 
 }  // namespace
 
-void keep_kernels_in(const std::string& folder) {
-  if (has_pocl_a_cache()) return;
-  setenv("POCL_CACHE_DIR", folder.c_str(), 1);
-  setenv("CUDA_CACHE_PATH", (folder + "/nvidia").c_str(), 0);
-}
-// NOLINTEND(concurrency-mt-unsafe)
-
 const char* name_of(Device::Kind kind) {
   if (kind == Device::Kind::gpu) return "gpu";
   return kind == Device::Kind::cpu ? "cpu" : "accelerator";
@@ -57,8 +39,6 @@ const char* name_of(Device::Kind kind) {
 const char* name_of(Shape shape) { return shape == Shape::gpu ? "gpu" : "cpu"; }
 
 std::vector<Device> list_devices() {
-  static std::once_flag cache_chosen;
-  std::call_once(cache_chosen, give_pocl_a_cache);
   load_drivers();
   std::vector<Device> found;
   std::vector<cl::Platform> platforms;
@@ -79,7 +59,8 @@ std::vector<Device> list_devices() {
              .kind = kind_of(device),
              .is_integrated = kind_of(device) == Device::Kind::gpu && shares_memory(device),
              .units = device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>(),
-             .memory_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
+             .memory_bytes =
+                 memory_of(device, kind_of(device) == Device::Kind::cpu || shares_memory(device)),
              .largest_buffer_bytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
              .handle = std::make_shared<Device::Handle>(Device::Handle{device})});
       }

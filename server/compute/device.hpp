@@ -32,10 +32,6 @@ enum class Shape : std::uint8_t { cpu, gpu };
 
 const char* name_of(Shape shape);
 
-/// Has drivers keep compiled kernels there, unless they have a place of their own, such as a home
-/// folder. With none PoCL reports no device. Call it before any other thread runs.
-void keep_kernels_in(const std::string& folder);
-
 /// Empty if there is no driver. PoCL replaces signal handlers here, so block signals first.
 std::vector<Device> list_devices();
 

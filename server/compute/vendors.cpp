@@ -7,7 +7,10 @@
 #include <fstream>
 #include <mutex>
 #include <string>
+#include <thread>
+#include <utility>
 
+#include "compute/machine.hpp"
 #include "compute/opencl.hpp"
 
 namespace formicary::compute {
@@ -46,13 +49,29 @@ void load_unlisted_nvidia() {
   unsetenv("OCL_ICD_VENDORS");
   if (has_folder) fs::remove_all(folder, ignored);
 }
+
+void prepare_for_pocl() {
+  // It starts a thread for each of the machine's cores, however few this process may use.
+  if (const int cores = machine_share().cores;
+      std::cmp_less(cores, std::thread::hardware_concurrency()))
+    setenv("POCL_MAX_PTHREAD_COUNT", std::to_string(cores).c_str(), 0);
+  // It looks for the linker on the PATH, and aborts if that is not there.
+  const char* path = std::getenv("PATH");
+  setenv("PATH",
+         ((path == nullptr || *path == 0 ? "" : std::string(path) + ":") + "/usr/bin:/bin").c_str(),
+         1);
+}
 // NOLINTEND(concurrency-mt-unsafe)
 
 }  // namespace
 
 void load_drivers() {
   static std::once_flag loaded;
-  std::call_once(loaded, load_unlisted_nvidia);
+  std::call_once(loaded, [] {
+    keep_kernels_in("");
+    prepare_for_pocl();
+    load_unlisted_nvidia();
+  });
 }
 
 }  // namespace formicary::compute

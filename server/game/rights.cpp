@@ -71,9 +71,12 @@ double weight_of(const v1::Request& request) {
     length += std::hypot(stroke.points(index).x() - stroke.points(index - 1).x(),
                          stroke.points(index).y() - stroke.points(index - 1).y());
   }
-  if (!(length <= 2 * limits::stroke_length_cells)) return 1;  // it will be found invalid
-  return std::min(heaviest, 1 + length * (stroke.points_size() + length / longest_piece) /
-                                    cell_pieces_per_request);
+  const double bulk = std::max(
+      1.0, static_cast<double>(command.ByteSizeLong()) / limits::command_bytes_per_request);
+  if (!(length <= 2 * limits::stroke_length_cells)) return bulk;  // it will be found invalid
+  return std::clamp(
+      1 + length * (stroke.points_size() + length / longest_piece) / cell_pieces_per_request, bulk,
+      heaviest);
 }
 
 }  // namespace formicary

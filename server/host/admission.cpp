@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "common/error.hpp"
-#include "common/names.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
+#include "game/referee_name.hpp"
 #include "game/wording.hpp"
-#include "host/referee_name.hpp"
+#include "host/look_alikes.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
@@ -109,11 +109,17 @@ class Arrival {
   }
 
   Account new_account() {
-    const std::string key = name_key(hello_.name());
-    if (key.empty()) throw Barred("choose a name to join with (the viewer's --name)");
-    if (accounts_.named(hello_.name()) || key.ends_with(stranger_mark) || key == referee_name)
+    const NameLook look(hello_.name());
+    if (look.is_blank()) throw Barred("choose a name to join with (the viewer's --name)");
+    if (accounts_.named(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
+        look.resembles(NameLook(referee_name)))
       throw Barred("the name " + in_quotes(hello_.name()) +
                    " is taken; choose another or, if it is yours, use its token");
+    for (const Account& other : accounts_.all()) {
+      if (look.resembles(NameLook(other.name)))
+        throw Barred("the name " + in_quotes(hello_.name()) +
+                     " looks like one that is taken; choose another");
+    }
     Account account{.name = std::string(trimmed(hello_.name())), .receipt = receipt()};
     token_ = accounts_.keep_with_new_token(account);
     return account;

@@ -1,6 +1,7 @@
 #include "host/annals.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/limits.hpp"
 #include "sim/totals.hpp"
@@ -36,23 +37,44 @@ int own_colony(const v1::Statistics& statistics, const v1::Colony& player) {
   return 0;
 }
 
-v1::History history_of(const std::vector<v1::Moment>& moments, std::uint32_t most_samples,
-                       const std::optional<v1::Colony>& player) {
+/// The first tick of the stretch after a tick's own, when those up to `last` give so many samples.
+std::uint64_t next_sampled(std::uint64_t tick, std::uint64_t last, std::uint64_t samples) {
+  const std::uint64_t spacing = last / (samples - 1) + 1;
+  return std::min(last, (tick / spacing + 1) * spacing);
+}
+
+v1::History thinned(const v1::History& full, std::uint32_t most_samples) {
   const std::uint64_t most = std::clamp<std::uint64_t>(most_samples, 2, limits::history_samples);
   v1::History history;
   std::uint64_t next = 0;
-  for (const v1::Moment& moment : moments) {
-    const std::uint64_t spacing = moments.back().stamp().tick() / (most - 1) + 1;
-    const std::uint64_t tick = moment.stamp().tick();
-    if (tick < next && &moment != &moments.back()) continue;
-    next = (tick / spacing + 1) * spacing;
-    const v1::Statistics& all = moment.statistics();
-    *history.add_samples() = sample_of(tick, player ? fogged(all, own_colony(all, *player)) : all);
+  for (const v1::Sample& sample : full.samples()) {
+    if (sample.tick() < next) continue;
+    next = next_sampled(sample.tick(), full.samples().rbegin()->tick(), most);
+    *history.add_samples() = sample;
   }
   return history;
 }
 
 }  // namespace
+
+const v1::History& Annals::full_history(const std::optional<v1::Colony>& player) {
+  const JournalView journal = journal_();
+  const std::uint64_t last =
+      journal.moment_up_to(end_of_time.tick).value_or(v1::Moment()).stamp().tick();
+  if (std::exchange(last_tick_, last) != last || histories_.size() > limits::colonies)
+    histories_.clear();
+  const std::string key = player ? std::to_string(player->number()) + " " + player->name() : "";
+  if (histories_.contains(key)) return histories_[key];
+  v1::History history;
+  for (std::optional<v1::Moment> moment = journal.moment_from(0); moment;) {
+    const std::uint64_t tick = moment->stamp().tick();
+    const v1::Statistics& all = moment->statistics();
+    *history.add_samples() = sample_of(tick, player ? fogged(all, own_colony(all, *player)) : all);
+    if (tick == last) break;
+    moment = journal.moment_from(next_sampled(tick, last, limits::history_samples));
+  }
+  return histories_[key] = std::move(history);
+}
 
 void Annals::answer(const Simulation& simulation, Errand errand) {
   if (errand.request.has_records()) {
@@ -73,7 +95,7 @@ void Annals::answer(const Simulation& simulation, Errand errand) {
   }
   worker_.add([this, player, errand = std::move(errand)]() mutable {
     errand.attempt(
-        [&] { errand.history = history_of(moments_(), errand.request.history(), player); });
+        [&] { errand.history = thinned(full_history(player), errand.request.history()); });
   });
 }
 

@@ -2,25 +2,31 @@
 #pragma once
 
 #include <functional>
-#include <vector>
+#include <map>
+#include <string>
 
 #include "host/errand.hpp"
 #include "host/worker.hpp"
 #include "sim/simulation.hpp"
+#include "store/journal_view.hpp"
 
 namespace formicary {
 
 class Annals {
  public:
-  /// `moments` gives the history, and is called on a thread of its own.
-  explicit Annals(std::function<std::vector<v1::Moment>()> moments)
-      : moments_(std::move(moments)) {}
+  /// `journal` gives the history, and is called on a thread of its own.
+  explicit Annals(std::function<JournalView()> journal) : journal_(std::move(journal)) {}
 
   /// On the world's thread: sees that a request for the records or the history is answered.
   void answer(const Simulation& simulation, Errand errand);
 
  private:
-  std::function<std::vector<v1::Moment>()> moments_;
+  /// With the most samples; for a player, through its fog.
+  const v1::History& full_history(const std::optional<v1::Colony>& player);
+
+  std::function<JournalView()> journal_;
+  std::uint64_t last_tick_ = 0;                   // of the history when these were made:
+  std::map<std::string, v1::History> histories_;  // by player, or for anyone else by ""
   Worker worker_;
 };
 

@@ -57,10 +57,11 @@ std::string peers_of(const Visits& visits, const Account& account, const Venue& 
 }  // namespace
 
 v1::Table list_people(const Office& office) {
-  Listing listing{"name", "world", "role", "colony", "standing", "connected"};
+  Listing listing{"name", "world", "role", "colony", "standing", "connected", "invitation"};
   const std::vector<Venue> venues = venues_of(office.worlds);
   for (const Account& account : office.accounts.all()) {
     const std::string standing = account.is_banned ? "banned" : (account.is_muted ? "muted" : "");
+    const std::string invitation = unless_zero(office.accounts.last_invitation_of(account.id));
     bool is_listed = false;
     for (const Venue& venue : venues) {
       const Seat seat = office.accounts.seat(account.id, venue.id);
@@ -68,16 +69,17 @@ v1::Table list_people(const Office& office) {
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
       listing.add({account.name, venue.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
                    unless_zero(venue.is_sandbox() ? seat.colony : venue.colony_of(seat)), standing,
-                   peers});
+                   peers, invitation});
       is_listed = true;
     }
     if (!is_listed)
-      listing.add({account.name, "", account.is_admin ? "admin" : "none", "", standing, ""});
+      listing.add(
+          {account.name, "", account.is_admin ? "admin" : "none", "", standing, "", invitation});
   }
   for (const auto& [id, visit] : office.visits) {
     if (visit.pass.account == 0)
-      listing.add(
-          {visit.pass.name, visit.venue.name, name_of(visit.pass.seat.role), "", "", visit.peer});
+      listing.add({visit.pass.name, visit.venue.name, name_of(visit.pass.seat.role), "", "",
+                   visit.peer, ""});
   }
   return listing.take();
 }

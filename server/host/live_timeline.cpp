@@ -27,7 +27,7 @@ constexpr std::chrono::seconds progress_period(1);
 
 struct Recovery {
   Recovery(const compute::Program& program, const fs::path& folder)
-      : past(read_past(folder)), playback(program, past, end_of_time) {}
+      : past(read_past(folder, Reader::owner)), playback(program, past, end_of_time) {}
 
   Past past;
   Playback playback;
@@ -60,9 +60,10 @@ void tidy_up(const WorldLock& world, const Playback& playback) {
 
 class LiveTimeline final : public Timeline {
  public:
-  LiveTimeline(WorldLock lock, std::unique_ptr<Recovery> recovery, const SavingOptions& options,
-               const Stage& stage)
-      : lock_(std::move(lock)),
+  LiveTimeline(DataFolder data, WorldLock lock, std::unique_ptr<Recovery> recovery,
+               const SavingOptions& options, const Stage& stage)
+      : data_(std::move(data)),
+        lock_(std::move(lock)),
         options_(options),
         frames_(stage.frames),
         recovery_(std::move(recovery)),
@@ -197,10 +198,10 @@ class LiveTimeline final : public Timeline {
       spdlog::warn("world {} no longer allows {} of the commands in its journal", lock_.name,
                    playback.commands_refused());
     }
-    for (const v1::Entry& entry : recovery->past.entries) {
-      if (entry.sequence() <= sequence_) continue;
-      Errand errand{.sequence = entry.sequence()};
-      *errand.request.mutable_command() = entry.command();
+    const JournalView& journal = recovery->past.journal;
+    while (sequence_ < journal.sequences().last) {
+      Errand errand{.sequence = sequence_ + 1};
+      *errand.request.mutable_command() = journal.entry(errand.sequence).command();
       carry_out(std::move(errand));
     }
     next_checkpoint_ = Clock::now() + options_.checkpoint_period;
@@ -251,8 +252,8 @@ class LiveTimeline final : public Timeline {
     } catch (const std::runtime_error& error) {
       spdlog::warn("world {} has no replay of its last match: {}", lock_.name, error.what());
     }
-    recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes, recorder_.entry_bytes()),
-                   options_.budget_bytes);
+    recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes), options_.budget_bytes);
+    data_.thin_replaced(lock_.name, options_.budget_bytes);
   }
 
   void stop_threads() {
@@ -260,6 +261,7 @@ class LiveTimeline final : public Timeline {
     writer_.stop();
   }
 
+  const DataFolder data_;
   const WorldLock lock_;
   const SavingOptions options_;
   FrameMaker& frames_;
@@ -278,7 +280,7 @@ class LiveTimeline final : public Timeline {
   std::atomic<Clock::time_point> saved_at_ = Clock::now();
   Recorder recorder_;
   CheckpointWriter writer_;
-  Annals annals_{[this] { return Journal(lock_.folder, Database::Access::read).moments(); }};
+  Annals annals_{[this] { return JournalView::of_history(lock_.folder); }};
 };
 
 }  // namespace
@@ -290,7 +292,8 @@ std::unique_ptr<Timeline> open_live(const compute::Program& program, const DataF
   try {
     auto recovery = std::make_unique<Recovery>(program, data.world(name));
     tidy_up(lock, recovery->playback);
-    return std::make_unique<LiveTimeline>(std::move(lock), std::move(recovery), options, stage);
+    return std::make_unique<LiveTimeline>(data, std::move(lock), std::move(recovery), options,
+                                          stage);
   } catch (const DamagedError& error) {
     throw std::runtime_error(fmt::format(
         "{}. Put the world back with `formicary world restore {} --from BACKUP`, or carry on from "

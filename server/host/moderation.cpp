@@ -33,7 +33,9 @@ class Moderation {
     if (admin_.has_lock() || admin_.has_strangers()) return set_door();
     if (admin_.has_grant()) return grant(admin_.grant());
     if (admin_.has_kick()) return kick();
+    if (admin_.invited_by() != 0) return expel_all(static_cast<std::int64_t>(admin_.invited_by()));
     Account account = person();
+    if (admin_.has_remove_person()) return "removed " + in_quotes(account.name) + remove(account);
     std::string done = admin_.has_ban()
                            ? ban(account)
                            : (admin_.has_mute() ? mute(account) : reset_token(account));
@@ -41,7 +43,18 @@ class Moderation {
     return done;
   }
 
+  /// Once the accounts are committed: ends the colonies that people who were put out had in games.
+  void free_colonies() const {
+    for (const auto& [world, command] : surrenders_) {
+      Errand errand{.who = errand_.who, .reply = [](const v1::Result&) {}};
+      *errand.request.mutable_command() = command;
+      world->submit(std::move(errand));
+    }
+  }
+
  private:
+  std::int64_t asker() const { return office_.visits.at(office_.asker).pass.account; }
+
   Venue venue() const {
     const std::shared_ptr<HostedWorld> world = office_.worlds.find(admin_.world());
     Venue found = world ? venue_of(*world) : Venue{};
@@ -71,7 +84,8 @@ class Moderation {
     const auto lasts_ms =
         static_cast<std::int64_t>(std::min(order.lasts_ms(), longest_invitation_ms));
     Invitation invitation{0,      world.id,       order.role(),
-                          colony, uses_of(order), lasts_ms == 0 ? 0 : now_ms() + lasts_ms};
+                          colony, uses_of(order), lasts_ms == 0 ? 0 : now_ms() + lasts_ms,
+                          asker()};
     Address link = office_.public_address.at("/worlds/" + world.name);
     link.invitation = accounts_.add(invitation);
     errand_.report = link.invitation_link(name_of(order.role()));
@@ -108,10 +122,12 @@ class Moderation {
     const Seat seat =
         seat_for(accounts_, world, order.role(), static_cast<int>(order.colony()), account.id);
     account.is_admin = seat.role == v1::ROLE_ADMIN;
+    const std::string revoked = account.is_admin ? "" : revoke_made_by(account);
     accounts_.keep(account);
     accounts_.keep(account.id, world.id, account.is_admin ? Seat{} : seat);
-    return fmt::format("gave {} the role {}{}", in_quotes(account.name), name_of(seat.role),
-                       seat.colony == 0 ? "" : fmt::format(", with colony {}", seat.colony));
+    return fmt::format("gave {} the role {}{}{}", in_quotes(account.name), name_of(seat.role),
+                       seat.colony == 0 ? "" : fmt::format(", with colony {}", seat.colony),
+                       revoked);
   }
 
   std::string kick() {
@@ -134,7 +150,57 @@ class Moderation {
     std::string done = "banned " + in_quotes(account.name);
     for (const Invitation& invitation : accounts_.invitations_used_by(account.id))
       done += ", and " + revoke(invitation.id);
-    return done;
+    return done + revoke_made_by(account);
+  }
+
+  /// The words start with a comma, as do those of the next.
+  std::string revoke_made_by(const Account& account) {
+    const std::vector<Invitation> made = accounts_.invitations_made_by(account.id);
+    for (const Invitation& invitation : made) accounts_.revoke(invitation.id);
+    return made.empty()
+               ? ""
+               : fmt::format(", and revoked the invitations that they made ({})", made.size());
+  }
+
+  std::string remove(const Account& account) {
+    unseat(account);
+    accounts_.remove(account.id);
+    return revoke_made_by(account);
+  }
+
+  void unseat(const Account& account) {
+    for (const auto& world : office_.worlds.all()) {
+      const Venue venue = venue_of(*world);
+      const Seat seat = accounts_.seat(account.id, venue.id);
+      if (venue.is_sandbox() || seat.colony_id == 0 || venue.colony_of(seat) == 0) continue;
+      v1::Command command;
+      command.set_player_colony_id(seat.colony_id);
+      command.mutable_surrender();
+      surrenders_.emplace_back(world, command);
+    }
+    accounts_.unseat(account.id);
+  }
+
+  std::string expel_all(std::int64_t invitation) {
+    if (!admin_.ban() && !admin_.remove_person())
+      throw InputError("only a ban or a removal can be of all who came by an invitation");
+    if (!admin_.person().empty()) throw InputError("give a person or an invitation, not both");
+    std::vector<Account> invited = accounts_.invited_by(invitation);
+    std::erase_if(invited, [&](const Account& account) { return account.id == asker(); });
+    const bool was_open = accounts_.revoke(invitation);
+    if (invited.empty() && !was_open)
+      throw InputError(fmt::format("nobody else has come by invitation {}", invitation));
+    for (Account& account : invited) {
+      if (admin_.remove_person()) {
+        remove(account);
+        continue;
+      }
+      ban(account);
+      accounts_.keep(account);
+      unseat(account);
+    }
+    return fmt::format("{} all who came by invitation {} ({}), freed their colonies, and closed it",
+                       admin_.ban() ? "banned" : "removed", invitation, invited.size());
   }
 
   std::string mute(Account& account) const {
@@ -152,6 +218,7 @@ class Moderation {
   Accounts& accounts_;
   const v1::Admin& admin_;
   Errand& errand_;
+  std::vector<std::pair<std::shared_ptr<HostedWorld>, v1::Command>> surrenders_;
 };
 
 }  // namespace
@@ -170,10 +237,12 @@ void moderate(const Office& office, Errand& errand) {
     errand.table = list_deeds(office, admin);
   } else {
     std::string done;
+    Moderation moderation(office, errand);
     office.accounts.transact([&] {
-      done = Moderation(office, errand).carry_out();
+      done = moderation.carry_out();
       office.accounts.add(Deed{now_ms(), errand.who, valid_text(admin.world()), done});
     });
+    moderation.free_colonies();
     spdlog::info("{} {}", in_quotes(errand.who), done);
     if (errand.report.empty()) errand.report = done;
   }

@@ -74,10 +74,9 @@ void Recorder::note(v1::Moment moment) {
   add(&Batch::writes, [this, moment = std::move(moment)] { journal_.add(moment); });
 }
 
-void Recorder::thin(std::uint64_t oldest_sequence, std::uint64_t budget_bytes) {
-  add(&Batch::writes, [=, this] {
-    thin_journal(journal_, oldest_sequence, budget_bytes);
-    entry_bytes_ = journal_.entry_bytes();
+void Recorder::thin(std::vector<std::uint64_t> checkpoint_sequences, std::uint64_t budget_bytes) {
+  add(&Batch::writes, [this, sequences = std::move(checkpoint_sequences), budget_bytes] {
+    thin_journal(journal_, sequences, budget_bytes);
   });
 }
 

@@ -2,7 +2,6 @@
 // commit.
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
@@ -29,12 +28,10 @@ class Recorder {
   void finish(Errand errand);
   void keep(const v1::WorldRecord& record);
   void note(v1::Moment moment);
-  void thin(std::uint64_t oldest_sequence, std::uint64_t budget_bytes);
+  void thin(std::vector<std::uint64_t> checkpoint_sequences, std::uint64_t budget_bytes);
   /// Calls back once all that came before is on the disk.
   void then(std::function<void()> action);
 
-  /// As of the last thinning.
-  std::uint64_t entry_bytes() const { return entry_bytes_; }
   /// Why it cannot commit; empty if it can.
   std::string trouble() const;
 
@@ -64,7 +61,6 @@ class Recorder {
   const Stage stage_;
   Journal journal_;
   std::uint64_t last_sequence_;
-  std::atomic<std::uint64_t> entry_bytes_ = 0;
 
   mutable std::mutex mutex_;
   std::condition_variable wake_;

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "host/referee_name.hpp"
+#include "game/referee_name.hpp"
 
 namespace formicary {
 namespace {

@@ -142,7 +142,7 @@ class ReplayTimeline final : public Timeline {
   Position base_;  // of the checkpoint that was last asked for
   std::unique_ptr<Playback> playback_;
   std::future<std::unique_ptr<Playback>> loading_;
-  Annals annals_{[this] { return past_.moments; }};
+  Annals annals_{[this] { return past_.journal; }};
 };
 
 }  // namespace

@@ -44,11 +44,11 @@ void write_history(const Past& past, std::ostream& csv) {
   std::vector<std::string> species;
   for (const v1::Species& one : head.species()) species.push_back(one.name());
   int colonies = 0;
-  for (const v1::Moment& moment : past.moments) {
+  past.journal.for_each_moment([&](const v1::Moment& moment) {
     for (const v1::Colony& colony : moment.statistics().colonies())
       colonies = std::max(
           colonies, static_cast<int>(std::min<std::uint32_t>(colony.number(), limits::colonies)));
-  }
+  });
   const auto row_of = [&](const v1::Moment& moment) {
     CsvRow row = csv_row(moment.stamp().tick(), moment.statistics(), species, colonies);
     row.names.insert(row.names.begin() + 1, "time");
@@ -57,9 +57,9 @@ void write_history(const Past& past, std::ostream& csv) {
   };
   // A total that later rules added is blank in the rows before them.
   const std::vector<std::string> names =
-      row_of(past.moments.empty() ? v1::Moment() : past.moments.back()).names;
+      row_of(past.journal.moment_up_to(end_of_time.tick).value_or(v1::Moment())).names;
   csv << joined(names, ",") << '\n';
-  for (const v1::Moment& moment : past.moments) {
+  past.journal.for_each_moment([&](const v1::Moment& moment) {
     const CsvRow row = row_of(moment);
     std::map<std::string, std::string> by_name;
     for (std::size_t index = 0; index < row.names.size(); index++)
@@ -67,7 +67,7 @@ void write_history(const Past& past, std::ostream& csv) {
     std::vector<std::string> values(names.size());
     std::ranges::transform(names, values.begin(), [&](const auto& name) { return by_name[name]; });
     csv << joined(values, ",") << '\n';
-  }
+  });
 }
 
 }  // namespace formicary

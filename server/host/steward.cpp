@@ -10,7 +10,7 @@
 #include "common/text.hpp"
 #include "store/backup.hpp"
 #include "store/creation.hpp"
-#include "store/journal.hpp"
+#include "store/rewind.hpp"
 
 namespace formicary {
 namespace {
@@ -67,12 +67,13 @@ std::future<void> Steward::start(std::function<compute::Program()> open_device,
           if (!scenario || data_.has_world(name)) continue;
           check_room(data_.world_names().size() + 1);
           create_world(program(), data_, data_.lock(name), *scenario);
+          data_.set_stopped(name, false);
           spdlog::info("world {} has been created from {} with seed {}", name,
                        in_quotes(scenario->name), scenario->seed);
         }
         std::ranges::sort(others);
-        for (const WorldPlan& plan : plans) host(plan.name);
-        for (const auto& [time, name] : others) host(name);
+        for (const WorldPlan& plan : plans) resume(plan.name);
+        for (const auto& [time, name] : others) resume(name);
         plans.clear();
         worlds_.finish_starting();
       });
@@ -126,10 +127,8 @@ std::string Steward::administer(const v1::Admin& admin) {
     return host_and_report(name);
   }
   data_.world(name);
-  if (admin.has_rewind())
-    return rewrite(name, "the world is being rewound",
-                   [&](Past& past) { cut(past, admin.rewind()); });
-  if (admin.reset()) return rewrite(name, "the world is being reset", cut_to_start);
+  if (admin.has_rewind()) return rewind(name, admin.rewind());
+  if (admin.reset()) return reset(name);
   if (admin.start()) {
     if (const auto world = worlds_.find(name); world && !world->status().is_over())
       throw InputError("world " + name + " is running already");
@@ -140,28 +139,51 @@ std::string Steward::administer(const v1::Admin& admin) {
     throw InputError("the request is empty, or of a kind that this server does not know");
   stop(name, admin.stop() ? "an admin has stopped the world" : "an admin has deleted the world");
   worlds_.drop(name);
+  data_.set_stopped(name, admin.stop());
   if (admin.stop()) return "world " + name + " has stopped";
+  const fs::path kept = data_.remove(data_.lock(name));
+  data_.thin_replaced(name, saving_.budget_bytes);
   return fmt::format(
       "world {} has been deleted; it is kept in {}. A --world option that names it will make it "
       "afresh",
-      name, data_.remove(data_.lock(name)).string());
+      name, kept.string());
+}
+
+// In both, a change that cannot be made is found out before the world is disturbed.
+std::string Steward::rewind(const std::string& name, const v1::Rewind& rewind) {
+  Past past = read_past(data_.world(name));
+  drop_damaged(past);
+  cut(past, rewind);
+  return rewrite(name, "the world is being rewound",
+                 [&](const WorldLock& world) { return restore(data_, world, std::move(past)); });
+}
+
+std::string Steward::reset(const std::string& name) {
+  check_checksums(start_of(read_past(data_.world(name))));
+  return rewrite(name, "the world is being reset",
+                 [&](const WorldLock& world) { return reset_world(program(), data_, world); });
 }
 
 std::string Steward::rewrite(const std::string& name, const std::string& reason,
-                             const std::function<void(Past&)>& change) {
-  // A change that cannot be made is found out before the world is disturbed.
-  Past past = read_past(data_.world(name));
-  drop_damaged(past);
-  change(past);
+                             const std::function<fs::path(const WorldLock&)>& replace) {
   stop(name, reason);
   fs::path kept;
   try {
-    kept = restore(data_, data_.lock(name), std::move(past));
+    kept = replace(data_.lock(name));
   } catch (const std::exception&) {
-    host(name);
+    if (!data_.is_stopped(name)) host(name);
     throw;
   }
+  data_.thin_replaced(name, saving_.budget_bytes);
   return fmt::format("{}; what it was is kept in {}", host_and_report(name), kept.string());
+}
+
+void Steward::resume(const std::string& name) {
+  if (data_.is_stopped(name)) {
+    spdlog::warn("world {0} was stopped by an admin; to run it: formicary admin start {0}", name);
+  } else {
+    host(name);
+  }
 }
 
 void Steward::host(const std::string& name) {
@@ -173,6 +195,7 @@ void Steward::host(const std::string& name) {
 }
 
 std::string Steward::host_and_report(const std::string& name) {
+  data_.set_stopped(name, false);
   host(name);
   const auto has_started = [](const WorldStatus& status) {
     return status.phase != WorldStatus::Phase::starting;

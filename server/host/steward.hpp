@@ -37,8 +37,13 @@ class Steward {
   void pass_control(Errand errand);
   /// Returns a report.
   std::string administer(const v1::Admin& admin);
+  std::string rewind(const std::string& name, const v1::Rewind& rewind);
+  std::string reset(const std::string& name);
+  /// Stops the world, has it replaced, and hosts it again. `replace` returns where it was put.
   std::string rewrite(const std::string& name, const std::string& reason,
-                      const std::function<void(Past&)>& change);
+                      const std::function<fs::path(const WorldLock&)>& replace);
+  /// Unless an admin has stopped it.
+  void resume(const std::string& name);
   void host(const std::string& name);
   std::string host_and_report(const std::string& name);
   void stop(const std::string& name, const std::string& reason);

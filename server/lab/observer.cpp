@@ -82,14 +82,21 @@ std::size_t Observer::index_of(const std::string& name) const {
 
 void Observer::look_at_piles(Simulation& simulation) {
   if (piles_.empty()) return;
-  const std::vector<SiteRow> sites = simulation.sites();
+  std::vector<SiteRow> sites = simulation.sites();
+  const auto place_of = [](const SiteRow& site) { return std::pair(site.x, site.y); };
+  std::ranges::sort(sites, {}, place_of);
   for (Pile& pile : piles_) {
     pile.left = 0;
-    for (const SiteRow& site : sites) {
+    const int y = to_fixed(Unit::cells, pile.plan.y);
+    for (const int beside : {-1, 0, 1}) {
       // One on the far edge of the world has been moved just inside it.
-      if (site.state == KIND_PILE && std::abs(site.x - to_fixed(Unit::cells, pile.plan.x)) <= 1 &&
-          std::abs(site.y - to_fixed(Unit::cells, pile.plan.y)) <= 1)
-        pile.left = std::max(pile.left, static_cast<double>(site.energy) / std::max(1, site.full));
+      const int x = to_fixed(Unit::cells, pile.plan.x) + beside;
+      for (auto site = std::ranges::lower_bound(sites, std::pair(x, y - 1), {}, place_of);
+           site != sites.end() && place_of(*site) <= std::pair(x, y + 1); ++site) {
+        if (site->state == KIND_PILE)
+          pile.left =
+              std::max(pile.left, static_cast<double>(site->energy) / std::max(1, site->full));
+      }
     }
     if (pile.left <= 0.5 && !pile.half_gone_seconds)
       pile.half_gone_seconds = seconds_of(simulation.tick());

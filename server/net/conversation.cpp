@@ -263,6 +263,8 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
   }
   if (pass_.seat.role != v1::ROLE_ADMIN && !allowances.requests.take(weight_of(request)))
     return "requests are coming too fast";
+  if (is_enquiry(request) && !view_.is_favoured && !traffic_.take_spectators_enquiry())
+    return "too many spectators are asking for charts";
   return std::nullopt;
 }
 

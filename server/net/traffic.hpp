@@ -39,6 +39,8 @@ class Traffic {
   /// Spectators get the bytes that are left over, and only some of the thread's time.
   Duration wait_for_spectators();
   void count_encoding(Duration time);
+  /// Whether there is room for one more of their requests for a chart or the records.
+  bool take_spectators_enquiry() { return enquiries_.take(1); }
 
   Allowances& of_account(std::int64_t account) { return accounts_[account]; }
 
@@ -50,6 +52,7 @@ class Traffic {
   Allowance bytes_;
   Allowance favoured_bytes_ = bytes_;
   Allowance encoding_{limits::spectators_encoding};
+  Allowance enquiries_{limits::spectators_enquiries};
   std::map<std::int64_t, Allowances> accounts_;
   std::map<std::string, Allowance> failed_logins_;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -192,6 +193,23 @@ void check_homes(const Scenario& scenario) {
   }
 }
 
+/// Or what a timed change had set in one match would hold from the start of the next.
+void restore_rules_at_each_start(Settings& settings) {
+  std::map<std::string, std::uint64_t> first_ticks;
+  for (const v1::TimedCommand& event : settings.events()) {
+    if (!event.command().has_set_parameter()) continue;
+    std::uint64_t& first =
+        first_ticks.try_emplace(event.command().set_parameter().key(), event.tick()).first->second;
+    first = std::min(first, event.tick());
+  }
+  for (const auto& [key, tick] : first_ticks) {
+    v1::TimedCommand start;
+    start.mutable_command()->mutable_set_parameter()->set_key(key);
+    start.mutable_command()->mutable_set_parameter()->set_value(settings.number(key));
+    if (tick != 0) settings.add_event(start);
+  }
+}
+
 Scenario finish(Scenario scenario, std::optional<MapFile> map,
                 const std::vector<std::string>& overrides) {
   for (const std::string& assignment : overrides) apply_override(scenario.settings, assignment);
@@ -217,6 +235,7 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
   check_homes(scenario);
   if (const auto fault = fault_in_experiment(scenario.settings))
     throw InputError(scenario.name + ": " + *fault);
+  if (scenario.settings.whole("match.seats") != 0) restore_rules_at_each_start(scenario.settings);
   for (PilePlan& pile : scenario.piles) {
     if (pile.radius == 0) pile.radius = scenario.settings.number("food.radius");
     if (pile.energy == 0) pile.energy = scenario.settings.number("food.energy");

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <set>
 
 #include "kernels/base/layout.h"
 #include "scenario/toml_fields.hpp"
@@ -8,7 +9,9 @@ namespace {
 
 class ListReader {
  public:
-  ListReader(const TomlFields& fields, Scenario& scenario) : fields_(fields), scenario_(scenario) {}
+  ListReader(const TomlFields& fields, Scenario& scenario) : fields_(fields), scenario_(scenario) {
+    for (const PilePlan& pile : scenario.piles) pile_names_.insert(pile.name);
+  }
 
   void read_preset(const toml::table& table) const {
     fields_.allow_only(table, "preset", {"name", "help", "set"});
@@ -45,8 +48,7 @@ class ListReader {
                       {.unit = Unit::ratio, .minimum = limits::least_richness, .maximum = 1})
             .value_or(1),
         table.contains("name") ? column_name_in(table) : ""};
-    if (!pile.name.empty() && (table.contains("at") ||
-                               std::ranges::count(scenario_.piles, pile.name, &PilePlan::name) > 0))
+    if (!pile.name.empty() && (table.contains("at") || !pile_names_.insert(pile.name).second))
       fields_.fail(table, "a named pile must be there from the start, and have a name of its own");
     if (!table.contains("at")) {
       scenario_.piles.push_back(pile);
@@ -208,6 +210,7 @@ class ListReader {
 
   const TomlFields& fields_;
   Scenario& scenario_;
+  mutable std::set<std::string> pile_names_;
 };
 
 }  // namespace

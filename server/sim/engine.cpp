@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/error.hpp"
+#include "common/text.hpp"
 #include "sim/launches.hpp"
 #include "sim/rules.hpp"
 
@@ -26,9 +28,10 @@ Engine::Engine(const compute::Program& program, const Blueprint& blueprint, cons
       seed(blueprint.seed),
       settings(blueprint.settings),
       extent(blueprint.extent()) {
-  const Shape shape = shape_of(blueprint);
-  check_fits(shape, program.device(), name,
-             "lower its size, limits.scent_tiles or the limits of its species");
+  Shape shape = shape_of(blueprint);
+  paged_slots = static_cast<std::uint32_t>(
+      fit_to_device(shape, program.device(), name,
+                    "lower its size, limits.scent_tiles or the limits of its species"));
   world = shape.world;
   allocate(*this, shape.arrays, bindings);
   for (const PoolShape& pool_shape : shape.pools) {
@@ -39,6 +42,7 @@ Engine::Engine(const compute::Program& program, const Blueprint& blueprint, cons
   bindings.values["bin_starts"] = buffer("bins");
   bindings.values["ranks"] = buffer("ant_bites");
   bindings.values["spare"] = bindings.values["marks"] = buffer("plans");
+  bindings.values["paged_slots"] = paged_slots;
   set_epoch(0);
   note_rows();
   launches = bind_launches(*this);
@@ -69,7 +73,14 @@ void Engine::write_rules() { queue.write<int>(buffer("world"), world_words(world
 
 void Engine::read_census() {
   census = queue.read<Census>(buffer("census"), 1).front();
+  check_scent_fits();
   note_rows();
+}
+
+void Engine::check_scent_fits() const {
+  if (census.slots_high <= paged_slots) return;
+  throw InputError("the world's scent has outgrown the " + scaled_bytes(buffer("scent").bytes) +
+                   " that this device has for it; open it on one with more memory");
 }
 
 void Engine::note_rows() {

@@ -63,6 +63,8 @@ struct Engine {
   /// Sends the shape, the colonies and the parameters to the device.
   void write_rules();
   void read_census();
+  /// Throws InputError if the census has more slots of scent than have pages.
+  void check_scent_fits() const;
   /// Takes the number of rows in each pool from the census.
   void note_rows();
   void write_census();
@@ -123,7 +125,8 @@ struct Engine {
   v1::SavedGame game;
 
   // Not part of the state.
-  std::uint64_t commander = 0;  // the id of the player whose command is being applied, or 0
+  std::uint64_t commander = 0;    // the id of the player whose command is being applied, or 0
+  std::uint32_t paged_slots = 0;  // of scent
   std::vector<v1::Event> events;
   std::array<std::uint64_t, GROUPS + 1> refusals_reported{};
   std::uint64_t next_refusal_report = 0;

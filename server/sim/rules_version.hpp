@@ -9,10 +9,10 @@
 
 namespace formicary {
 
-/// What the self-test gives under each version of the rules. Any change to a rule or a default
-/// changes it: append the new hash, and the version follows.
-inline constexpr std::array<std::uint64_t, 2> reference_hashes = {0xd880f425e0588ef2,
-                                                                  0x93be13b432388a04};
+/// What the self-test gives under each version of the rules. At any change to a rule or a default,
+/// append its hash, even if that is as before, and the version follows.
+inline constexpr std::array<std::uint64_t, 3> reference_hashes = {
+    0xd880f425e0588ef2, 0x93be13b432388a04, 0x93be13b432388a04};
 
 constexpr std::uint32_t rules_version = reference_hashes.size();
 

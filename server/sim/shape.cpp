@@ -21,6 +21,7 @@ namespace {
 constexpr int margin_cells =
     32;  // of rock around a bounded world; no body, nose or brush reaches across it
 constexpr std::size_t word = sizeof(std::int32_t);
+constexpr std::size_t slot_bytes = 2 * word * TILE_SAMPLES;
 
 struct Fold {
   int stride = 0;
@@ -341,7 +342,7 @@ Shape shape_of(const Blueprint& blueprint) {
       {"terrain", world.clearances_at +
                       static_cast<std::size_t>(world.stride / 2) * divide_up(world.span_y, 2)},
       {"patches", blocks * sizeof(Patch), true},
-      {"scent", shape.tile_slots * 2 * TILE_SAMPLES * word},
+      {"scent", shape.tile_slots * slot_bytes},
       {"directory", entries * word, true},
       {"slots", shape.tile_slots * sizeof(Slot)},
       {"free_slots", shape.tile_slots * word},
@@ -376,8 +377,11 @@ Shape shape_of(const Blueprint& blueprint) {
   return shape;
 }
 
-void check_fits(const Shape& shape, const compute::Device& device, const std::string& name,
-                std::string_view way_out) {
+std::size_t fit_to_device(Shape& shape, const compute::Device& device, const std::string& name,
+                          std::string_view way_out) {
+  constexpr std::size_t least_share = 4;  // one part in so many
+  std::size_t& scent_bytes = std::ranges::find(shape.arrays, "scent", &ArrayShape::name)->bytes;
+  scent_bytes = divide_up(shape.tile_slots, least_share) * slot_bytes;
   std::uint64_t total = 0;
   ArrayShape largest;
   const auto add = [&](const std::vector<ArrayShape>& arrays) {
@@ -396,6 +400,11 @@ void check_fits(const Shape& shape, const compute::Device& device, const std::st
   if (total > device.memory_bytes) throw refuse(total, device.memory_bytes, "");
   if (largest.bytes > device.largest_buffer_bytes)
     throw refuse(largest.bytes, device.largest_buffer_bytes, " in one piece");
+  const std::uint64_t room =
+      std::min(device.largest_buffer_bytes, device.memory_bytes - total + scent_bytes);
+  const std::size_t paged_slots = std::min<std::uint64_t>(shape.tile_slots, room / slot_bytes);
+  scent_bytes = paged_slots * slot_bytes;
+  return paged_slots;
 }
 
 }  // namespace formicary

@@ -94,8 +94,10 @@ struct Shape {
 
 Shape shape_of(const Blueprint& blueprint);
 
-/// Throws InputError, with the bytes needed and available, if the device cannot hold the shape.
-void check_fits(const Shape& shape, const compute::Device& device, const std::string& name,
-                std::string_view way_out);
+/// The limits allow every colony scent everywhere, which is far more than ants lay. So on a small
+/// device the scent array is cut down, to no less than a quarter. Returns the slots that it holds.
+/// Throws InputError, with the bytes needed and available, if the device cannot hold even that.
+std::size_t fit_to_device(Shape& shape, const compute::Device& device, const std::string& name,
+                          std::string_view way_out);
 
 }  // namespace formicary

@@ -57,9 +57,13 @@ void review(Engine& engine) {
   write_sides(engine);
 }
 
+std::uint64_t due_tick(const Engine& engine, const v1::TimedCommand& event) {
+  return event.tick() + (engine.is_match() ? engine.game.first_tick() : 0);
+}
+
 void hold_events(Engine& engine) {
   for (std::size_t index = 0; index < engine.settings.events().size(); index++) {
-    if (engine.settings.events()[index].tick() != engine.tick) continue;
+    if (due_tick(engine, engine.settings.events()[index]) != engine.tick) continue;
     v1::Command command = engine.settings.events()[index].command();
     command.clear_player_colony_id();
     if (command.has_drop_food()) {
@@ -115,6 +119,9 @@ void Simulation::step() {
 }
 
 std::uint64_t Simulation::tick() const { return engine_->tick; }
+std::uint64_t Simulation::tick_of(const v1::TimedCommand& event) const {
+  return due_tick(*engine_, event);
+}
 const Extent& Simulation::extent() const { return engine_->extent; }
 const Settings& Simulation::settings() const { return engine_->settings; }
 v1::Statistics Simulation::statistics() const { return statistics_of(*engine_); }

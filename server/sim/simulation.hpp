@@ -50,6 +50,8 @@ class Simulation {
   void step();
 
   std::uint64_t tick() const;
+  /// When a timed change happens. In a match, its time counts from that match's start.
+  std::uint64_t tick_of(const v1::TimedCommand& event) const;
   const Extent& extent() const;
   const Settings& settings() const;
   v1::Statistics statistics() const;

@@ -34,6 +34,7 @@ void install_scent(Engine& engine, const State& state) {
   engine.queue.write<Slot>(engine.buffer("slots"), state.slots);
   engine.census.slots_free = static_cast<unsigned>(free_slots.size());
   engine.census.slots_high = static_cast<unsigned>(state.slots.size());
+  engine.check_scent_fits();
   for_each_batch(engine, state.slots.size(),
                  [&](const auto& batch, std::size_t index, std::size_t count, auto arguments) {
                    engine.queue.write<int>(batch, state.tile_batches.at(index));

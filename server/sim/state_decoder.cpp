@@ -369,7 +369,7 @@ Checkpoint decode_checkpoint(const std::function<v1::Part()>& read, const comput
     check_rules_version(first.head().stamp().rules_version(), name);
     Blueprint blueprint = blueprint_of(first.head());
     Shape shape = shape_of(blueprint);
-    check_fits(shape, device, name, "open it on a device with more memory");
+    fit_to_device(shape, device, name, "open it on a device with more memory");
     Decoder decoder(first.head(), std::move(blueprint), std::move(shape));
     for (v1::Part part = read(); !part.has_end_of_checkpoint(); part = read()) decoder.add(part);
     return {first.head().stamp(), decoder.finish()};

@@ -9,6 +9,7 @@
 #include "common/limits.hpp"
 #include "common/names.hpp"
 #include "common/times.hpp"
+#include "game/referee_name.hpp"
 #include "store/privacy.hpp"
 #include "store/secrets.hpp"
 
@@ -40,7 +41,15 @@ constexpr std::array schema = {R"(
   CREATE TABLE deeds (
     id INTEGER PRIMARY KEY, time_ms INTEGER NOT NULL, who TEXT NOT NULL, world TEXT NOT NULL,
     what TEXT NOT NULL);
+)",
+                               R"(
+  ALTER TABLE invitations ADD COLUMN maker INTEGER NOT NULL DEFAULT 0;
+  UPDATE invitations SET maker = coalesce((
+    SELECT accounts.id FROM deeds JOIN accounts ON accounts.name = deeds.who
+    WHERE deeds.what LIKE 'made invitation ' || invitations.id || ',%'), 0);
 )"};
+
+constexpr const char* backing_up = "was backed up";  // the last deed in a backup
 
 fs::path accounts_path(const DataFolder& data) { return data.path() / "accounts.sqlite"; }
 
@@ -75,6 +84,7 @@ std::string usual_metrics_token(const DataFolder& data) {
 
 Accounts Accounts::open(const DataFolder& data) {
   try {
+    close_to_others(accounts_path(data));  // as is then the copy that a migration makes
     Accounts accounts(Database(accounts_path(data), Database::Access::create, schema));
     for (const char* part : {"", "-wal", "-shm"})
       close_to_others(accounts_path(data).string() + part);
@@ -93,13 +103,23 @@ Accounts Accounts::borrow(const DataFolder& data) {
 }
 
 void Accounts::copy(const DataFolder& from, const DataFolder& to) {
-  if (fs::exists(accounts_path(from)))
+  if (fs::exists(accounts_path(from))) {
     Database(accounts_path(from), Database::Access::read, schema).copy_to(accounts_path(to));
+    Accounts copy(Database(accounts_path(to), Database::Access::create, schema));
+    if (!copy.backup_time()) copy.add(Deed{now_ms(), referee_name, "", backing_up});
+  }
   for (const fs::path& path : {from.admin_token_path(), from.metrics_token_path()}) {
     if (!fs::exists(path)) continue;
     const OpenFile token(path);
     write_token(to.path() / path.filename(), token.read(0, token.bytes()));
   }
+}
+
+std::optional<std::int64_t> Accounts::backup_time() {
+  const std::int64_t time_ms = database_.number(
+      "SELECT time_ms FROM deeds WHERE id = (SELECT max(id) FROM deeds) AND what = ?",
+      {backing_up});
+  return time_ms == 0 ? std::nullopt : std::optional(time_ms);
 }
 
 std::vector<Account> Accounts::accounts_where(const std::string& condition, Database::Value value) {
@@ -127,6 +147,20 @@ std::optional<Account> Accounts::with_id(std::int64_t id) {
 
 std::optional<Account> Accounts::named(const std::string& name) {
   return first_of(accounts_where("name_key = ?", name_key(name)));
+}
+
+std::vector<Account> Accounts::invited_by(std::int64_t invitation) {
+  return accounts_where("id IN (SELECT account FROM acceptances WHERE invitation = ?)", invitation);
+}
+
+void Accounts::remove(std::int64_t account) {
+  unseat(account);
+  database_.run("DELETE FROM acceptances WHERE account = ?", {account});
+  database_.run("DELETE FROM accounts WHERE id = ?", {account});
+}
+
+void Accounts::unseat(std::int64_t account) {
+  database_.run("DELETE FROM seats WHERE account = ?", {account});
 }
 
 void Accounts::keep(Account& account) {
@@ -206,12 +240,13 @@ std::vector<Invitation> Accounts::invitations_where(const std::string& condition
                                                     Database::Value value) {
   std::vector<Invitation> invitations;
   database_.run(
-      "SELECT id, world, role, colony, uses_left, expires_ms FROM invitations "
+      "SELECT id, world, role, colony, uses_left, expires_ms, maker FROM invitations "
       "WHERE (expires_ms = 0 OR expires_ms > ?) AND " +
           condition,
       {now_ms(), value}, [&](const Row& row) {
         invitations.push_back({row.number(0), row.bytes(1), static_cast<v1::Role>(row.number(2)),
-                               static_cast<int>(row.number(3)), row.number(4), row.number(5)});
+                               static_cast<int>(row.number(3)), row.number(4), row.number(5),
+                               row.number(6)});
       });
   return invitations;
 }
@@ -230,9 +265,10 @@ std::string Accounts::add(Invitation& invitation) {
     throw InputError(
         fmt::format("a server can have at most {} invitations; revoke some", limits::invitations));
   std::string secret = random_text(invitation_bytes);
-  database_.run("INSERT INTO invitations VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                {Blob{hash_of_secret(secret)}, invitation.world, stored(invitation.role),
-                 stored(invitation.colony), invitation.uses_left, invitation.expires_ms});
+  database_.run(
+      "INSERT INTO invitations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+      {Blob{hash_of_secret(secret)}, invitation.world, stored(invitation.role),
+       stored(invitation.colony), invitation.uses_left, invitation.expires_ms, invitation.maker});
   invitation.id = database_.number("SELECT last_insert_rowid()");
   return secret;
 }
@@ -240,6 +276,14 @@ std::string Accounts::add(Invitation& invitation) {
 std::vector<Invitation> Accounts::invitations_used_by(std::int64_t account) {
   return invitations_where(
       "id IN (SELECT invitation FROM acceptances WHERE account = ?) ORDER BY id", account);
+}
+
+std::vector<Invitation> Accounts::invitations_made_by(std::int64_t account) {
+  return invitations_where("maker = ? ORDER BY id", account);
+}
+
+std::int64_t Accounts::last_invitation_of(std::int64_t account) {
+  return database_.number("SELECT max(invitation) FROM acceptances WHERE account = ?", {account});
 }
 
 void Accounts::use(const Invitation& invitation, std::int64_t account) {

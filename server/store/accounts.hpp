@@ -33,6 +33,7 @@ struct Invitation {
   int colony = 0;
   std::int64_t uses_left = 0;   // 0 for any number
   std::int64_t expires_ms = 0;  // 0 for never
+  std::int64_t maker = 0;       // an account
 };
 
 struct Door {
@@ -55,10 +56,13 @@ class Accounts {
  public:
   /// Makes the admin, and its token, if either is missing.
   static Accounts open(const DataFolder& data);
-  /// A copy in memory, which changes nothing in the folder.
+  /// A temporary copy, which changes nothing in the folder.
   static Accounts borrow(const DataFolder& data);
   /// While a server may be running.
   static void copy(const DataFolder& from, const DataFolder& to);
+
+  /// When they were copied, if they are a backup's and nothing has been done since.
+  std::optional<std::int64_t> backup_time();
 
   void transact(const std::function<void()>& work) { database_.transact(work); }
 
@@ -66,6 +70,11 @@ class Accounts {
   std::optional<Account> with_token(const std::string& token);
   std::optional<Account> with_id(std::int64_t id);
   std::optional<Account> named(const std::string& name);
+  /// Even if the invitation is gone.
+  std::vector<Account> invited_by(std::int64_t invitation);
+  void remove(std::int64_t account);
+  /// Takes away its role in every world.
+  void unseat(std::int64_t account);
   /// Adds one that has no id. Throws InputError past the limit.
   void keep(Account& account);
   /// Returns the new token.
@@ -90,6 +99,9 @@ class Accounts {
   void use(const Invitation& invitation, std::int64_t account);
   /// Those that are still good.
   std::vector<Invitation> invitations_used_by(std::int64_t account);
+  std::vector<Invitation> invitations_made_by(std::int64_t account);
+  /// The number of the newest that it has used, or 0.
+  std::int64_t last_invitation_of(std::int64_t account);
   /// Whether there was one.
   bool revoke(std::int64_t invitation);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 #include <set>
+#include <utility>
 
 #include "common/error.hpp"
 #include "common/times.hpp"
@@ -11,15 +12,6 @@
 
 namespace formicary {
 namespace {
-
-/// Of those in a folder of backups, the oldest first. One that is dated in the future was made by a
-/// clock that was wrong, and so counts as older than the rest.
-std::vector<std::string> names_by_age(const fs::path& folder) {
-  std::vector<std::string> names = names_in(folder);
-  const std::string soon = time_as_name(now_ms() + 1);
-  std::ranges::stable_partition(names, [&](const std::string& name) { return name >= soon; });
-  return names;
-}
 
 std::string suffix_of(const BackupPlan& plan) { return plan.world.empty() ? "" : "-" + plan.world; }
 
@@ -32,7 +24,12 @@ void copy_world(const fs::path& from, const fs::path& to, std::vector<std::strin
     faults.emplace_back(error.what());
     return;
   }
-  write_past(past, to);
+  try {
+    write_past(past, to);
+  } catch (const DamagedError& error) {
+    faults.emplace_back(error.what());
+    fs::remove_all(to);
+  }
 }
 
 /// A world is known by its id, as another of the same name is no copy of it.
@@ -118,10 +115,11 @@ fs::path find_backed_up(const fs::path& from, const std::string& world) {
 }
 
 fs::path restore(const DataFolder& data, const WorldLock& world, Past past) {
-  // By the clock, as the epochs of what came after this past are not known here.
-  past.record.set_epoch(std::max<std::uint64_t>(past.record.epoch() + 1, now_ms()));
-  past.record.set_time_ms(now_ms());
-  return data.replace(world, [&](const fs::path& folder) { write_past(past, folder); });
+  begin_epoch(past.record);
+  // The past lets go of its journal before that is moved.
+  return data.replace(world, [&](const fs::path& folder) {
+    write_past(std::exchange(past, {}), folder, world.folder);
+  });
 }
 
 }  // namespace formicary

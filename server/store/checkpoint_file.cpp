@@ -33,7 +33,7 @@ fs::path checkpoint_path(const fs::path& world_folder, Position position) {
          fmt::format("{:012}-{}.checkpoint", position.tick, position.sequence);
 }
 
-std::vector<StoredCheckpoint> checkpoints_in(const fs::path& world_folder) {
+std::vector<StoredCheckpoint> checkpoints_in(const fs::path& world_folder, Hold hold) {
   std::vector<StoredCheckpoint> checkpoints;
   for (const std::string& name : names_in(checkpoint_path(world_folder, {}).parent_path())) {
     Position position;
@@ -42,7 +42,7 @@ std::vector<StoredCheckpoint> checkpoints_in(const fs::path& world_folder) {
     if (dash != end) std::from_chars(dash + 1, end, position.sequence);
     const fs::path path = checkpoint_path(world_folder, position);
     try {
-      if (path.filename() == name) checkpoints.push_back({position, OpenFile(path)});
+      if (path.filename() == name) checkpoints.push_back({position, OpenFile(path, hold)});
     } catch (const DiskError&) {
       if (fs::exists(path)) throw;  // otherwise a running server has just thinned it out
     }

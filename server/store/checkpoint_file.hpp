@@ -33,7 +33,7 @@ struct StoredCheckpoint {
 
 fs::path checkpoint_path(const fs::path& world_folder, Position position);
 /// The oldest first.
-std::vector<StoredCheckpoint> checkpoints_in(const fs::path& world_folder);
+std::vector<StoredCheckpoint> checkpoints_in(const fs::path& world_folder, Hold hold = Hold::open);
 
 void write_checkpoint(const Checkpoint& checkpoint, const fs::path& path);
 

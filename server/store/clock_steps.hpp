@@ -2,20 +2,22 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
-
-#include "store/checkpoint_file.hpp"
+#include <optional>
 
 namespace formicary {
 
-/// When a world was at a position.
-struct TimedPosition {
-  Position position;
-  std::int64_t time_ms = 0;
-};
+class ClockSteps {
+ public:
+  explicit ClockSteps(std::int64_t now_ms) : later_ms_(now_ms) {}
 
-/// For positions in the order in which they were reached. Where the clock went back, moves all
-/// earlier times back with it, so that they rise, and none is after `now_ms`.
-void undo_clock_steps(std::vector<TimedPosition>& positions, std::int64_t now_ms);
+  /// For the times at which ticks were reached, the newest first. Where the clock went back, all
+  /// earlier times are moved back with it, so that none is after the one before, or after now.
+  std::int64_t corrected(std::uint64_t tick, std::int64_t time_ms);
+
+ private:
+  std::optional<std::uint64_t> later_tick_;
+  std::int64_t later_ms_;
+  std::int64_t shift_ms_ = 0;
+};
 
 }  // namespace formicary

@@ -2,25 +2,61 @@
 
 #include "common/error.hpp"
 #include "common/text.hpp"
-#include "store/past.hpp"
+#include "sim/rules_version.hpp"
 
 namespace formicary {
+
+namespace {
+
+/// Into an empty folder.
+void write_start(Simulation& simulation, const v1::WorldRecord& record, const fs::path& folder) {
+  const Checkpoint start{stamp_of(simulation, 0), simulation.capture()};
+  make_folder(checkpoint_path(folder, {}).parent_path());
+  write_checkpoint(start, start_path(folder));
+  copy_checkpoint(OpenFile(start_path(folder)), checkpoint_path(folder, {}));
+  v1::Moment moment;
+  *moment.mutable_stamp() = start.stamp;
+  *moment.mutable_statistics() = simulation.statistics();
+  Journal journal(folder, Database::Access::create);
+  journal.transact([&] {
+    journal.keep(record);
+    journal.add(moment);
+  });
+}
+
+}  // namespace
 
 void create_world(const compute::Program& program, const DataFolder& data, const WorldLock& world,
                   const Scenario& scenario) {
   if (data.has_world(world.name)) throw InputError("there is already a world named " + world.name);
   Simulation simulation(program, scenario);
-  const Checkpoint start{stamp_of(simulation, 0), simulation.capture()};
   // Without its folder, which an export should not give away.
   const std::string name = fs::path(scenario.name).filename();
-  Past past{.record = new_record(fault_in_name(name) ? "a file" : name), .moments = {{}}};
-  *past.moments[0].mutable_stamp() = start.stamp;
-  *past.moments[0].mutable_statistics() = simulation.statistics();
   data.replace(world, [&](const fs::path& folder) {
-    make_folder(checkpoint_path(folder, {}).parent_path());
-    write_checkpoint(start, start_path(folder));
-    copy_checkpoint(OpenFile(start_path(folder)), checkpoint_path(folder, {}));
-    write_journal(past, folder);
+    write_start(simulation, new_record(fault_in_name(name) ? "a file" : name), folder);
+  });
+}
+
+OpenFile start_of(const Past& past) {
+  if (!past.start) throw InputError("the world's start.checkpoint is missing or damaged");
+  return *past.start;
+}
+
+fs::path reset_world(const compute::Program& program, const DataFolder& data,
+                     const WorldLock& world) {
+  return data.replace(world, [&](const fs::path& folder) {
+    Past past = read_past(world.folder, Reader::owner);
+    drop_damaged(past);
+    State state = load(program, {{}, start_of(past)}).simulation->capture();
+    const v1::Records records = head_of(past.checkpoints.back().file).game().records();
+    *state.game.mutable_records() = records;
+    if (!records.results().empty()) state.game.set_number(records.results().rbegin()->number() + 1);
+    Simulation simulation(program, state);
+    begin_epoch(past.record);
+    past.record.set_tick(0);
+    past.record.set_rules_version(rules_version);
+    write_start(simulation, past.record, folder);
+    write_match_replays(past, folder, world.folder);
   });
 }
 

@@ -46,6 +46,13 @@ bool is_named_by_time(const std::string& name, const std::string& suffix) {
          });
 }
 
+std::vector<std::string> names_by_age(const fs::path& folder) {
+  std::vector<std::string> names = names_in(folder);
+  const std::string soon = time_as_name(now_ms() + 1);
+  std::ranges::stable_partition(names, [&](const std::string& name) { return name >= soon; });
+  return names;
+}
+
 DataFolder::DataFolder(fs::path path) : path_(path.empty() ? default_folder() : std::move(path)) {}
 
 std::vector<std::string> DataFolder::world_names() const {
@@ -142,23 +149,55 @@ fs::path DataFolder::finish_replacing(const WorldLock& world) const {
   return kept;
 }
 
+std::vector<fs::path> DataFolder::replaced(const std::string& name) const {
+  std::vector<fs::path> paths;
+  for (const std::string& time : names_by_age(path_ / "replaced")) {
+    const DataFolder kept(path_ / "replaced" / time);
+    if (is_named_by_time(time, "") && kept.has_world(name) && !kept.has_been_used())
+      paths.push_back(kept.path());
+  }
+  return paths;
+}
+
 fs::path DataFolder::remove(const WorldLock& world) const {
-  const fs::path replaced = path_ / "replaced";
-  std::vector<std::string> earlier = names_in(replaced);
-  std::erase_if(earlier, [&](const std::string& name) {
-    return !is_named_by_time(name, "") || !DataFolder(replaced / name).has_world(world.name) ||
-           DataFolder(replaced / name).has_been_used();
-  });
+  const std::vector<fs::path> earlier = replaced(world.name);
   std::int64_t time_ms = now_ms();
-  while (fs::exists(replaced / time_as_name(time_ms))) time_ms++;
-  fs::path kept = replaced / time_as_name(time_ms);
+  while (fs::exists(path_ / "replaced" / time_as_name(time_ms))) time_ms++;
+  fs::path kept = path_ / "replaced" / time_as_name(time_ms);
   make_folder(kept / "worlds");
   move_durably(world.folder, kept / "worlds" / world.name);
   for (std::size_t index = 0; index + limits::replaced_worlds <= earlier.size(); index++) {
     std::error_code ignored;
-    fs::remove_all(replaced / earlier[index], ignored);
+    fs::remove_all(earlier[index], ignored);
   }
   return kept;
+}
+
+void DataFolder::thin_replaced(const std::string& name, std::uint64_t budget_bytes) const {
+  const std::vector<fs::path> kept = replaced(name);
+  std::vector<fs::path> counted = kept;
+  counted.push_back(path_ / "worlds" / name);
+  const std::string recent =
+      time_as_name(now_ms() - std::chrono::milliseconds(limits::time_to_undo).count());
+  for (const fs::path& oldest : kept) {
+    if (bytes_under(counted) <= budget_bytes) return;
+    if (oldest == kept.back() && (oldest.filename().string() > recent || !has_world(name))) return;
+    std::error_code ignored;
+    fs::remove_all(oldest, ignored);
+  }
+}
+
+bool DataFolder::is_stopped(const std::string& name) const {
+  return fs::exists(path_ / "stopped" / name);
+}
+
+void DataFolder::set_stopped(const std::string& name, bool is_stopped) const {
+  if (is_stopped) {
+    make_folder(path_ / "stopped");
+    NewFile(path_ / "stopped" / name).finish();
+  } else {
+    fs::remove(path_ / "stopped" / name);
+  }
 }
 
 }  // namespace formicary

@@ -49,8 +49,17 @@ class DataFolder {
   fs::path replace(const WorldLock& world, const std::function<void(const fs::path&)>& write) const;
   /// Returns the data folder that now holds it.
   fs::path remove(const WorldLock& world) const;
+  /// Of what a world has replaced, removes the oldest until it and they fit a budget. The newest
+  /// stays all the same while it is recent, or is all that is left of a deleted world.
+  void thin_replaced(const std::string& name, std::uint64_t budget_bytes) const;
+
+  /// Whether an admin has stopped the world, so that a server does not start it unasked.
+  bool is_stopped(const std::string& name) const;
+  void set_stopped(const std::string& name, bool is_stopped) const;
 
  private:
+  /// Those that nobody has put to use where they lie, the oldest first.
+  std::vector<fs::path> replaced(const std::string& name) const;
   fs::path finish_replacing(const WorldLock& world) const;
 
   fs::path path_;
@@ -58,5 +67,8 @@ class DataFolder {
 
 /// Whether a name is `time_as_name` of something, and then the suffix.
 bool is_named_by_time(const std::string& name, const std::string& suffix);
+/// Of things in a folder that are named so, the oldest first. One that is dated in the future was
+/// made by a clock that was wrong, and so counts as older than the rest.
+std::vector<std::string> names_by_age(const fs::path& folder);
 
 }  // namespace formicary

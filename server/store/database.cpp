@@ -9,6 +9,7 @@ namespace formicary {
 namespace {
 
 constexpr int busy_timeout_ms = 5000;
+constexpr const char* temporary_file = "";  // which SQLite makes only once its cache is full
 
 int flags_for(Database::Access access) {
   if (access == Database::Access::read) return SQLITE_OPEN_READONLY;
@@ -51,8 +52,8 @@ std::string Database::Row::bytes(int column) const {
 Database::Database(fs::path path, Access access, std::span<const char* const> schema)
     : path_(std::move(path)),
       access_(access),
-      connection_(
-          connect(access == Access::borrow ? ":memory:" : fs::absolute(path_), flags_for(access))) {
+      connection_(connect(access == Access::borrow ? temporary_file : fs::absolute(path_),
+                          flags_for(access))) {
   if (access == Access::borrow && fs::exists(path_))
     copy_between(connect(fs::absolute(path_), SQLITE_OPEN_READONLY).get(), connection_.get());
   if (access != Access::read && sqlite3_db_readonly(connection_.get(), "main") != 0)
@@ -85,10 +86,10 @@ Database::Connection Database::connect(const std::string& name, int flags) {
 
 void Database::migrate(std::size_t version, std::span<const char* const> schema) {
   if (access_ == Access::read) {
-    Connection memory = connect(":memory:", SQLITE_OPEN_READWRITE);
-    copy_between(connection_.get(), memory.get());
+    Connection copy = connect(temporary_file, SQLITE_OPEN_READWRITE);
+    copy_between(connection_.get(), copy.get());
     statements_.clear();
-    connection_ = std::move(memory);
+    connection_ = std::move(copy);
   } else if (version > 0 && access_ != Access::borrow) {
     copy_to(fmt::format("{}.version-{}", path_.string(), version));
   } else {

@@ -22,9 +22,9 @@ class Database {
  public:
   enum class Access : std::uint8_t {
     create,  // a file that stands alone once it is closed
-    read,    // while another process writes; an old version is migrated in memory
+    read,    // while another process writes; an old version is migrated in a copy
     write,   // with a write-ahead log; an old version is backed up, then migrated
-    borrow,  // a copy in memory, which is empty if there is no file
+    borrow,  // a temporary copy, which is empty if there is no file
   };
 
   /// Step N of the schema takes a database from version N to the next. Steps are never changed.
@@ -54,6 +54,9 @@ class Database {
 
   /// All or nothing, and on the disk when this returns.
   void transact(const std::function<void()>& work);
+
+  /// For a reader: from now on it sees the file as it is at the next statement.
+  void hold_still() { run("BEGIN"); }
 
   void check_integrity();
   void copy_to(const fs::path& path);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <random>
+#include <set>
 
 #include "common/error.hpp"
 
@@ -38,19 +39,21 @@ DiskError::DiskError(const fs::path& path, const std::string& action, const std:
 DiskError::DiskError(const fs::path& path, const std::string& action)
     : DiskError(path, action, last_error()) {}
 
-OpenFile::OpenFile(fs::path path)
+OpenFile::OpenFile(fs::path path, Hold hold)
     : path_(std::move(path)), descriptor_(open_file(path_, O_RDONLY | O_NONBLOCK, "read")) {
   struct stat status{};
   if (fstat(*descriptor_, &status) != 0) throw DiskError(path_, "read");
   if (!S_ISREG(status.st_mode)) throw DiskError(path_, "read", "it is not a plain file");
   bytes_ = status.st_size;
+  if (hold == Hold::only_to_read) descriptor_.reset();
 }
 
 std::string OpenFile::read(std::uint64_t offset, std::size_t count) const {
+  const Descriptor descriptor = descriptor_ ? descriptor_ : OpenFile(path_).descriptor_;
   std::string bytes(count, '\0');
   for (std::size_t done = 0; done < count;) {
     const ssize_t more =
-        pread(*descriptor_, &bytes[done], count - done, static_cast<off_t>(offset + done));
+        pread(*descriptor, &bytes[done], count - done, static_cast<off_t>(offset + done));
     if (more <= 0) throw DamagedError(path_, more == 0 ? "it is cut short" : last_error());
     done += more;
   }
@@ -114,6 +117,12 @@ void move_durably(const fs::path& from, const fs::path& to) {
   if (from.parent_path() != to.parent_path()) sync_parent(from);
 }
 
+bool link_durably(const fs::path& from, const fs::path& to) {
+  if (link(from.c_str(), to.c_str()) != 0) return false;
+  sync_parent(to);
+  return true;
+}
+
 std::vector<std::string> names_in(const fs::path& folder) {
   std::vector<std::string> names;
   std::error_code error;
@@ -125,11 +134,19 @@ std::vector<std::string> names_in(const fs::path& folder) {
   return names;
 }
 
-std::uint64_t bytes_under(const fs::path& folder) {
+std::uint64_t bytes_under(const fs::path& folder) { return bytes_under(std::vector{folder}); }
+
+std::uint64_t bytes_under(const std::vector<fs::path>& folders) {
   std::uint64_t total = 0;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, error)) {
-    if (const std::uint64_t bytes = entry.file_size(error); !error) total += bytes;
+  std::set<ino_t> counted;
+  for (const fs::path& folder : folders) {
+    std::error_code ignored;
+    for (const fs::path& path : fs::recursive_directory_iterator(folder, ignored)) {
+      struct stat status{};
+      if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
+          counted.insert(status.st_ino).second)
+        total += status.st_size;
+    }
   }
   return total;
 }

@@ -30,10 +30,13 @@ class DiskError : public std::runtime_error {
 using Descriptor = std::shared_ptr<const int>;
 Descriptor owning(int number);
 
-/// Stays readable if the file is renamed or removed.
+/// A file that is held open stays readable if it is renamed or removed. Whoever knows that it will
+/// not be can spare the descriptor.
+enum class Hold : std::uint8_t { open, only_to_read };
+
 class OpenFile {
  public:
-  explicit OpenFile(fs::path path);
+  explicit OpenFile(fs::path path, Hold hold = Hold::open);
 
   const fs::path& path() const { return path_; }
   std::uint64_t bytes() const { return bytes_; }
@@ -69,9 +72,13 @@ Descriptor try_lock(const fs::path& path);
 /// These return once the change is on the disk.
 void make_folder(const fs::path& path);
 void move_durably(const fs::path& from, const fs::path& to);
+/// Gives a file a second name, if its file system can.
+bool link_durably(const fs::path& from, const fs::path& to);
 
 /// In order; none if the folder is missing.
 std::vector<std::string> names_in(const fs::path& folder);
 std::uint64_t bytes_under(const fs::path& folder);
+/// A file that has several names among them counts once.
+std::uint64_t bytes_under(const std::vector<fs::path>& folders);
 
 }  // namespace formicary

@@ -30,8 +30,9 @@ class Importer {
 
   v1::WorldRecord import(const compute::Program& program) {
     read_record();
-    read_journal();
     make_folder(checkpoint_path(folder_, {}).parent_path());
+    Journal journal(folder_, Database::Access::create);
+    journal.transact([&] { read_journal(journal); });
     std::optional<Position> newest;
     for (std::size_t count = 0; reader_.peek() != nullptr; count++) {
       within(count < limits::imported_checkpoints, limits::imported_checkpoints, "checkpoints");
@@ -41,9 +42,8 @@ class Importer {
       newest = position;
     }
     require(newest.has_value(), "it holds no checkpoint");
-    check_ending(newest.value_or(Position{}));
-    write_journal(past_, folder_);
-    return past_.record;
+    check_ending(journal, newest.value_or(Position{}));
+    return record_;
   }
 
  private:
@@ -61,14 +61,15 @@ class Importer {
     require(part.has_record() && part.record().tick() <= limits::last_tick, "it has no record");
     check_rules_version(part.record().rules_version(), name_);
     // A new id, as the same file may be imported twice.
-    past_.record = new_record(part.record().scenario().substr(0, limits::request_bytes));
-    require(past_.record.scenario() == part.record().scenario(), "its scenario's name is too long");
-    past_.record.set_created_ms(part.record().created_ms());
-    past_.record.set_tick(part.record().tick());
+    record_ = new_record(part.record().scenario().substr(0, limits::request_bytes));
+    require(record_.scenario() == part.record().scenario(), "its scenario's name is too long");
+    record_.set_created_ms(part.record().created_ms());
+    record_.set_tick(part.record().tick());
   }
 
-  void read_journal() {
-    constexpr std::size_t bytes_besides = 256;  // that a message takes in memory
+  void read_journal(Journal& journal) {
+    constexpr std::size_t bytes_besides = 64;  // that a row takes
+    journal.keep(record_);
     std::size_t bytes = 0;
     while (reader_.peek() != nullptr && !reader_.peek()->has_head()) {
       v1::Part part = reader_.read();
@@ -76,35 +77,35 @@ class Importer {
       within(bytes <= limits::imported_journal_bytes, limits::imported_journal_bytes,
              "bytes of commands and history");
       if (part.has_entry()) {
-        add(std::move(*part.mutable_entry()));
+        add(journal, std::move(*part.mutable_entry()));
       } else {
         require(part.has_moment(), "a part is out of place");
-        add(std::move(*part.mutable_moment()));
+        add(journal, part.moment());
       }
     }
   }
 
-  void add(v1::Entry entry) {
-    require(entry.has_outcome() && entry.outcome().tick() <= past_.record.tick() &&
+  void add(Journal& journal, v1::Entry entry) {
+    require(entry.has_outcome() && entry.outcome().tick() <= record_.tick() &&
                 entry.sequence() >= 1 && entry.sequence() <= limits::last_tick &&
                 entry.ByteSizeLong() <= 2 * limits::request_bytes,
             "a command is out of range");
-    require(
-        past_.entries.empty() || (entry.sequence() == past_.entries.back().sequence() + 1 &&
-                                  entry.outcome().tick() >= past_.entries.back().outcome().tick()),
-        "its commands are out of order");
+    require(!last_entry_ || (entry.sequence() == last_entry_->sequence + 1 &&
+                             entry.outcome().tick() >= last_entry_->tick),
+            "its commands are out of order");
     entry.clear_client();
-    past_.entries.push_back(std::move(entry));
+    last_entry_ = {entry.outcome().tick(), entry.sequence()};
+    journal.add(entry);
   }
 
-  void add(v1::Moment moment) {
+  void add(Journal& journal, const v1::Moment& moment) const {
     const v1::Statistics& statistics = moment.statistics();
-    require(moment.stamp().tick() <= past_.record.tick() &&
+    require(moment.stamp().tick() <= record_.tick() &&
                 statistics.colonies_size() <= limits::colonies &&
                 statistics.population_size() <= limits::species &&
                 std::ranges::all_of(statistics.totals(), is_plain),
             "a row of its history is out of range");
-    past_.moments.push_back(std::move(moment));
+    journal.add(moment);
   }
 
   void read_checkpoint(const compute::Program& program, Position position) {
@@ -131,45 +132,49 @@ class Importer {
     }
   }
 
-  void check_ending(Position newest) const {
-    const std::vector<v1::Entry>& entries = past_.entries;
-    const auto next = std::ranges::upper_bound(entries, newest.sequence, {}, &v1::Entry::sequence);
-    require(newest.tick <= past_.record.tick() &&
-                (next == entries.end() || (next->sequence() == newest.sequence + 1 &&
-                                           next->outcome().tick() >= newest.tick)),
+  void check_ending(Journal& journal, Position newest) const {
+    const auto [after, last] = journal.sequences();
+    require(newest.tick <= record_.tick() &&
+                (last <= newest.sequence ||
+                 (after <= newest.sequence &&
+                  journal.entry(newest.sequence + 1).outcome().tick() >= newest.tick)),
             "its commands do not carry on from its last checkpoint");
-    within(past_.record.tick() - newest.tick <= limits::imported_ticks_to_catch_up,
+    within(record_.tick() - newest.tick <= limits::imported_ticks_to_catch_up,
            limits::imported_ticks_to_catch_up, "ticks after its last checkpoint");
   }
 
   std::string name_;
   fs::path folder_;
   ChunkReader reader_;
-  Past past_;
+  v1::WorldRecord record_;
+  std::optional<Position> last_entry_;
 };
 
 }  // namespace
 
-void export_world(Past past, const fs::path& path, bool with_past) {
-  if (!with_past) past.checkpoints.erase(past.checkpoints.begin(), past.checkpoints.end() - 1);
+void export_world(const Past& past, const fs::path& path, bool with_past) {
+  std::vector<StoredCheckpoint> checkpoints = past.isolated;
+  checkpoints.insert(checkpoints.end(), past.checkpoints.begin(), past.checkpoints.end());
+  if (!with_past) checkpoints = {checkpoints.back()};
   ChunkWriter writer(path, FileKind::exported_world);
   v1::Part part;
   *part.mutable_record() = past.record;
   writer.write(part);
-  for (v1::Entry& entry : past.entries) {
-    if (!entry.has_outcome() || entry.sequence() <= past.checkpoints.front().position.sequence)
-      continue;
+  const auto [after, last] = past.journal.sequences();
+  for (std::uint64_t done = std::max(after, checkpoints.front().position.sequence); done < last;
+       done++) {
+    v1::Entry& entry = *part.mutable_entry() = past.journal.entry(done + 1);
+    if (!entry.has_outcome()) break;
     entry.clear_client();
     entry.clear_key();
-    *part.mutable_entry() = std::move(entry);
     writer.write(part);
   }
-  for (v1::Moment& moment : past.moments) {
-    *part.mutable_moment() = std::move(moment);
+  past.journal.for_each_moment([&](const v1::Moment& moment) {
+    *part.mutable_moment() = moment;
     writer.write(part);
-  }
-  if (past.start && past.checkpoints.front().position != Position{}) embed(*past.start, writer);
-  for (const StoredCheckpoint& checkpoint : past.checkpoints) embed(checkpoint.file, writer);
+  });
+  if (past.start && checkpoints.front().position != Position{}) embed(*past.start, writer);
+  for (const StoredCheckpoint& checkpoint : checkpoints) embed(checkpoint.file, writer);
   writer.finish();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "common/compression.hpp"
 #include "common/error.hpp"
@@ -21,11 +22,12 @@ constexpr std::array schema = {R"(
   CREATE TABLE history (tick INTEGER PRIMARY KEY, moment BLOB NOT NULL);
 )"};
 
+constexpr const char* file_name = "world.sqlite";
 constexpr const char* select_entries =
     "SELECT sequence, time_ms, who, client, key, command, outcome FROM commands ";
 
 fs::path journal_path(const fs::path& world_folder, Database::Access access) {
-  fs::path path = world_folder / "world.sqlite";
+  fs::path path = world_folder / file_name;
   if (access != Database::Access::create && !fs::exists(path))
     throw DamagedError(world_folder, "world.sqlite is missing");
   return path;
@@ -68,11 +70,25 @@ v1::Entry Journal::entry_in(const Database::Row& row) const {
   return entry;
 }
 
-std::vector<v1::Entry> Journal::entries() {
-  std::vector<v1::Entry> entries;
-  database_.run(std::string(select_entries) + "ORDER BY sequence", {},
-                [&](const Database::Row& row) { entries.push_back(entry_in(row)); });
-  return entries;
+Sequences Journal::sequences() {
+  const std::int64_t last = database_.number("SELECT max(sequence) FROM commands");
+  std::int64_t first = database_.number("SELECT min(sequence) FROM commands");
+  if (first < 1) return {};
+  if (database_.number("SELECT count(*) FROM commands") != last - first + 1) {
+    first = database_.number(
+        "SELECT sequence FROM commands AS this WHERE NOT EXISTS (SELECT 1 FROM commands WHERE "
+        "sequence = this.sequence - 1) ORDER BY sequence DESC LIMIT 1");
+  }
+  return {static_cast<std::uint64_t>(first - 1), static_cast<std::uint64_t>(last)};
+}
+
+v1::Entry Journal::entry(std::uint64_t sequence) {
+  std::optional<v1::Entry> entry;
+  database_.run(std::string(select_entries) + "WHERE sequence = ?", {sequence},
+                [&](const Database::Row& row) { entry = entry_in(row); });
+  if (!entry)
+    throw DamagedError(database_.path(), "command " + std::to_string(sequence) + " is missing");
+  return std::move(*entry);
 }
 
 std::vector<v1::Entry> Journal::last_entries(std::size_t most, const std::string& who) {
@@ -92,11 +108,12 @@ std::optional<v1::Entry> Journal::entry_with(const std::string& client, std::uin
 }
 
 void Journal::add(const v1::Entry& entry) {
-  database_.run("INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, NULL)",
+  const std::string outcome = entry.outcome().SerializeAsString();
+  database_.run("INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?)",
                 {entry.sequence(), entry.time_ms(), entry.who(),
                  entry.client().empty() ? Value(nullptr) : Blob{entry.client()}, entry.key(),
-                 Blob{entry.command().SerializeAsString()}});
-  if (entry.has_outcome()) set_outcome(entry.sequence(), entry.outcome());
+                 Blob{entry.command().SerializeAsString()},
+                 entry.has_outcome() ? Blob{outcome} : Value(nullptr)});
 }
 
 void Journal::set_outcome(std::uint64_t sequence, const v1::Outcome& outcome) {
@@ -108,25 +125,54 @@ void Journal::drop_entries_after(std::uint64_t sequence) {
   database_.run("DELETE FROM commands WHERE sequence > ?", {sequence});
 }
 
-void Journal::drop_old_entries(std::uint64_t sequence, std::int64_t time_ms) {
+std::int64_t Journal::drop_old_entries(std::uint64_t sequence, std::int64_t time_ms) {
   database_.run("DELETE FROM commands WHERE sequence <= ? AND time_ms < ?", {sequence, time_ms});
+  return database_.number("SELECT changes()");
 }
 
-std::uint64_t Journal::entry_bytes() {
-  // The rest of a row, and its place in the index, take about 100.
-  return database_.number("SELECT sum(length(command) + 100) FROM commands");
+std::uint64_t Journal::first_sequence() {
+  return database_.number("SELECT min(sequence) FROM commands");
 }
 
-std::vector<v1::Moment> Journal::moments() {
-  std::vector<v1::Moment> moments;
-  database_.run("SELECT moment FROM history ORDER BY tick", {}, [&](const Database::Row& row) {
-    try {
-      moments.push_back(parsed<v1::Moment>(decompressed(row.bytes(0), limits::chunk_bytes)));
-    } catch (const std::runtime_error&) {
-      return;  // a damaged row of history is no reason to give up a world
-    }
-  });
-  return moments;
+std::uint64_t Journal::bytes_in(const fs::path& world_folder) {
+  std::uint64_t total = 0;
+  for (const std::string& name : names_in(world_folder)) {
+    std::error_code gone;
+    const std::uint64_t bytes = fs::file_size(world_folder / name, gone);
+    if (name.starts_with(file_name) && !gone) total += bytes;
+  }
+  return total;
+}
+
+std::uint64_t Journal::bytes() {
+  return (database_.number("PRAGMA page_count") - database_.number("PRAGMA freelist_count")) *
+         database_.number("PRAGMA page_size");
+}
+
+std::optional<v1::Moment> Journal::first_moment(const std::string& condition, std::uint64_t tick) {
+  std::optional<v1::Moment> moment;
+  for (std::uint64_t passed = 0;; passed++) {
+    bool is_damaged = false;
+    database_.run("SELECT tick, moment FROM history WHERE " + condition + " LIMIT 1 OFFSET ?",
+                  {std::min(tick, limits::last_tick + 1), passed}, [&](const Database::Row& row) {
+                    try {
+                      moment = parsed<v1::Moment>(decompressed(row.bytes(1), limits::chunk_bytes));
+                      is_damaged = std::cmp_not_equal(moment->stamp().tick(), row.number(0));
+                    } catch (const std::runtime_error&) {
+                      is_damaged = true;  // which is no reason to give up a world
+                    }
+                  });
+    if (!is_damaged) return moment;
+    moment.reset();
+  }
+}
+
+std::optional<v1::Moment> Journal::moment_from(std::uint64_t tick) {
+  return first_moment("tick >= ? ORDER BY tick", tick);
+}
+
+std::optional<v1::Moment> Journal::moment_up_to(std::uint64_t tick) {
+  return first_moment("tick BETWEEN 0 AND ? ORDER BY tick DESC", tick);
 }
 
 void Journal::add(const v1::Moment& moment) {

@@ -13,28 +13,46 @@ namespace formicary {
 /// Between two rows of the history, before it is thinned.
 constexpr std::uint64_t moment_ticks = std::uint64_t{10} * ticks_per_second;
 
+/// Those after one sequence, up to another.
+struct Sequences {
+  std::uint64_t after = 0;
+  std::uint64_t last = 0;
+};
+
 class Journal {
  public:
   Journal(const fs::path& world_folder, Database::Access access);
 
   void transact(const std::function<void()>& work) { database_.transact(work); }
+  void hold_still() { database_.hold_still(); }
   void check_integrity() { database_.check_integrity(); }
 
   v1::WorldRecord record();
   void keep(const v1::WorldRecord& record);
 
-  std::vector<v1::Entry> entries();
+  /// The run of entries, without gaps, that ends with the last.
+  Sequences sequences();
+  /// Throws DamagedError if it is missing.
+  v1::Entry entry(std::uint64_t sequence);
   /// The oldest first; only those of one person, if `who` is not empty.
   std::vector<v1::Entry> last_entries(std::size_t most, const std::string& who);
   std::optional<v1::Entry> entry_with(const std::string& client, std::uint64_t key);
   void add(const v1::Entry& entry);
   void set_outcome(std::uint64_t sequence, const v1::Outcome& outcome);
   void drop_entries_after(std::uint64_t sequence);
-  /// Those up to a sequence that are also older than a time.
-  void drop_old_entries(std::uint64_t sequence, std::int64_t time_ms);
-  std::uint64_t entry_bytes();
+  /// Those up to a sequence that are also older than a time. Returns how many they were.
+  std::int64_t drop_old_entries(std::uint64_t sequence, std::int64_t time_ms);
+  /// Of the oldest entry, even if a gap follows it.
+  std::uint64_t first_sequence();
 
-  std::vector<v1::Moment> moments();
+  /// Of all its rows.
+  std::uint64_t bytes();
+  /// Of its files.
+  static std::uint64_t bytes_in(const fs::path& world_folder);
+
+  /// The nearest, at or beyond a tick, that is not damaged.
+  std::optional<v1::Moment> moment_from(std::uint64_t tick);
+  std::optional<v1::Moment> moment_up_to(std::uint64_t tick);
   void add(const v1::Moment& moment);
   /// Keeps the newest `dense` moments, every second one as far again back, every fourth for twice
   /// as far again, and so on.
@@ -44,6 +62,7 @@ class Journal {
   template <typename Message>
   Message parsed(const std::string& bytes) const;
   v1::Entry entry_in(const Database::Row& row) const;
+  std::optional<v1::Moment> first_moment(const std::string& condition, std::uint64_t tick);
 
   Database database_;
 };

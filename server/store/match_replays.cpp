@@ -19,12 +19,17 @@ bool opens_a_lobby(const v1::Entry& entry) {
 }
 
 void write_replay(Past past, const v1::GameResult& result, const fs::path& folder) {
+  if (result.number() < first_match(past)) return;
+  past.isolated.clear();
+  const std::uint64_t sequence = past.journal.last_before([&](const v1::Entry& entry) {
+    return !entry.has_outcome() || entry.outcome().tick() >= result.last_tick();
+  });
   Position end{result.last_tick(), past.last_sequence()};
-  for (const v1::Entry& entry : past.entries) {
-    const std::uint64_t tick = entry.outcome().tick();
-    if (entry.has_outcome() && (tick < end.tick || (tick == end.tick && !opens_a_lobby(entry))))
+  for (std::uint64_t next = sequence + 1; next <= past.journal.sequences().last; next++) {
+    const v1::Entry entry = past.journal.entry(next);
+    if (entry.has_outcome() && entry.outcome().tick() == end.tick && !opens_a_lobby(entry))
       continue;
-    end.sequence = entry.sequence() - 1;
+    end.sequence = next - 1;
     break;
   }
   cut_at(past, end);
@@ -36,11 +41,7 @@ void write_replay(Past past, const v1::GameResult& result, const fs::path& folde
       });
   if (later == past.checkpoints.begin()) return;  // its start has been thinned away
   past.checkpoints = {*std::prev(later)};
-  const Position start = past.checkpoints[0].position;
-  std::erase_if(past.entries,
-                [&](const v1::Entry& entry) { return entry.sequence() <= start.sequence; });
-  std::erase_if(past.moments,
-                [&](const v1::Moment& moment) { return position_of(moment.stamp()) < start; });
+  past.journal.start_at(past.checkpoints[0].position);
   past.replays.clear();
   const fs::path partial = folder.parent_path() / "partial";
   fs::remove_all(partial);
@@ -60,7 +61,7 @@ void keep_match_replays(const fs::path& world_folder, const v1::Records& records
     if (result.ending() == v1::GameResult::ENDING_SEASON || result.number() <= newest ||
         result.first_tick() == result.last_tick())
       continue;
-    write_replay(read_past(world_folder), result,
+    write_replay(read_past(world_folder, Reader::owner), result,
                  match_replay_path(world_folder, result.number(), result.last_tick()));
   }
   replays = match_replays_in(world_folder);
@@ -73,12 +74,13 @@ void keep_match_replays(const fs::path& world_folder, const v1::Records& records
   }
 }
 
-Past read_world_or_match(const fs::path& world_folder, std::optional<std::uint32_t> match) {
-  if (!match) return read_past(world_folder);
+Past read_world_or_match(const fs::path& world_folder, std::optional<std::uint32_t> match,
+                         Reader reader) {
+  if (!match) return read_past(world_folder, reader);
   const std::uint32_t number = *match;
   const std::vector<MatchReplay> replays = match_replays_in(world_folder);
   const auto found = std::ranges::find(replays, number, &MatchReplay::number);
-  if (found != replays.end()) return read_past(found->folder);
+  if (found != replays.end()) return read_past(found->folder, reader);
   throw InputError(fmt::format("there is no replay of match {}; {}", number,
                                replays.empty()
                                    ? "the world has none"

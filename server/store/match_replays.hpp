@@ -10,6 +10,7 @@ void keep_match_replays(const fs::path& world_folder, const v1::Records& records
                         std::uint64_t budget_bytes);
 
 /// The world's past, or the replay of one match. Throws InputError if there is no such replay.
-Past read_world_or_match(const fs::path& world_folder, std::optional<std::uint32_t> match);
+Past read_world_or_match(const fs::path& world_folder, std::optional<std::uint32_t> match,
+                         Reader reader);
 
 }  // namespace formicary

@@ -10,8 +10,6 @@
 #include "common/limits.hpp"
 #include "common/times.hpp"
 #include "sim/rules_version.hpp"
-#include "store/clock_steps.hpp"
-#include "store/journal.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
@@ -24,60 +22,68 @@ ino_t identity_of(const fs::path& folder) {
   return status.st_ino;
 }
 
-Past files_of(const fs::path& world_folder) {
-  Past past{.checkpoints = checkpoints_in(world_folder), .replays = match_replays_in(world_folder)};
-  if (fs::exists(start_path(world_folder))) past.start.emplace(start_path(world_folder));
+Past files_of(const fs::path& world_folder, Hold hold) {
+  Past past{.checkpoints = checkpoints_in(world_folder, hold),
+            .replays = match_replays_in(world_folder)};
+  if (fs::exists(start_path(world_folder))) past.start.emplace(start_path(world_folder), hold);
   return past;
 }
 
-/// A server thins the journal behind the checkpoints, and a careless copy may lack its end.
-void drop_what_is_cut_off(Past& past) {
-  std::uint64_t complete_after = past.last_sequence();
-  auto first = past.entries.end();
-  for (; first != past.entries.begin() && std::prev(first)->sequence() == complete_after; first--)
-    complete_after--;
-  past.entries.erase(past.entries.begin(), first);
-  std::erase_if(past.checkpoints, [&](const StoredCheckpoint& checkpoint) {
-    return checkpoint.position.sequence < complete_after;
-  });
-}
-
-/// The last position that is known to have been reached by then, if any is.
-std::optional<Position> position_reached_by(const Past& past, std::int64_t time_ms) {
-  std::vector<TimedPosition> timed = {{{}, past.record.created_ms()}};
-  for (const v1::Entry& entry : past.entries) {
-    if (entry.has_outcome())
-      timed.push_back({{entry.outcome().tick(), entry.sequence()}, entry.time_ms()});
+/// A server thins the journal from its start, and a careless copy may lack its end.
+void isolate_what_is_cut_off(Past& past) {
+  std::uint64_t complete_after = past.journal.sequences().after;
+  if (past.journal.sequences().last < past.last_sequence()) {
+    past.journal.drop_entries();
+    complete_after = past.last_sequence();
   }
-  for (const v1::Moment& moment : past.moments)
-    timed.push_back({position_of(moment.stamp()), moment.stamp().time_ms()});
-  for (const StoredCheckpoint& checkpoint : past.checkpoints)
-    timed.push_back({checkpoint.position, head_of(checkpoint.file).stamp().time_ms()});
-  std::ranges::stable_sort(timed, {}, &TimedPosition::position);
-  if (const Position last = timed.back().position; past.record.tick() > last.tick)
-    timed.push_back({{past.record.tick(), last.sequence}, past.record.time_ms()});
-  undo_clock_steps(timed, now_ms());
-  const auto later = std::ranges::upper_bound(timed, time_ms, {}, &TimedPosition::time_ms);
-  return later == timed.begin() ? std::nullopt : std::optional(std::prev(later)->position);
-}
-
-/// Before any command at that tick.
-Position position_at(const Past& past, std::uint64_t tick) {
-  const auto later = std::ranges::find_if(past.entries, [&](const v1::Entry& entry) {
-    return !entry.has_outcome() || entry.outcome().tick() >= tick;
+  const auto first = std::ranges::find_if(past.checkpoints, [&](const auto& checkpoint) {
+    return checkpoint.position.sequence >= complete_after;
   });
-  return {tick, later == past.entries.end() ? past.last_sequence() : later->sequence() - 1};
+  past.isolated.assign(past.checkpoints.begin(), first);
+  past.checkpoints.erase(past.checkpoints.begin(), first);
 }
 
-void copy_checkpoints(const Past& past, const fs::path& world_folder) {
+/// The head of the start or, if that is lost, of the oldest checkpoint that is not.
+v1::CheckpointHead first_head(const Past& past) {
+  std::vector<OpenFile> files;
+  if (past.start) files.push_back(*past.start);
+  for (const auto* stored : {&past.isolated, &past.checkpoints}) {
+    for (const StoredCheckpoint& checkpoint : *stored) files.push_back(checkpoint.file);
+  }
+  for (const OpenFile& file : files) {
+    try {
+      return head_of(file);
+    } catch (const DamagedError&) {
+      continue;  // which is for `drop_damaged` to report
+    }
+  }
+  return {};
+}
+
+void write_checkpoints(const Past& past, const fs::path& world_folder, const fs::path& shared) {
+  const auto write = [&](const OpenFile& file, const fs::path& to) {
+    const bool is_shared =
+        !shared.empty() && file.path().string().starts_with((shared / "").string());
+    if (!is_shared || !link_durably(file.path(), to)) copy_checkpoint(file, to);
+  };
   make_folder(checkpoint_path(world_folder, {}).parent_path());
-  if (past.start) copy_checkpoint(*past.start, start_path(world_folder));
-  for (const auto& [position, file] : past.checkpoints)
-    copy_checkpoint(file, checkpoint_path(world_folder, position));
+  if (past.start) write(*past.start, start_path(world_folder));
+  for (const auto* stored : {&past.isolated, &past.checkpoints}) {
+    for (const auto& [position, file] : *stored)
+      write(file, checkpoint_path(world_folder, position));
+  }
+}
+
+void write_journal(const Past& past, const fs::path& world_folder) {
+  Journal journal(world_folder, Database::Access::create);
+  journal.transact([&] {
+    journal.keep(past.record);
+    past.journal.copy_to(journal);
+  });
 }
 
 /// One that is damaged, or that a server removes meanwhile, is no reason to give up its world.
-void copy_replay(const MatchReplay& replay, const fs::path& world_folder) {
+void copy_replay(const MatchReplay& replay, const fs::path& world_folder, const fs::path& shared) {
   Past past;
   try {
     past = read_past(replay.folder);
@@ -86,14 +92,18 @@ void copy_replay(const MatchReplay& replay, const fs::path& world_folder) {
     return;
   }
   const fs::path folder = match_replay_path(world_folder, replay.number, replay.last_tick);
-  copy_checkpoints(past, folder);
-  write_journal(past, folder);
+  try {
+    write_checkpoints(past, folder, shared);
+    write_journal(past, folder);
+  } catch (const DamagedError&) {
+    fs::remove_all(folder);
+  }
 }
 
 }  // namespace
 
 std::uint64_t Past::last_sequence() const {
-  return std::max(entries.empty() ? 0 : entries.back().sequence(),
+  return std::max(journal.sequences().last,
                   checkpoints.empty() ? 0 : checkpoints.back().position.sequence);
 }
 
@@ -129,23 +139,28 @@ v1::WorldRecord new_record(const std::string& scenario) {
   return record;
 }
 
-Past read_past(const fs::path& world_folder) {
+void begin_epoch(v1::WorldRecord& record) {
+  // By the clock, as the epochs of what came after this past are not known here.
+  record.set_epoch(std::max<std::uint64_t>(record.epoch() + 1, now_ms()));
+  record.set_time_ms(now_ms());
+}
+
+Past read_past(const fs::path& world_folder, Reader reader) {
   Past past;
   ino_t identity = 0;
   do {
     // A checkpoint is written after the journal has reached it, so the journal is read second.
     identity = identity_of(world_folder);
-    past = files_of(world_folder);
-    Journal journal(world_folder, Database::Access::read);
-    journal.transact([&] {
-      past.record = journal.record();
-      past.entries = journal.entries();
-      past.moments = journal.moments();
-    });
+    past = files_of(world_folder, reader == Reader::owner ? Hold::only_to_read : Hold::open);
+    Journal journal(world_folder,
+                    reader == Reader::lasting ? Database::Access::borrow : Database::Access::read);
+    journal.hold_still();
+    past.record = journal.record();
+    past.journal = JournalView(std::move(journal));
   } while (identity != identity_of(world_folder));
   check_rules_version(past.record.rules_version(), world_folder);
   if (past.checkpoints.empty() && past.start) past.checkpoints.push_back({{}, *past.start});
-  drop_what_is_cut_off(past);
+  isolate_what_is_cut_off(past);
   if (past.checkpoints.empty())
     throw DamagedError(world_folder, "it has no checkpoint from which its journal carries on");
   past.record.set_tick(std::max(past.record.tick(), past.checkpoints.back().position.tick));
@@ -156,7 +171,7 @@ Past read_past(const fs::path& world_folder) {
 }
 
 Past salvage_past(const fs::path& world_folder) {
-  Past past = files_of(world_folder);
+  Past past = files_of(world_folder, Hold::open);
   if (past.checkpoints.empty()) throw DamagedError(world_folder, "it has no checkpoint");
   drop_damaged(past);
   past.checkpoints.erase(past.checkpoints.begin(), past.checkpoints.end() - 1);
@@ -168,55 +183,22 @@ Past salvage_past(const fs::path& world_folder) {
 }
 
 std::map<std::string, double> starting_values(const Past& past) {
-  std::vector<OpenFile> files;
-  if (past.start) files.push_back(*past.start);
-  for (const StoredCheckpoint& checkpoint : past.checkpoints) files.push_back(checkpoint.file);
-  for (const OpenFile& file : files) {
-    try {
-      const v1::CheckpointHead head = head_of(file);
-      return {head.parameters().begin(), head.parameters().end()};
-    } catch (const DamagedError&) {
-      continue;  // which is for `drop_damaged` to report
-    }
-  }
-  return {};
+  const v1::CheckpointHead head = first_head(past);
+  return {head.parameters().begin(), head.parameters().end()};
 }
+
+std::uint32_t first_match(const Past& past) { return first_head(past).game().number(); }
 
 void cut_at(Past& past, Position end) {
-  std::erase_if(past.entries, [&](const auto& entry) { return entry.sequence() > end.sequence; });
-  std::erase_if(past.moments,
-                [&](const auto& moment) { return position_of(moment.stamp()) > end; });
-  std::erase_if(past.checkpoints, [&](const auto& stored) { return stored.position > end; });
+  const std::uint32_t first = first_match(past);
+  past.journal.end_at(end);
+  for (auto* stored : {&past.isolated, &past.checkpoints})
+    std::erase_if(*stored, [&](const auto& checkpoint) { return checkpoint.position > end; });
   // One that ended at that very tick may have been ended by a command that is cut.
-  std::erase_if(past.replays, [&](const auto& replay) { return replay.last_tick >= end.tick; });
+  std::erase_if(past.replays, [&](const MatchReplay& replay) {
+    return replay.number >= first && replay.last_tick >= end.tick;
+  });
   past.record.set_tick(end.tick);
-}
-
-void cut(Past& past, const v1::Rewind& rewind) {
-  if (rewind.to_case() == v1::Rewind::TO_NOT_SET) throw InputError("give a time or a tick");
-  if (rewind.tick() > past.record.tick()) {
-    throw InputError(fmt::format("the world has reached only tick {}, not {}", past.record.tick(),
-                                 rewind.tick()));
-  }
-  if (rewind.time_ms() > now_ms())
-    throw InputError(time_text(rewind.time_ms()) + " is in the future");
-  const std::optional<Position> end = rewind.has_tick()
-                                          ? position_at(past, rewind.tick())
-                                          : position_reached_by(past, rewind.time_ms());
-  const StoredCheckpoint& oldest = past.checkpoints.front();
-  if (!end || *end < oldest.position) {
-    throw InputError(
-        fmt::format("that is too early: what is kept of the world starts at tick {0}, at {1}; "
-                    "--tick {0} goes back that far",
-                    oldest.position.tick, time_text(head_of(oldest.file).stamp().time_ms())));
-  }
-  cut_at(past, *end);
-}
-
-void cut_to_start(Past& past) {
-  if (!past.start) throw InputError("the world's start.checkpoint is missing or damaged");
-  cut_at(past, {});
-  past.checkpoints = {{{}, *past.start}};
 }
 
 std::vector<std::string> drop_damaged(Past& past) {
@@ -232,24 +214,20 @@ std::vector<std::string> drop_damaged(Past& past) {
   };
   const fs::path folder = past.checkpoints.front().file.path().parent_path();
   if (past.start && is_damaged(*past.start)) past.start.reset();
-  std::erase_if(past.checkpoints, [&](const auto& stored) { return is_damaged(stored.file); });
+  for (auto* stored : {&past.isolated, &past.checkpoints})
+    std::erase_if(*stored, [&](const auto& checkpoint) { return is_damaged(checkpoint.file); });
   if (past.checkpoints.empty()) throw DamagedError(folder, "no checkpoint is whole");
   return faults;
 }
 
-void write_past(const Past& past, const fs::path& world_folder) {
-  copy_checkpoints(past, world_folder);
-  for (const MatchReplay& replay : past.replays) copy_replay(replay, world_folder);
+void write_past(const Past& past, const fs::path& world_folder, const fs::path& shared) {
+  write_checkpoints(past, world_folder, shared);
+  write_match_replays(past, world_folder, shared);
   write_journal(past, world_folder);
 }
 
-void write_journal(const Past& past, const fs::path& world_folder) {
-  Journal journal(world_folder, Database::Access::create);
-  journal.transact([&] {
-    journal.keep(past.record);
-    for (const v1::Entry& entry : past.entries) journal.add(entry);
-    for (const v1::Moment& moment : past.moments) journal.add(moment);
-  });
+void write_match_replays(const Past& past, const fs::path& world_folder, const fs::path& shared) {
+  for (const MatchReplay& replay : past.replays) copy_replay(replay, world_folder, shared);
 }
 
 }  // namespace formicary

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "formicary/v1/admin.pb.h"
 #include "store/checkpoint_file.hpp"
+#include "store/journal_view.hpp"
 
 namespace formicary {
 
@@ -25,9 +25,9 @@ std::vector<MatchReplay> match_replays_in(const fs::path& world_folder);
 
 struct Past {
   v1::WorldRecord record;
-  std::vector<v1::Entry> entries;  // without gaps; those not yet applied come last
-  std::vector<v1::Moment> moments;
-  std::vector<StoredCheckpoint> checkpoints;  // the oldest first; the entries carry on from each
+  JournalView journal;
+  std::vector<StoredCheckpoint> checkpoints;  // the oldest first; the journal carries on from each
+  std::vector<StoredCheckpoint> isolated;     // older ones, whose next commands have been dropped
   std::optional<OpenFile> start;
   std::vector<MatchReplay> replays;
 
@@ -38,10 +38,18 @@ fs::path start_path(const fs::path& world_folder);
 
 /// The record of a world that has not yet run.
 v1::WorldRecord new_record(const std::string& scenario);
+/// For a world that is put back in time.
+void begin_epoch(v1::WorldRecord& record);
+
+enum class Reader : std::uint8_t {
+  passing,  // is soon done, as a server's write-ahead log grows meanwhile
+  lasting,  // takes a temporary copy of the journal
+  owner,    // is the one who would remove any file, and so holds no checkpoint open
+};
 
 /// Throws DamagedError if the journal is damaged or there is no checkpoint, and InputError if the
 /// world is from a newer version.
-Past read_past(const fs::path& world_folder);
+Past read_past(const fs::path& world_folder, Reader reader = Reader::passing);
 
 /// What is left without the journal: the newest whole checkpoint, and the start.
 Past salvage_past(const fs::path& world_folder);
@@ -49,18 +57,18 @@ Past salvage_past(const fs::path& world_folder);
 /// Of every parameter, by key: as the world was made or, if that is lost, as long ago as is known.
 std::map<std::string, double> starting_values(const Past& past);
 
-/// Forgets what came after. A time stands for the last tick known to have been reached by then.
-/// Throws InputError if the past does not reach that far.
-void cut(Past& past, const v1::Rewind& rewind);
-void cut_to_start(Past& past);
+/// Of the first match or season since the world was made or reset. Any before it are from another
+/// run of ticks.
+std::uint32_t first_match(const Past& past);
+
+/// Forgets what came after.
 void cut_at(Past& past, Position end);
 
 /// Leaves out the checkpoints that are damaged, and says why. Throws DamagedError if all are.
 std::vector<std::string> drop_damaged(Past& past);
 
-/// Into an empty folder.
-void write_past(const Past& past, const fs::path& world_folder);
-/// The same for a world whose checkpoints are there already.
-void write_journal(const Past& past, const fs::path& world_folder);
+/// Into an empty folder. A checkpoint under `shared` is given a second name, and not copied.
+void write_past(const Past& past, const fs::path& world_folder, const fs::path& shared = {});
+void write_match_replays(const Past& past, const fs::path& world_folder, const fs::path& shared);
 
 }  // namespace formicary

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ranges>
 
 #include "common/error.hpp"
@@ -11,7 +10,7 @@
 namespace formicary {
 
 Playback::Playback(const compute::Program& program, const Past& past, Position latest)
-    : last_tick_(past.record.tick()) {
+    : last_tick_(past.record.tick()), journal_(past.journal) {
   for (const StoredCheckpoint& checkpoint : std::views::reverse(past.checkpoints)) {
     try {
       if (checkpoint.position > latest) {
@@ -30,29 +29,33 @@ Playback::Playback(const compute::Program& program, const Past& past, Position l
                        damage_.empty() ? "there is none" : damage_.front().fault);
   }
   position_ = position_of(world_.stamp);
-  entries_ = {std::ranges::upper_bound(past.entries, position_.sequence, {}, &v1::Entry::sequence),
-              past.entries.end()};
-  for (const v1::Moment& moment : past.moments) stamps_.push_back(moment.stamp());
-  std::erase_if(stamps_, [&](const v1::Stamp& stamp) {
-    return !is_checked() || stamp.rules_version() != rules_version ||
-           position_of(stamp) <= position_;
-  });
-  std::ranges::sort(stamps_, std::greater(), position_of);
+  read_next_entry();
+  read_moment_from(position_.tick + 1);
+}
+
+void Playback::read_next_entry() {
+  next_entry_ = position_.sequence < journal_.sequences().last
+                    ? journal_.entry(position_.sequence + 1)
+                    : v1::Entry();
+}
+
+void Playback::read_moment_from(std::uint64_t tick) {
+  const std::optional<v1::Moment> moment = journal_.moment_from(tick);
+  next_moment_ = moment ? std::optional(moment->stamp()) : std::nullopt;
 }
 
 bool Playback::is_checked() const { return world_.stamp.rules_version() == rules_version; }
 
 bool Playback::has_command_due() const {
-  return !entries_.empty() && entries_.front().has_outcome() &&
-         entries_.front().outcome().tick() <= position_.tick;
+  return next_entry_.has_outcome() && next_entry_.outcome().tick() <= position_.tick;
 }
 
 const v1::Command* Playback::advance() {
   const v1::Command* applied = nullptr;
   if (has_command_due()) {
-    const v1::Entry& entry = entries_.front();
-    entries_ = entries_.subspan(1);
+    const v1::Entry& entry = last_entry_ = std::move(next_entry_);
     position_.sequence = entry.sequence();
+    read_next_entry();
     // One that was refused stays so, even if newer rules would allow it.
     if (entry.outcome().status() == v1::Outcome::STATUS_APPLIED) {
       const v1::Outcome outcome = simulation().apply(entry.command());
@@ -72,15 +75,23 @@ const v1::Command* Playback::advance() {
 }
 
 void Playback::compare() {
-  for (; !divergence_ && !stamps_.empty() && position_of(stamps_.back()) <= position_;
-       stamps_.pop_back()) {
-    const std::uint64_t hash = stamp_of(simulation(), position_.sequence).hash();
-    if (hash == stamps_.back().hash()) {
-      hashes_matched_++;
-    } else {
-      divergence_ = fmt::format("the hash at tick {} is {:016x}, but was {:016x}", position_.tick,
-                                hash, stamps_.back().hash());
-    }
+  while (next_moment_ && position_of(*next_moment_) <= position_) {
+    const v1::Stamp stamp = *next_moment_;
+    compare(stamp);
+    read_moment_from(stamp.tick() + 1);
+  }
+  for (; !stamps_.empty() && position_of(stamps_.back()) <= position_; stamps_.pop_back())
+    compare(stamps_.back());
+}
+
+void Playback::compare(const v1::Stamp& stamp) {
+  if (divergence_ || !is_checked() || stamp.rules_version() != rules_version) return;
+  const std::uint64_t hash = stamp_of(simulation(), position_.sequence).hash();
+  if (hash == stamp.hash()) {
+    hashes_matched_++;
+  } else {
+    divergence_ = fmt::format("the hash at tick {} is {:016x}, but was {:016x}", position_.tick,
+                              hash, stamp.hash());
   }
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -43,15 +42,21 @@ class Playback {
   int commands_refused() const { return commands_refused_; }
 
  private:
+  void read_next_entry();
+  void read_moment_from(std::uint64_t tick);
   void compare();
+  void compare(const v1::Stamp& stamp);
 
   LoadedWorld world_;
   const OpenFile* origin_file_ = nullptr;
   std::vector<Damage> damage_;
   Position position_;
   std::uint64_t last_tick_;
-  std::span<const v1::Entry> entries_;  // still to come
-  std::vector<v1::Stamp> stamps_;       // still to come, the next one last
+  JournalView journal_;
+  v1::Entry last_entry_;
+  v1::Entry next_entry_;           // empty at the end
+  std::vector<v1::Stamp> stamps_;  // of checkpoints still to come, the next one last
+  std::optional<v1::Stamp> next_moment_;
   int hashes_matched_ = 0;
   int commands_refused_ = 0;
   std::optional<std::string> divergence_;

@@ -20,6 +20,10 @@ constexpr std::uint64_t budget_per_dense_moment = 64 << 10;
 constexpr std::uint64_t most_dense_moments = 1024;
 constexpr std::uint64_t fewest_dense_moments = 8;
 
+// Together, more than 64 players can send between two checkpoints.
+constexpr std::uint64_t entries_in_a_round = 1000;
+constexpr int most_rounds_of_dropping = 400;
+
 }  // namespace
 
 std::vector<bool> checkpoints_to_keep(const std::vector<CheckpointSize>& checkpoints,
@@ -46,38 +50,48 @@ std::vector<bool> checkpoints_to_keep(const std::vector<CheckpointSize>& checkpo
   return keeps;
 }
 
-std::uint64_t thin_checkpoints(const fs::path& world_folder, std::uint64_t budget_bytes,
-                               std::uint64_t entry_bytes) {
-  std::vector<StoredCheckpoint> stored = checkpoints_in(world_folder);
-  if (entry_bytes > budget_bytes / 2 && stored.size() > always_kept) {
-    fs::remove(stored.front().file.path());
-    stored.erase(stored.begin());
-  }
+std::vector<std::uint64_t> thin_checkpoints(const fs::path& world_folder,
+                                            std::uint64_t budget_bytes) {
+  const std::vector<StoredCheckpoint> stored = checkpoints_in(world_folder, Hold::only_to_read);
   std::vector<CheckpointSize> sizes;
-  std::uint64_t room = budget_bytes;
+  const std::uint64_t journal_bytes = Journal::bytes_in(world_folder);
+  std::uint64_t room = budget_bytes + journal_bytes - std::min(journal_bytes, budget_bytes / 2);
   for (const auto& [position, file] : stored) {
     sizes.push_back({position.tick, file.bytes()});
     room += file.bytes();
   }
   const std::vector<bool> keeps =
       checkpoints_to_keep(sizes, room - std::min(room, bytes_under(world_folder)));
-  std::uint64_t oldest = 0;
-  for (std::size_t index = stored.size(); index-- > 0;) {
+  std::vector<std::uint64_t> sequences;
+  for (std::size_t index = 0; index < stored.size(); index++) {
     if (keeps[index]) {
-      oldest = stored[index].position.sequence;
+      sequences.push_back(stored[index].position.sequence);
     } else {
       fs::remove(stored[index].file.path());
     }
   }
-  return oldest;
+  return sequences;
 }
 
-void thin_journal(Journal& journal, std::uint64_t oldest_sequence, std::uint64_t budget_bytes) {
-  journal.drop_old_entries(oldest_sequence,
-                           now_ms() - std::chrono::milliseconds(limits::time_to_retry).count());
+void thin_journal(Journal& journal, const std::vector<std::uint64_t>& checkpoint_sequences,
+                  std::uint64_t budget_bytes) {
   journal.thin_moments(
       journal.record().tick(),
       std::clamp(budget_bytes / budget_per_dense_moment, fewest_dense_moments, most_dense_moments));
+  if (checkpoint_sequences.empty()) return;
+  const std::int64_t retried_since_ms =
+      now_ms() - std::chrono::milliseconds(limits::time_to_retry).count();
+  journal.drop_old_entries(checkpoint_sequences.front(), retried_since_ms);
+  if (checkpoint_sequences.size() < always_kept) return;
+  // A little at a time, as commands wait meanwhile.
+  const std::uint64_t needed_after =
+      checkpoint_sequences[checkpoint_sequences.size() - always_kept];
+  for (int round = 0; round < most_rounds_of_dropping && journal.bytes() > budget_bytes / 2;
+       round++) {
+    const std::uint64_t last =
+        std::min(needed_after, journal.first_sequence() + entries_in_a_round);
+    if (journal.drop_old_entries(last, retried_since_ms) == 0) break;
+  }
 }
 
 }  // namespace formicary

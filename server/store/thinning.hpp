@@ -18,12 +18,14 @@ struct CheckpointSize {
 std::vector<bool> checkpoints_to_keep(const std::vector<CheckpointSize>& checkpoints,
                                       std::uint64_t room_bytes);
 
-/// Removes checkpoints until the whole folder fits. Commands go only with the oldest checkpoint, so
-/// that goes too if they take half the budget. Returns the sequence of the oldest that is left.
-std::uint64_t thin_checkpoints(const fs::path& world_folder, std::uint64_t budget_bytes,
-                               std::uint64_t entry_bytes);
+/// The journal is to have half of a budget, and what it has over that costs no checkpoint. Removes
+/// checkpoints until the rest of the folder fits, and returns the sequences of those left.
+std::vector<std::uint64_t> thin_checkpoints(const fs::path& world_folder,
+                                            std::uint64_t budget_bytes);
 
-/// Drops the commands that no checkpoint needs and no client will retry, and thins the history.
-void thin_journal(Journal& journal, std::uint64_t oldest_sequence, std::uint64_t budget_bytes);
+/// Thins the history, and drops the commands that no checkpoint needs. While the journal is over
+/// its share it also drops the oldest others, but none that recovery needs or a client may retry.
+void thin_journal(Journal& journal, const std::vector<std::uint64_t>& checkpoint_sequences,
+                  std::uint64_t budget_bytes);
 
 }  // namespace formicary

@@ -38,7 +38,7 @@ Verification verify_world(const compute::Program& program, const fs::path& world
   Verification verification;
   try {
     Journal(world_folder, Database::Access::read).check_integrity();
-    Past past = read_past(world_folder);
+    Past past = read_past(world_folder, Reader::lasting);
     verification.faults = drop_damaged(past);
     if (!fs::exists(start_path(world_folder)))
       verification.faults.emplace_back("start.checkpoint is missing, so it cannot be reset");

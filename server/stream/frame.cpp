@@ -206,7 +206,8 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
                                               const v1::Pace& pace) {
   frames_++;
   for (const v1::TimedCommand& event : simulation.settings().events()) {
-    if (event.tick() >= last_tick_ && event.tick() < simulation.tick()) note(event.command());
+    const std::uint64_t tick = simulation.tick_of(event);
+    if (tick >= last_tick_ && tick < simulation.tick()) note(event.command());
   }
   last_tick_ = simulation.tick();
   std::erase_if(drawn_,

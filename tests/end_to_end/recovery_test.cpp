@@ -166,7 +166,7 @@ TEST_F(Recovery, ACommandThatWasJournalledButNotYetAppliedIsAppliedLast) {
   serve();
   EXPECT_EQ(connect().total("energy_gifts"), 13);
   stop();
-  EXPECT_EQ(past().entries.back().outcome().tick(), 350U);
+  EXPECT_EQ(entries().back().outcome().tick(), 350U);
 }
 
 TEST_F(Recovery, NoCommandIsLostUnderNewerRules) {

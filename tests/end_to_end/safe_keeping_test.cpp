@@ -61,7 +61,8 @@ TEST_F(KeepingSafe, TablesNameEachColonyByItsOwnNumber) {
   stop();
   const boost::json::value summary = boost::json::parse(
       must({"run", "frontier", "--ticks", "1", "--json", "--csv", folder.path("run.csv")}));
-  const auto past_colonies = past().moments.back().statistics().colonies();
+  const auto past_colonies =
+      past().journal.moment_up_to(300).value_or(v1::Moment()).statistics().colonies();
   ASSERT_GT(past_colonies.rbegin()->number(), std::uint32_t(past_colonies.size()));
   const auto last_value = [](const std::string& table, const std::string& name) {
     const std::vector<std::string> lines = split(trimmed(table), '\n');
@@ -100,16 +101,22 @@ TEST_F(KeepingSafe, ARewindGoesBackOnlyAsFarAsAskedAfterTheClockHasBeenSetBack) 
   }
   stop();
   // As if the clock had been an hour ahead until just after the first gift.
-  Past wrong = past();
-  constexpr std::int64_t hour_ms = 3'600'000;
-  wrong.record.set_created_ms(wrong.record.created_ms() + hour_ms);
-  wrong.entries.at(0).set_time_ms(wrong.entries.at(0).time_ms() + hour_ms);
-  for (const char* part : {"", "-wal", "-shm"})
-    fs::remove(folder_of().string() + "/world.sqlite" + part);
-  write_journal(wrong, folder_of());
+  {
+    constexpr std::int64_t hour_ms = 3'600'000;
+    const std::vector<v1::Entry> gifts = entries();
+    Journal journal(folder_of(), Database::Access::write);
+    v1::WorldRecord record = journal.record();
+    record.set_created_ms(record.created_ms() + hour_ms);
+    journal.keep(record);
+    journal.drop_entries_after(0);
+    for (v1::Entry gift : gifts) {
+      gift.set_time_ms(gift.time_ms() + (gift.sequence() == 1 ? hour_ms : 0));
+      journal.add(gift);
+    }
+  }
   EXPECT_THAT(must({"world", "restore", "main", "--time", "0s ago"}),
               HasSubstr("back at tick 200"));
-  EXPECT_EQ(past().entries.size(), 2U);
+  EXPECT_EQ(entries().size(), 2U);
 }
 
 TEST_F(KeepingSafe, AStepStopsAtTheEndOfAMatch) {
@@ -122,13 +129,26 @@ TEST_F(KeepingSafe, AStepStopsAtTheEndOfAMatch) {
   EXPECT_EQ(past().record.tick(), 30U);
 }
 
+TEST_F(KeepingSafe, TimedChangesHappenAgainInARematch) {
+  host(folder.write("timed.toml",
+                    "base = 'duel'\n[match]\nlength = 1\n[nest]\nupkeep = 1\n"
+                    "[[event]]\nat = 0.5\nset.nest.upkeep = 2\n"));
+  TestClient god = connect();
+  for (int match = 1; match <= 2; match++) {
+    god.advance(5);
+    EXPECT_NEAR(god.mirror()->parameter("nest.upkeep"), 1, 0.01) << match;
+    god.advance(25);
+    EXPECT_NEAR(god.mirror()->parameter("nest.upkeep"), 2, 0.01) << match;
+    ASSERT_EQ(god.ask(rematch()).reason(), "");
+  }
+}
+
 TEST_F(KeepingSafe, ARetriedJoinGetsItsFirstAnswer) {
   host("duel");
   const std::string link = must({"admin", "invite", "main", "player", "--colony", "2"});
   TestClient ada(parse_address(std::string(trimmed(link))), everything, "", "Ada");
   const std::uint64_t key = ada.send(join(""));
-  ASSERT_TRUE(
-      eventually([&] { return !past().entries.empty() && past().entries[0].has_outcome(); }));
+  ASSERT_TRUE(eventually([&] { return !entries().empty() && entries()[0].has_outcome(); }));
   ada.reconnect();
   const v1::Outcome outcome = ada.outcome_of(key);
   EXPECT_EQ(outcome.reason(), "");
@@ -140,7 +160,7 @@ TEST_F(KeepingSafe, ABulkyCommandIsRefusedBeforeItIsJournalled) {
   TestClient ada = player("Ada");
   EXPECT_THAT(ada.ask(paint(std::string(15000, 'x'), {{9, 9}})).reason(),
               HasSubstr("at most 1536 bytes"));
-  EXPECT_THAT(past().entries, testing::IsEmpty());
+  EXPECT_THAT(entries(), testing::IsEmpty());
   EXPECT_EQ(ada.ask(paint("keep_out", std::vector<Spot>(limits::stroke_points, {9, 9}))).reason(),
             "");
 }

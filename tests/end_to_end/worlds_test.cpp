@@ -223,7 +223,7 @@ TEST_F(Keeping, AnExportIsOneFileWithNoCredentialsThatImportsToTheSameWorld) {
     for (const v1::Part& part : parts) unpacked += part.SerializeAsString();
   });
   for (const std::string& secret :
-       {read_token(data + "/admin.token"), past().entries[1].client(), folder.path("")})
+       {read_token(data + "/admin.token"), entries()[1].client(), folder.path("")})
     EXPECT_EQ(unpacked.find(secret), std::string::npos);
   must({"world", "import", "copy", file});
   EXPECT_THAT(run({"world", "import", "copy", file}).errors,
@@ -391,7 +391,7 @@ TEST_F(MakeSave, ThePresentVersion) {
   fs::remove_all(saves);
   write_past(past("old"), saves / "worlds/old");
   must({"world", "export", "old", saves / "old.formicary"});
-  EXPECT_EQ(read_past(saves / "worlds/old").entries.size(), 3U);
+  EXPECT_EQ(read_past(saves / "worlds/old").last_sequence(), 3U);
 }
 
 }  // namespace

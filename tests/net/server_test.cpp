@@ -178,7 +178,7 @@ TEST_F(NetServer, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
   };
   const v1::Command founding = found_colony({90, 90});
   EXPECT_THAT(outcomes_of({founding, founding}), testing::ElementsAre("3", "3"));
-  EXPECT_THAT(read_past(data.world("first")).entries.at(0).client(),
+  EXPECT_THAT(read_past(data.world("first")).journal.entry(1).client(),
               testing::Not(HasSubstr("the same client")));
   EXPECT_THAT(outcomes_of({founding, found_colony({60, 90})}),
               testing::ElementsAre("3", "0this client has used that key before"));

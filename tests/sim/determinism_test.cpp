@@ -86,9 +86,9 @@ TEST(RuleOfDeterminism, TheHashCoversEveryKindOfState) {
 TEST(RuleOfSize, AWorldTooLargeForTheDeviceIsRefusedWithTheBytes) {
   compute::Device small = program().device();
   small.memory_bytes = 1 << 30;
-  const Shape shape =
+  Shape shape =
       shape_of(blueprint_of(parse_scenario("[world]\nwidth = 16384\nheight = 16384", "huge.toml")));
-  EXPECT_THAT([&] { check_fits(shape, small, "huge.toml", ""); },
+  EXPECT_THAT([&] { fit_to_device(shape, small, "huge.toml", ""); },
               testing::ThrowsMessage<InputError>(testing::MatchesRegex(
                   "huge.toml: the world needs [0-9]{10} bytes .* has 1073741824 bytes .*")));
 }

@@ -108,6 +108,22 @@ TEST(RuleOfInstinct, AnArtistPaintsARadiusOf2AndTurns30DegreesToATrail4AwayAt60)
   EXPECT_NEAR(degrees(world.only(other)), 30, 0.1);
 }
 
+TEST(RuleOfInstinct, AStockDwindlesAtItsRateHoweverLongItLasts) {
+  for (const int seconds : {600, 3600}) {
+    const std::string lasts = fmt::format("stock_lasts = {}\n", seconds);
+    TestWorld foragers("[species.ant]\n" + lasts + nest(5, 5));
+    TestWorld artists(workers("artist", lasts));
+    for (const auto& [world, name, species] :
+         {std::tuple(&foragers, "ant", 0), {&artists, "other", other}}) {
+      world->must(set_parameter(fmt::format("species.{}.speed", name), 0.5));
+      world->must(spawn(name, {64, 64}));
+      for (int tick = 0; tick < 600; tick++) world->step();
+      EXPECT_NEAR(1 - world->only(species).stock / double{WHOLE}, 20.0 / seconds, 3.0 / seconds)
+          << name;
+    }
+  }
+}
+
 TEST(RuleOfInstinct, AnArtistsSwitchesFadeItsTrailAndLetItFeed) {
   for (const bool is_on : {false, true}) {
     TestWorld world(workers(

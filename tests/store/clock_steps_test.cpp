@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <algorithm>
+#include <vector>
 
 namespace formicary::test {
 namespace {
@@ -11,12 +11,10 @@ using testing::ElementsAre;
 
 /// Ten seconds of play apart.
 std::vector<std::int64_t> undone(const std::vector<std::int64_t>& times_ms, std::int64_t now_ms) {
-  std::vector<TimedPosition> timed;
-  timed.reserve(times_ms.size());
-  for (const std::int64_t time_ms : times_ms) timed.push_back({{300 * timed.size(), 0}, time_ms});
-  undo_clock_steps(timed, now_ms);
-  std::vector<std::int64_t> result(timed.size());
-  std::ranges::transform(timed, result.begin(), &TimedPosition::time_ms);
+  ClockSteps clock(now_ms);
+  std::vector<std::int64_t> result(times_ms.size());
+  for (std::size_t index = result.size(); index-- > 0;)
+    result[index] = clock.corrected(300 * index, times_ms[index]);
   return result;
 }
 

@@ -3,6 +3,7 @@
 #include "common/error.hpp"
 #include "common/times.hpp"
 #include "store/data_folder.hpp"
+#include "store/journal_view.hpp"
 #include "store/thinning.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/saves.hpp"
@@ -129,12 +130,15 @@ TEST(Thinning, TheJournalKeepsWhatACheckpointOrARetryNeedsAndHistoryThinsByAge) 
     for (v1::Moment moment; moment.stamp().tick() <= record.tick();
          moment.mutable_stamp()->set_tick(moment.stamp().tick() + moment_ticks))
       journal.add(moment);
-    thin_journal(journal, 4, 1 << 20);
+    thin_journal(journal, {4}, 1 << 20);
   });
   std::vector<std::uint64_t> left;
-  for (const v1::Entry& entry : journal.entries()) left.push_back(entry.sequence());
+  for (const v1::Entry& entry : journal.last_entries(9, "")) left.push_back(entry.sequence());
   EXPECT_THAT(left, testing::ElementsAre(3, 5, 6));
-  const std::vector<v1::Moment> moments = journal.moments();
+  const JournalView view(std::move(journal));
+  EXPECT_EQ(view.sequences().after, 4U);
+  std::vector<v1::Moment> moments;
+  view.for_each_moment([&](const v1::Moment& moment) { moments.push_back(moment); });
   EXPECT_EQ(moments.size(), 16U + 8 * 8 + 1);
   EXPECT_EQ(moments.front().stamp().tick(), 0U);
   EXPECT_EQ(moments.at(moments.size() - 16).stamp().tick(), record.tick() - 15 * moment_ticks);

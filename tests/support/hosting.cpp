@@ -24,6 +24,14 @@ std::string Hosting::stop() {
   return server->await_log("main stopped at tick \\d+ with hash (\\w+)");
 }
 
+std::vector<v1::Entry> Hosting::entries() const {
+  const JournalView journal = past().journal;
+  std::vector<v1::Entry> all;
+  for (std::uint64_t done = journal.sequences().after; done < journal.sequences().last; done++)
+    all.push_back(journal.entry(done + 1));
+  return all;
+}
+
 void Hosting::set_fault(const std::string& fault, bool is_on) const {
   if (is_on) {
     folder.write(fault, "");

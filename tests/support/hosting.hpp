@@ -37,6 +37,7 @@ class Hosting : public testing::Test {
     return DataFolder(data).world(world);
   }
   Past past(const std::string& world = "main") const { return read_past(folder_of(world)); }
+  std::vector<v1::Entry> entries() const;
 
   /// One of those in tests/faults/shim.cpp.
   void set_fault(const std::string& fault, bool is_on = true) const;

@@ -49,9 +49,10 @@ void backdate_rules(const fs::path& world_folder) {
     });
   }
   Journal journal(world_folder, Database::Access::write);
-  for (v1::Moment& moment : journal.moments()) {
-    backdate(*moment.mutable_stamp());
-    journal.add(moment);
+  for (auto moment = journal.moment_from(0); moment;
+       moment = journal.moment_from(moment->stamp().tick() + 1)) {
+    backdate(*moment->mutable_stamp());
+    journal.add(*moment);
   }
   v1::WorldRecord record = journal.record();
   record.set_rules_version(0);
