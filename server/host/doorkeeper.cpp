@@ -146,9 +146,14 @@ void Doorkeeper::submit(VisitId id, Errand errand) {
         chat(visit->second, errand);
       } else {
         moderate({data_, accounts_, worlds_, visits_, public_address_, id}, errand);
-        review();
       }
     });
+    // After the answer, which may hold the new token of the one who asked.
+    try {
+      if (errand.request.has_admin()) review();
+    } catch (const std::exception& error) {
+      spdlog::error("who is connected cannot be checked: {}", error.what());
+    }
   });
 }
 

@@ -164,6 +164,12 @@ void Database::transact(const std::function<void()>& work) {
   }
 }
 
+void Database::hold_still() {
+  bool has_a_log = false;
+  run("PRAGMA journal_mode", {}, [&](const Row& row) { has_a_log = row.bytes(0) == "wal"; });
+  if (has_a_log) run("BEGIN");
+}
+
 void Database::check_integrity() {
   run("PRAGMA integrity_check(1)", {}, [&](const Row& row) {
     if (row.bytes(0) != "ok") throw DamagedError(path_, row.bytes(0));

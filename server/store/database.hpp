@@ -55,8 +55,9 @@ class Database {
   /// All or nothing, and on the disk when this returns.
   void transact(const std::function<void()>& work);
 
-  /// For a reader: from now on it sees the file as it is at the next statement.
-  void hold_still() { run("BEGIN"); }
+  /// For a reader of a file with a write-ahead log: from now on it sees the file as it is at the
+  /// next statement. Any other file has no writer yet, and holding it would keep one out.
+  void hold_still();
 
   void check_integrity();
   void copy_to(const fs::path& path);

@@ -76,6 +76,14 @@ TEST_F(JoiningByLink, TheLinksOfAnAdminEndWithTheirRights) {
   EXPECT_EQ(refusal_of(others, "", "Di"), "");
 }
 
+TEST_F(JoiningByLink, AnAdminWhoResetsTheirOwnTokenIsToldTheNewOne) {
+  host(scenario);
+  const std::string old =
+      folder.write("old", TestClient(invite("admin"), everything, "", "Ada").token());
+  const std::string fresh(trimmed(must({"admin", "reset-token", "Ada", "--token-file", old})));
+  EXPECT_EQ(TestClient(server->at(), everything, fresh).identity().name(), "Ada");
+}
+
 TEST_F(JoiningByLink, ANameThatIsBlankOrLooksLikeAnothersIsRefused) {
   host(scenario);
   const Address link = invite("spectator");
