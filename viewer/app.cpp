@@ -18,9 +18,10 @@ constexpr float drifting_points_per_second = 6;
 
 }  // namespace
 
-void App::frame(Preferences& preferences, Wishes& wishes, bool is_a_backdrop) {
+void App::frame(Preferences& preferences, Wishes& wishes, Dialog& dialog, bool is_a_backdrop) {
   const Mirror& mirror = *session_.mirror();
-  const Desk desk{session_, mirror, choices_, camera_, brush_, papers_, preferences, wishes};
+  const Desk desk{session_, mirror,      choices_, camera_, brush_,
+                  papers_,  preferences, wishes,   dialog};
   const ImGuiIO& io = ImGui::GetIO();
   camera_.resize({io.DisplaySize.x, io.DisplaySize.y});
   follow_world(desk, is_a_backdrop);
@@ -57,11 +58,13 @@ void App::frame(Preferences& preferences, Wishes& wishes, bool is_a_backdrop) {
 void App::draw_panels(const Desk& desk) {
   top_bar(desk);
   side_bar(desk, minimap_panel(desk, minimap_));
-  drawer(desk, tool_bar(desk));
+  const float left = tool_bar(desk);
+  // Without a link, these two would cover the panel that says why.
+  if (session_.is_linked()) drawer(desk, left);
   feed_panel(desk);
   banners(desk);
   foot_panel(desk);
-  game_panel(desk);
+  if (session_.is_linked()) game_panel(desk);
 }
 
 void App::follow_world(const Desk& desk, bool is_a_backdrop) {
@@ -70,8 +73,6 @@ void App::follow_world(const Desk& desk, bool is_a_backdrop) {
   brush_.cancel();
   choices_.inspected = 0;
   if (session_.identity().role() < role_for(choices_.tool)) choices_.tool = Tool::look;
-  if (papers_.first_parameters.size() != desk.mirror.parameter_values().size())
-    papers_.first_parameters = desk.mirror.parameter_values();
   if (extent_ == desk.mirror.extent()) return;  // a lost link keeps the view
   extent_ = desk.mirror.extent();
   camera_.fit(extent_, camera_.window());
@@ -87,6 +88,8 @@ void App::follow_world(const Desk& desk, bool is_a_backdrop) {
 
 void App::follow_game(const Desk& desk) {
   const v1::Game& game = desk.game();
+  // A question about one match must not be answered in the next.
+  if (std::exchange(game_number_, game.number()) != game.number()) desk.dialog.cancel();
   choices_.shown.fog = session_.is_a_player() && game.phase() != v1::PHASE_OVER;
   if (game.phase() != v1::PHASE_OVER) papers_.hides_result = false;
   if (!session_.is_a_player()) {

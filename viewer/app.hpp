@@ -29,7 +29,7 @@ class App {
       : window_(window), renderers_(renderers), session_(session), first_look_(first_look) {}
 
   /// Needs the session to have a mirror. Behind a menu it is only a backdrop.
-  void frame(Preferences& preferences, Wishes& wishes, bool is_a_backdrop);
+  void frame(Preferences& preferences, Wishes& wishes, Dialog& dialog, bool is_a_backdrop);
   int draw_calls() const { return draw_calls_; }
 
  private:
@@ -53,6 +53,7 @@ class App {
   // What has been seen so far.
   int generation_ = 0;
   Extent extent_;
+  std::uint32_t game_number_ = 0;
   std::uint32_t lobby_joined_ = 0;            // a match's number
   std::pair<std::uint32_t, int> home_shown_;  // that, and the player's colony
 };

@@ -145,6 +145,7 @@ void choose_at(const Desk& desk, Vec place) {
 }  // namespace
 
 void Controls::handle(const Window& window, const Desk& desk) {
+  if (desk.dialog.is_open()) return;
   if (!ImGui::GetIO().WantTextInput && !desk.choices.is_chatting) {
     handle_held_keys(window, desk);
     for (const int key : window.pressed_keys()) {

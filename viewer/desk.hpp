@@ -7,9 +7,21 @@
 
 #include "viewer/brush.hpp"
 #include "viewer/camera.hpp"
+#include "viewer/panels/dialog.hpp"
 #include "viewer/preferences.hpp"
 
 namespace formicary::viewer {
+
+/// The one slider of a server's value that is being set.
+struct SliderInUse {
+  enum class Stage : std::uint8_t { dragging, about_to_type, typing };
+
+  unsigned id = 0;  // ImGui's; 0 for none
+  Stage stage = Stage::dragging;
+  double value = 0;
+  double shown_until = 0;  // on ImGui's clock
+  std::string typed;
+};
 
 /// What panels keep from one frame to the next, and the answers that they have asked for.
 struct Papers {
@@ -24,8 +36,8 @@ struct Papers {
   int chart = 0;
   v1::History history;
   v1::Records records;
-  std::vector<double> first_parameters;  // as they were on joining
   std::string parameter_filter;
+  SliderInUse slider;
 
   int admin_page = 0;
   std::array<v1::Table, 3> tables;  // for each of those pages
@@ -59,6 +71,7 @@ struct Desk {
   Papers& papers;
   Preferences& preferences;
   Wishes& wishes;
+  Dialog& dialog;
 
   const v1::Game& game() const { return mirror.statistics().game(); }
   bool is_a_match() const { return game().phase() >= v1::PHASE_LOBBY; }

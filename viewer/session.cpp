@@ -86,7 +86,7 @@ void Session::ask(v1::Request request, Answer answer) {
   if (is_linked()) {
     asked_[client_.send(std::move(request))] = {std::move(answer)};
   } else if (!answer) {
-    refusal_ = {"Not done: the link to the server is down"};
+    refuse("the link to the server is down");
   }
 }
 

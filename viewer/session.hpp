@@ -43,6 +43,8 @@ class Session {
   /// While the link is lost, the world as it last was. Null if there has been none.
   const Mirror* mirror() const;
   bool is_linked() const;
+  /// Whether the server has ever let it in.
+  bool has_been_welcomed() const { return identity().role() != v1::ROLE_UNSPECIFIED; }
   /// Counts the mirrors, so that what was drawn from an earlier one can be dropped.
   int generation() const { return generation_; }
   const Motion& motion() const { return motion_; }
@@ -55,6 +57,7 @@ class Session {
   const std::optional<Notice>& refusal() const { return refusal_; }
   const std::optional<Notice>& alert() const { return alert_; }
   void tell(Notice notice);
+  void refuse(const std::string& reason) { refusal_ = {"Not done: " + reason}; }
 
   /// Why the last connection failed or ended; empty if none has.
   const std::string& trouble() const { return trouble_; }

@@ -26,12 +26,19 @@ Shell::Shell(const Start& start)
   const bool is_known = !kept_token(start.address, start.token_file).empty();
   window_ = std::make_unique<Window>();
   renderers_ = std::make_unique<Renderers>();
-  if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
-      preferences_.name.empty()) {
+  menu_.name = preferences_.name;
+  const auto keep_nothing = [](const std::string&) { return ""; };
+  if (!start.offered_token.empty()) {
+    offered_token_ = start.offered_token;
+    open(start.address, {preferences_.name, offered_token_}, keep_nothing, start.look);
+  } else if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
+             start.name.empty()) {
     Address uninvited = start.address;
     uninvited.invitation.clear();
-    connect(uninvited, "", false);
-    menu_ = {Menu::Page::invited, start.address.invitation_link("guest")};
+    // Under no name, or a world that takes strangers as players would enrol it.
+    open(uninvited, {}, keep_nothing, {});
+    menu_.page = Menu::Page::invited;
+    menu_.address = start.address.invitation_link("guest");
   } else {
     connect(start.address, start.token_file, start.as_player, start.look);
     menu_.page = start.has_menu ? Menu::Page::choices : Menu::Page::closed;
@@ -57,9 +64,35 @@ void Shell::open(const Address& address, const Credentials& credentials, Session
   auto session = std::make_unique<Session>(address, credentials, std::move(keep));
   app_ = std::make_unique<App>(*window_, *renderers_, *session, look);
   session_ = std::move(session);
+  dialog_.cancel();
+  connection_panel_ = {};
   is_recent_noted_ = false;
   menu_.page = Menu::Page::closed;
   menu_.fault.clear();
+}
+
+/// What was asked with a link cannot be answered without it, nor the other way round.
+void Shell::follow_link() {
+  if (std::exchange(was_linked_, session_->is_linked()) == session_->is_linked()) return;
+  dialog_.cancel();
+  connection_panel_ = {};
+}
+
+void Shell::settle_offered_token() {
+  if (offered_token_.empty() || session_->token() != offered_token_) return;
+  const Address address = session_->address();
+  if (session_->has_been_welcomed()) {
+    try {
+      keep_token(address, "", std::exchange(offered_token_, ""));
+    } catch (const std::runtime_error& error) {
+      session_->tell({std::string("Your token could not be kept: ") + error.what()});
+    }
+  } else if (session_->has_given_up() && !kept_token(address, "").empty()) {
+    const std::string trouble = session_->trouble();
+    offered_token_.clear();
+    connect(address, "", false);
+    session_->refuse(trouble + ". You keep the token that you had.");
+  }
 }
 
 void Shell::play_the_computer() {
@@ -92,9 +125,10 @@ void Shell::show_menu() {
   if (choice == Menu::Choice::play) play_the_computer();
   if (choice != Menu::Choice::join) return;
   try {
-    if (const auto fault = fault_in_name(preferences_.name); fault && !preferences_.name.empty())
+    if (const auto fault = fault_in_name(menu_.name); fault && !menu_.name.empty())
       throw InputError(*fault);
     const Address address = parse_address(trimmed(menu_.address));
+    preferences_.name = menu_.name;
     if (address.invitation.empty() && address.at("").url() == session_->address().at("").url() &&
         !session_->token().empty()) {
       open(address, {preferences_.name, session_->token()}, [](const std::string&) { return ""; },
@@ -120,9 +154,7 @@ void Shell::save_screenshot() {
 void Shell::note_preferences() {
   if (session_->is_linked() && !std::exchange(is_recent_noted_, true))
     preferences_.add_recent(session_->address().url());
-  if (preferences_ == kept_ || ImGui::IsAnyItemActive() ||
-      (!preferences_.name.empty() && fault_in_name(preferences_.name)))
-    return;
+  if (preferences_ == kept_ || ImGui::IsAnyItemActive()) return;
   if (preferences_.scale != kept_.scale) scale_.reset();
   kept_ = preferences_;
   try {
@@ -137,18 +169,21 @@ bool Shell::frame() {
   const double now = now_seconds();
   session_->update(static_cast<float>(now - std::exchange(last_seconds_, now)));
   if (const auto journey = std::exchange(wishes_.journey, std::nullopt)) travel(*journey);
+  settle_offered_token();
+  follow_link();
   if (window_->is_hidden()) {
     session_->look_at({});
     return true;
   }
   window_->begin_frame(scale_.value_or(kept_.scale));
   const bool has_menu = menu_.page != Menu::Page::closed;
-  if (session_->mirror() != nullptr) app_->frame(preferences_, wishes_, has_menu);
+  if (session_->mirror() != nullptr) app_->frame(preferences_, wishes_, dialog_, has_menu);
   if (has_menu) {
     show_menu();
   } else if (!session_->is_linked()) {
-    connection_panel(menu_, *session_);
+    connection_panel_.draw(menu_, *session_, wishes_, dialog_);
   }
+  dialog_.draw(window_->pressed_keys());
   if (std::exchange(wishes_.menu, false)) menu_.page = Menu::Page::choices;
   Window::end_frame();
   if (std::exchange(wishes_.screenshot, false)) save_screenshot();

@@ -4,14 +4,15 @@
 #include <memory>
 
 #include "viewer/app.hpp"
-#include "viewer/panels/menu.hpp"
+#include "viewer/panels/connection_panel.hpp"
 
 namespace formicary::viewer {
 
 struct Start {
   Address address;
   std::string name;
-  std::string token_file;  // empty for the usual one
+  std::string token_file;     // empty for the usual one
+  std::string offered_token;  // takes the kept one's place if the server accepts it
   bool as_player = false;
   bool has_menu = false;
   bool may_ask_for_a_name = true;  // when an invitation needs one
@@ -42,6 +43,8 @@ class Shell {
   void open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
             const FirstLook& look);
 
+  void follow_link();
+  void settle_offered_token();
   void show_menu();
   void play_the_computer();
   void save_screenshot();
@@ -54,9 +57,13 @@ class Shell {
   std::unique_ptr<Renderers> renderers_;
   std::unique_ptr<Session> session_;
   std::unique_ptr<App> app_;
+  std::string offered_token_;  // until the server has accepted or refused it
+  bool was_linked_ = false;
   bool is_recent_noted_ = false;
   Wishes wishes_;
   Menu menu_;
+  ConnectionPanel connection_panel_;
+  Dialog dialog_;
   double last_seconds_ = 0;
 };
 

@@ -33,7 +33,8 @@ constexpr double shortest_frame_seconds = 1.0 / 75;  // where swapping does not 
 
 struct Window::Platform {
   GLFWwindow* window = nullptr;
-  std::vector<int> tapped_keys;  // those that ImGui was last told of
+  std::vector<int> tapped_keys;     // those that ImGui was last told of
+  bool is_control_clicked = false;  // since the last frame
   double last_frame_seconds = 0;
 };
 
@@ -59,6 +60,10 @@ Window::Window() : platform_(std::make_unique<Platform>()) {
   glfwSetKeyCallback(platform_->window, [](GLFWwindow* window, int key, int, int action, int) {
     if (action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN)
       static_cast<Window*>(glfwGetWindowUserPointer(window))->pressed_keys_.push_back(key);
+  });
+  glfwSetMouseButtonCallback(platform_->window, [](GLFWwindow* window, int, int action, int keys) {
+    if (action == GLFW_PRESS && (keys & GLFW_MOD_CONTROL) != 0)
+      static_cast<Window*>(glfwGetWindowUserPointer(window))->platform_->is_control_clicked = true;
   });
 
   ImGui::CreateContext();
@@ -105,6 +110,8 @@ Window::Surface Window::prepare_frame() {
   for (const int key : std::exchange(platform_->tapped_keys, pressed_keys_))
     ImGui::GetIO().KeysDown[key] = is_down(key);
   for (const int key : pressed_keys_) ImGui::GetIO().KeysDown[key] = true;
+  ImGui::GetIO().KeyCtrl = std::exchange(platform_->is_control_clicked, false) ||
+                           is_down(GLFW_KEY_LEFT_CONTROL) || is_down(GLFW_KEY_RIGHT_CONTROL);
 #endif
   return surface;
 }

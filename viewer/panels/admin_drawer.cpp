@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "common/limits.hpp"
+#include "common/text.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -12,29 +15,100 @@ constexpr int most_columns = 8;
 constexpr int most_rows = 300;
 constexpr std::uint64_t invitation_ms = std::uint64_t{7} * 24 * 3600 * 1000;
 
-enum Page : std::uint8_t { invitations_page, people_page, worlds_page };
+enum Page : std::uint8_t { of_invitations, of_people, of_worlds };
+
+constexpr std::array<std::pair<const char*, v1::Role>, 3> roles = {
+    {{"Spectator", v1::ROLE_SPECTATOR}, {"Player", v1::ROLE_PLAYER}, {"God", v1::ROLE_GOD}}};
+
+std::string role_name(v1::Role role) {
+  return lower_case(std::ranges::find(roles, role, &decltype(roles)::value_type::second)->first);
+}
 
 /// Its report is shown, and the lists are asked for again.
-void request(const Desk& desk, const v1::Admin& admin) {
+void request(const AdminDesk& desk, const v1::Admin& admin) {
   v1::Request request;
   *request.mutable_admin() = admin;
   const bool gives_a_secret = admin.has_invite() || admin.has_reset_token();
-  desk.session.ask(request, [&papers = desk.papers, gives_a_secret](const v1::Result& result) {
+  const bool may_cut_the_link = admin.has_stop() || admin.has_reset() || admin.has_remove();
+  desk.ask(request, [=, &papers = desk.papers](const v1::Result& result) {
+    const bool is_unanswered = result.outcome().status() == v1::Outcome::STATUS_UNSPECIFIED;
     papers.link = gives_a_secret ? result.report() : "";
     papers.admin_report =
-        as_sentence(result.outcome().reason() + (gives_a_secret ? "" : result.report()));
+        may_cut_the_link && is_unanswered
+            ? ""
+            : as_sentence(result.outcome().reason() + (gives_a_secret ? "" : result.report()));
     papers.next_asking.clear();
   });
 }
 
+/// Without its action; none if the request loses nothing.
+std::optional<Question> question_before(const v1::Admin& admin) {
+  const std::string world = in_quotes(admin.world());
+  const std::string person = in_quotes(admin.person());
+  const std::string way_back = " Only the server's host can bring it back, and not for ever.";
+  switch (admin.kind_case()) {
+    case v1::Admin::kRevoke:
+      return Question{fmt::format("Revoke invitation {}?", admin.revoke()),
+                      "Its link will never let anyone in again. Those who have joined stay.",
+                      "Yes, revoke"};
+    case v1::Admin::kKick:
+      return Question{"Kick " + person + "?",
+                      "They are put out of every world until they choose to come back.",
+                      "Yes, kick"};
+    case v1::Admin::kBan:
+      if (!admin.ban()) return std::nullopt;
+      return Question{"Ban " + person + "?",
+                      "They are shut out of every world, and the invitations that they came by are "
+                      "revoked.",
+                      "Yes, ban"};
+    case v1::Admin::kResetToken:
+      return Question{"Replace the token of " + person + "?",
+                      "They are shut out until you give them the new one, which is shown here only "
+                      "once.",
+                      "Yes, replace"};
+    case v1::Admin::kRemovePerson:
+      return Question{"Remove " + person + "?",
+                      "Their account is lost for good, with every role and colony. Anyone can then "
+                      "take the name.",
+                      "Yes, remove"};
+    case v1::Admin::kGrant:
+      if (admin.grant().role() == v1::ROLE_UNSPECIFIED) {
+        return Question{"Take away the role of " + person + " in " + world + "?",
+                        "They lose the command of any colony there. An admin stops being one in "
+                        "every world.",
+                        "Yes, take it"};
+      }
+      return Question{
+          "Make " + person + " a " + role_name(admin.grant().role()) + " in " + world + "?",
+          "They lose the role that they have there, and perhaps their colony with it.",
+          "Yes, change it"};
+    case v1::Admin::kStop:
+      return Question{"Stop the world " + world + "?",
+                      "Everyone in it is put out. It is saved, and stands still until an admin "
+                      "starts it.",
+                      "Yes, stop"};
+    case v1::Admin::kReset:
+      return Question{
+          "Reset the world " + world + "?",
+          "It goes back to its start, and everyone loses what they have built." + way_back,
+          "Yes, reset"};
+    case v1::Admin::kRemove:
+      return Question{"Delete the world " + world + "?",
+                      "It is lost, with every colony and all its history." + way_back,
+                      "Yes, delete"};
+    default:
+      return std::nullopt;
+  }
+}
+
 /// A row is chosen by its first cell.
-void table(const Desk& desk, int page) {
-  if (is_time_to_ask(desk, "table " + std::to_string(page), seconds_between_tables)) {
+void table(const AdminDesk& desk, int page) {
+  if (is_time_to_ask(desk.papers, "table " + std::to_string(page), seconds_between_tables)) {
     v1::Request request;
-    if (page == invitations_page) request.mutable_admin()->set_list_invitations(true);
-    if (page == people_page) request.mutable_admin()->set_list_people(true);
-    if (page == worlds_page) request.mutable_admin()->set_list_worlds(true);
-    desk.session.ask(request, [&kept = desk.papers.tables.at(page)](const v1::Result& result) {
+    if (page == of_invitations) request.mutable_admin()->set_list_invitations(true);
+    if (page == of_people) request.mutable_admin()->set_list_people(true);
+    if (page == of_worlds) request.mutable_admin()->set_list_worlds(true);
+    desk.ask(request, [&kept = desk.papers.tables.at(page)](const v1::Result& result) {
       kept = result.table();
     });
   }
@@ -72,9 +146,6 @@ bool button(const char* label) {
   return is_pressed;
 }
 
-constexpr std::array<std::pair<const char*, v1::Role>, 3> roles = {
-    {{"Spectator", v1::ROLE_SPECTATOR}, {"Player", v1::ROLE_PLAYER}, {"God", v1::ROLE_GOD}}};
-
 void invitations(const Desk& desk, v1::Admin& admin) {
   for (const auto& [name, role] : roles) {
     ImGui::RadioButton(name, &desk.papers.invited_role, role);
@@ -95,14 +166,17 @@ void invitations(const Desk& desk, v1::Admin& admin) {
 
 void people(const Desk& desk, v1::Admin& admin) {
   admin.set_person(desk.papers.chosen_row);
+  const bool is_oneself = desk.papers.chosen_row == desk.session.identity().name();
   ImGui::BeginDisabled(desk.papers.chosen_row.empty());
   if (button("Kick")) admin.set_kick(true);
   if (button("Mute")) admin.set_mute(true);
   if (button("Unmute")) admin.set_mute(false);
   if (button("Unban")) admin.set_ban(false);
-  if (sure_button("Ban")) admin.set_ban(true);
-  ImGui::SameLine();
-  if (sure_button("New token")) admin.set_reset_token(true);
+  ImGui::EndDisabled();
+  ImGui::BeginDisabled(desk.papers.chosen_row.empty() || is_oneself);
+  if (button("Ban")) admin.set_ban(true);
+  if (button("New token")) admin.set_reset_token(true);
+  if (ImGui::Button("Remove")) admin.set_remove_person(true);
   ImGui::AlignTextToFramePadding();
   dim_text("In this world, make them");
   ImGui::SameLine();
@@ -111,9 +185,11 @@ void people(const Desk& desk, v1::Admin& admin) {
   }
   if (ImGui::Button("Nothing")) admin.mutable_grant();
   ImGui::EndDisabled();
+  if (is_oneself)
+    wrapped_text("This is you. What could lock you out is left to another admin.", true);
 }
 
-void worlds(const Desk& desk, v1::Admin& admin) {
+void worlds(const AdminDesk& desk, v1::Admin& admin) {
   Papers& papers = desk.papers;
   admin.set_world(papers.chosen_row);
   ImGui::BeginDisabled(papers.chosen_row.empty());
@@ -121,9 +197,8 @@ void worlds(const Desk& desk, v1::Admin& admin) {
   if (button("Play there")) desk.wishes.journey = {papers.chosen_row, true};
   if (button("Start")) admin.set_start(true);
   if (button("Stop")) admin.set_stop(true);
-  if (sure_button("Reset")) admin.set_reset(true);
-  ImGui::SameLine();
-  if (sure_button("Delete")) admin.set_remove(true);
+  if (button("Reset")) admin.set_reset(true);
+  if (ImGui::Button("Delete")) admin.set_remove(true);
   ImGui::EndDisabled();
   ImGui::PushItemWidth(points(190));
   text_box("##name", "A new world's name", papers.new_world, limits::name_bytes);
@@ -137,29 +212,51 @@ void worlds(const Desk& desk, v1::Admin& admin) {
   admin.mutable_create()->set_scenario(papers.new_scenario);
 }
 
-}  // namespace
-
-void admin_drawer(const Desk& desk) {
-  constexpr std::array<std::pair<const char*, void (*)(const Desk&, v1::Admin&)>, 3> pages = {
-      {{"Invitations", invitations}, {"People", people}, {"Worlds", worlds}}};
-  Papers& papers = desk.papers;
-  for (int page = 0; page < std::ssize(pages); page++) {
-    if (page > 0) ImGui::SameLine(0, points(3));
-    if (toggle_button(pages.at(page).first, papers.admin_page == page) &&
-        std::exchange(papers.admin_page, page) != page)
-      papers.chosen_row.clear();
+/// Sees to what a page's buttons have asked for, and draws the rest of the page.
+void finish_page(const AdminDesk& desk, int page, const v1::Admin& admin) {
+  if (std::optional<Question> question = question_before(admin)) {
+    question->action = [desk, admin] { request(desk, admin); };
+    desk.dialog.ask(std::move(*question));
+  } else if (admin.kind_case() != v1::Admin::KIND_NOT_SET && !is_a_repeated_click()) {
+    request(desk, admin);
   }
-  v1::Admin admin;
-  admin.set_world(desk.mirror.world().name());
-  pages.at(papers.admin_page).second(desk, admin);
-  if (admin.kind_case() != v1::Admin::KIND_NOT_SET) request(desk, admin);
+  const Papers& papers = desk.papers;
   if (!papers.link.empty()) {
     if (button("\uf0c5 Copy")) ImGui::SetClipboardText(papers.link.c_str());
     wrapped_text(papers.link);
   }
   if (!papers.admin_report.empty()) wrapped_text(papers.admin_report);
   ImGui::Separator();
-  table(desk, papers.admin_page);
+  table(desk, page);
+}
+
+}  // namespace
+
+void worlds_page(const AdminDesk& desk) {
+  v1::Admin admin;
+  worlds(desk, admin);
+  finish_page(desk, of_worlds, admin);
+}
+
+void admin_drawer(const Desk& desk) {
+  constexpr std::array pages = {"Invitations", "People", "Worlds"};
+  Papers& papers = desk.papers;
+  for (int page = 0; page < std::ssize(pages); page++) {
+    if (page > 0) ImGui::SameLine(0, points(3));
+    if (toggle_button(pages.at(page), papers.admin_page == page) &&
+        std::exchange(papers.admin_page, page) != page)
+      papers.chosen_row.clear();
+  }
+  const AdminDesk admin_desk{
+      [&session = desk.session](v1::Request request, Session::Answer answer) {
+        session.ask(std::move(request), std::move(answer));
+      },
+      papers, desk.wishes, desk.dialog};
+  if (papers.admin_page == of_worlds) return worlds_page(admin_desk);
+  v1::Admin admin;
+  admin.set_world(desk.mirror.world().name());
+  (papers.admin_page == of_people ? people : invitations)(desk, admin);
+  finish_page(admin_desk, papers.admin_page, admin);
 }
 
 }  // namespace formicary::viewer

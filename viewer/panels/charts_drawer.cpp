@@ -110,7 +110,7 @@ void plot(const v1::History& history, const std::vector<Line>& lines, bool is_ro
 }  // namespace
 
 void ladder(const Desk& desk) {
-  if (is_time_to_ask(desk, "records", asking_seconds)) {
+  if (is_time_to_ask(desk.papers, "records", asking_seconds)) {
     v1::Request request;
     request.set_records(true);
     desk.session.ask(request, [&records = desk.papers.records](const v1::Result& result) {
@@ -149,7 +149,7 @@ void charts_drawer(const Desk& desk) {
     ladder(desk);
     return;
   }
-  if (is_time_to_ask(desk, "history", asking_seconds)) {
+  if (is_time_to_ask(desk.papers, "history", asking_seconds)) {
     v1::Request request;
     request.set_history(samples_asked_for);
     desk.session.ask(request, [&history = desk.papers.history](const v1::Result& result) {

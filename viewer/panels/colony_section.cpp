@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "common/limits.hpp"
+#include "common/text.hpp"
 #include "common/units.hpp"
 #include "viewer/orders.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/panels/server_slider.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
@@ -101,9 +103,9 @@ void breeding(const Desk& desk, const v1::Household& household) {
   double ants = shown.ants_per_minute();
   double queens = shown.queens_per_minute();
   ImGui::BeginDisabled(!desk.session.may_command(desk.choices.colony));
-  if (server_slider("ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
+  if (server_slider(desk, "ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
     rates.set_ants_per_minute(static_cast<float>(ants));
-  if (server_slider("queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
+  if (server_slider(desk, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
     rates.set_queens_per_minute(static_cast<float>(queens));
   tooltip("A queen walks to the site that you have flagged (6), or picks one, and founds a nest.");
   ImGui::EndDisabled();
@@ -139,13 +141,25 @@ void upgrades(const Desk& desk, const v1::Colony& colony, const v1::Household& h
   }
 }
 
+void ask_to_surrender(const Desk& desk, const v1::Colony& colony) {
+  v1::Command command;
+  command.mutable_surrender();
+  desk.dialog.ask(
+      {"Surrender " + in_quotes(colony.name()) + "?",
+       std::string("Your nests and queens are lost for good, with all that the nests hold. ") +
+           (desk.is_a_match() ? "You are out of this match."
+                              : "You can only start again, with a new colony."),
+       "Yes, surrender", [&session = desk.session, command] { session.send(command); }});
+}
+
 void orders(const Desk& desk, const v1::Colony& colony, const v1::Household& household) {
   const std::uint64_t until = household.recalled_until();
   const std::string recall =
       until == 0 ? "Recall" : "Recalled " + clock_text(until - std::min(until, desk.mirror.tick()));
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
   if (toggle_button((recall + "###recall").c_str(), until != 0,
-                    {desk.session.is_a_player() && colony.has_player() ? half : -FLT_MIN, 0}))
+                    {desk.session.is_a_player() && colony.has_player() ? half : -FLT_MIN, 0}) &&
+      !is_a_repeated_click())
     toggle_recall(desk);
   tooltip(fmt::format("Ants go home and stay there for {:.0f} seconds, for {:.0f} energy (R)",
                       desk.mirror.parameter("recall.lasts"),
@@ -153,7 +167,7 @@ void orders(const Desk& desk, const v1::Colony& colony, const v1::Household& hou
   v1::Command command;
   if (desk.session.is_a_player() && colony.has_player()) {
     ImGui::SameLine();
-    if (sure_button("Surrender", half)) command.mutable_surrender();
+    if (ImGui::Button("Surrender", {half, 0})) ask_to_surrender(desk, colony);
   }
   if (colony.has_queen_site() && ImGui::Button("Let queens choose their site", {-FLT_MIN, 0}))
     command.mutable_set_queen_site()->set_colony(colony.number());
@@ -168,7 +182,9 @@ void orders(const Desk& desk, const v1::Colony& colony, const v1::Household& hou
                          route.is_unpaid() ? ", unpaid" : ""));
     right_aligned("\uf00d");
   }
-  if (command.kind_case() != v1::Command::KIND_NOT_SET) desk.session.send(command);
+  // The first click may have moved the next route under the pointer.
+  if (command.kind_case() != v1::Command::KIND_NOT_SET && !is_a_repeated_click())
+    desk.session.send(command);
 }
 
 }  // namespace

@@ -31,8 +31,8 @@ void drawer(const Desk& desk, float left) {
   ImGui::End();
 }
 
-bool is_time_to_ask(const Desk& desk, const std::string& subject, double seconds) {
-  double& next = desk.papers.next_asking[subject];
+bool is_time_to_ask(Papers& papers, const std::string& subject, double seconds) {
+  double& next = papers.next_asking[subject];
   if (ImGui::GetTime() < next) return false;
   next = ImGui::GetTime() + seconds;
   return true;

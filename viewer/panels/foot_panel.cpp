@@ -5,6 +5,7 @@
 #include "common/units.hpp"
 #include "viewer/marks.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/panels/server_slider.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
@@ -20,8 +21,9 @@ void timeline(const Desk& desk) {
   const auto last = static_cast<double>(
       std::min(std::max(replay.first_tick(), replay.last_tick()), std::uint64_t{1} << 62U));
   auto tick = static_cast<double>(now);
-  if (!server_slider("seek", tick,
-                     {std::min(static_cast<double>(replay.first_tick()), last), last, "tick %.0f"}))
+  if (!server_slider(
+          desk, "seek", tick,
+          {std::min(static_cast<double>(replay.first_tick()), last), last, "tick %.0f", true}))
     return;
   v1::Control control;
   control.set_seek(std::llround(tick));

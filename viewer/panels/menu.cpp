@@ -12,13 +12,6 @@
 namespace formicary::viewer {
 namespace {
 
-void begin_card(const char* name) {
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(26), points(22)});
-  begin_panel(name, {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(440));
-  ImGui::PopStyleVar();
-}
-
 bool large_button(const char* icon, const char* name, const char* help, const char* key) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
@@ -55,12 +48,12 @@ void colour_choice(Preferences& preferences) {
 }
 
 /// Returns whether Join was chosen.
-bool name_and_colour(Preferences& preferences, bool takes_the_keyboard) {
+bool name_and_colour(Menu& menu, Preferences& preferences, bool takes_the_keyboard) {
   dim_text("Your name");
   if (takes_the_keyboard) focus_next_box();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const bool is_entered =
-      text_box("##name", "As others will see it", preferences.name, limits::name_bytes);
+      text_box("##name", "As others will see it", menu.name, limits::name_bytes);
   dim_text("Your colony's colour");
   colour_choice(preferences);
   ImGui::Spacing();
@@ -69,8 +62,8 @@ bool name_and_colour(Preferences& preferences, bool takes_the_keyboard) {
 
 Menu::Choice invited_page(Menu& menu, Preferences& preferences) {
   title("You are invited");
-  if (!name_and_colour(preferences, ImGui::IsWindowAppearing())) return Menu::Choice::none;
-  menu.fault = trimmed(preferences.name).empty() ? "Choose a name to join with." : "";
+  if (!name_and_colour(menu, preferences, ImGui::IsWindowAppearing())) return Menu::Choice::none;
+  menu.fault = trimmed(menu.name).empty() ? "Choose a name to join with." : "";
   return menu.fault.empty() ? Menu::Choice::join : Menu::Choice::none;
 }
 
@@ -86,7 +79,7 @@ Menu::Choice join_page(Menu& menu, Preferences& preferences) {
       menu.address = preferences.recent[index];
     dim_text("\uf1da  " + preferences.recent[index]);
   }
-  is_entered = name_and_colour(preferences, false) || is_entered;
+  is_entered = name_and_colour(menu, preferences, false) || is_entered;
   if (ImGui::Button("Back", {-FLT_MIN, 0})) {
     menu.page = Menu::Page::choices;
     menu.fault.clear();
@@ -123,25 +116,6 @@ Menu::Choice first_page(Menu& menu, const Session& session, const std::vector<in
   return plays ? Menu::Choice::play : Menu::Choice::none;
 }
 
-const char* advice_for(const Session& session) {
-  switch (session.farewell()) {
-    case v1::Farewell::CAUSE_WRONG_VERSION:
-      return "Use a viewer of the same release as the server.";
-    case v1::Farewell::CAUSE_NO_SUCH_WORLD:
-      return "Check the address. Trying again every second, in case the world is about to be made.";
-    case v1::Farewell::CAUSE_NOT_ALLOWED:
-      return "Change the name or the invitation, or ask the host.";
-    case v1::Farewell::CAUSE_DISMISSED:
-      return "The viewer will not come back unless you ask it to.";
-    case v1::Farewell::CAUSE_UNSPECIFIED:
-      return session.mirror() != nullptr ? "Trying again every second. Your view is kept."
-                                         : "Trying again every second. Check the address, and that "
-                                           "the server is running: formicary serve";
-    default:
-      return "Trying again every second.";
-  }
-}
-
 }  // namespace
 
 Menu::Choice draw_menu(Menu& menu, const Session& session, Preferences& preferences,
@@ -163,27 +137,6 @@ Menu::Choice draw_menu(Menu& menu, const Session& session, Preferences& preferen
   }
   ImGui::End();
   return choice;
-}
-
-void connection_panel(Menu& menu, Session& session) {
-  begin_card("connection");
-  const char* state = session.has_given_up()
-                          ? "Not connected"
-                          : (session.mirror() != nullptr ? "Reconnecting" : "Connecting");
-  title(state);
-  wrapped_text(session.address().url(), true);
-  if (!session.trouble().empty()) {
-    wrapped_text(as_sentence(session.trouble()) + ".");
-    wrapped_text(advice_for(session), true);
-    if (session.has_given_up() && main_button("Try again")) session.reconnect();
-  }
-  if (ImGui::Button("Change the server, or my name", {-FLT_MIN, 0})) {
-    menu.page = Menu::Page::join;
-    const Address& address = session.address();
-    if (menu.address.empty())
-      menu.address = address.invitation.empty() ? address.url() : address.invitation_link("guest");
-  }
-  ImGui::End();
 }
 
 }  // namespace formicary::viewer

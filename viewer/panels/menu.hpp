@@ -1,4 +1,4 @@
-// The way in: watch, play the computer or join a server; and what to do when a link fails.
+// The way in: watch, play the computer or join a server.
 #pragma once
 
 #include "viewer/preferences.hpp"
@@ -11,15 +11,14 @@ struct Menu {
   enum class Choice : std::uint8_t { none, play, join };
 
   Page page = Page::closed;
-  std::string address;  // as typed
+  // As typed. They count only once Join is chosen.
+  std::string address;
+  std::string name;
   std::string fault;
 };
 
 /// `keys` are those that have just been pressed.
 Menu::Choice draw_menu(Menu& menu, const Session& session, Preferences& preferences,
                        const std::vector<int>& keys);
-
-/// For a session that is not linked.
-void connection_panel(Menu& menu, Session& session);
 
 }  // namespace formicary::viewer

@@ -44,7 +44,16 @@ void result_table(const v1::GameResult& result);
 /// Asks for the records now and then.
 void ladder(const Desk& desk);
 
+/// What an admin's pages work on. It needs no world.
+struct AdminDesk {
+  std::function<void(v1::Request, Session::Answer)> ask;
+  Papers& papers;
+  Wishes& wishes;
+  Dialog& dialog;
+};
+void worlds_page(const AdminDesk& desk);
+
 /// True at the first call for a subject, and then every so many seconds.
-bool is_time_to_ask(const Desk& desk, const std::string& subject, double seconds);
+bool is_time_to_ask(Papers& papers, const std::string& subject, double seconds);
 
 }  // namespace formicary::viewer

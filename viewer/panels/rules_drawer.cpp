@@ -6,6 +6,7 @@
 
 #include "common/text.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/panels/server_slider.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
@@ -14,7 +15,7 @@ namespace {
 struct Preset {
   const char* name;
   const char* help;
-  std::vector<std::pair<const char*, double>> factors;  // of the values on joining
+  std::vector<std::pair<const char*, double>> factors;  // of the starting values
 };
 
 const std::array<Preset, 4> presets = {{
@@ -32,51 +33,86 @@ const std::array<Preset, 4> presets = {{
      {{"scent.attack.lifetime", 4}, {"species.ant.alarm_radius", 1.5}, {"species.ant.damage", 2}}},
 }};
 
-void set_parameter(Session& session, const v1::Parameter& parameter, double value) {
+v1::Command setting(const v1::Parameter& parameter, double value) {
   v1::Command command;
   command.mutable_set_parameter()->set_key(parameter.key());
   command.mutable_set_parameter()->set_value(parameter.whole() ? std::round(value) : value);
-  session.send(command);
+  return command;
 }
 
-/// By factors, or to the values of one of the world's `own` presets. Every other rule goes back to
-/// what it was on joining.
-void apply(const Desk& desk, const Preset& preset, const v1::Preset& own = {}) {
-  for (int index = 0; index < desk.mirror.world().parameters_size(); index++) {
-    const v1::Parameter& parameter = desk.mirror.world().parameters(index);
-    double value = desk.papers.first_parameters.at(index);
-    for (const auto& [key, factor] : preset.factors) {
-      if (parameter.key() == key)
-        value = std::min(std::max(value * factor, parameter.minimum()), parameter.maximum());
-    }
-    for (const v1::Count& given : own.values()) {
-      if (parameter.key() == given.name()) value = given.value();
-    }
-    if (parameter.live() && value != desk.mirror.parameter_values().at(index))
-      set_parameter(desk.session, parameter, value);
+/// Nothing is sent if it has that value, or this world has no such rule.
+void set_rule(const Desk& desk, std::string_view key,
+              const std::function<double(const v1::Parameter&)>& value_for) {
+  for (const v1::Parameter& parameter : desk.mirror.world().parameters()) {
+    if (parameter.key() != key || !parameter.live()) continue;
+    const v1::Command command = setting(parameter, value_for(parameter));
+    if (command.set_parameter().value() != desk.mirror.parameter(key)) desk.session.send(command);
   }
 }
 
-void parameter_row(int index, Session& session) {
-  const v1::Parameter& parameter = session.mirror()->world().parameters(index);
+void apply(const Desk& desk, const Preset& preset) {
+  for (const auto& [key, factor] : preset.factors) {
+    set_rule(desk, key, [by = factor](const v1::Parameter& parameter) {
+      return std::min(std::max(parameter.starting_value() * by, parameter.minimum()),
+                      parameter.maximum());
+    });
+  }
+}
+
+void apply(const Desk& desk, const v1::Preset& preset) {
+  for (const v1::Count& given : preset.values())
+    set_rule(desk, given.name(), [&](const v1::Parameter&) { return given.value(); });
+}
+
+void reset_button(const Desk& desk) {
+  constexpr std::size_t most_named = 6;
+  std::vector<v1::Command> commands;
+  std::vector<std::string> named;
+  for (int index = 0; index < desk.mirror.world().parameters_size(); index++) {
+    const v1::Parameter& parameter = desk.mirror.world().parameters(index);
+    const double value = desk.mirror.parameter_values().at(index);
+    if (!parameter.live() || value == parameter.starting_value()) continue;
+    commands.push_back(setting(parameter, parameter.starting_value()));
+    if (named.size() < most_named)
+      named.push_back(fmt::format("{} goes from {:g} to {:g}", parameter.key(), value,
+                                  parameter.starting_value()));
+  }
+  ImGui::BeginDisabled(commands.empty());
+  const bool is_pressed = ImGui::Button("Reset");
+  ImGui::EndDisabled();
+  tooltip("Every rule as it was when the world was made");
+  if (!is_pressed) return;
+  if (commands.size() > named.size())
+    named.push_back(fmt::format("and {} more", commands.size() - named.size()));
+  desk.dialog.ask({"Reset the rules of " + in_quotes(desk.mirror.world().name()) + "?",
+                   "Every change since the world was made is lost:\n" + joined(named, "\n"),
+                   "Yes, reset", [&session = desk.session, commands] {
+                     for (const v1::Command& command : commands) session.send(command);
+                   }});
+}
+
+void parameter_row(const Desk& desk, int index) {
+  const v1::Parameter& parameter = desk.mirror.world().parameters(index);
   if (parameter.minimum() >= parameter.maximum()) return;
-  double value = session.mirror()->parameter_values().at(index);
+  double value = desk.mirror.parameter_values().at(index);
   ImGui::PushID(index);
   labelled(std::string_view(parameter.key()).substr(parameter.key().rfind('.') + 1),
            parameter.whole() ? "" : parameter.unit());
   const bool is_wide = parameter.maximum() > 20 * std::abs(parameter.default_value()) &&
                        parameter.minimum() >= 0 && parameter.maximum() > 2;
-  bool is_changed = server_slider(
-      "value", value,
-      {parameter.minimum(), parameter.maximum(), parameter.whole() ? "%.0f" : "%.4f", is_wide});
-  tooltip(fmt::format("{}\nRight-click for the default, {}. Ctrl-click to type.", parameter.help(),
-                      parameter.default_value()));
-  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-    value = parameter.default_value();
+  bool is_changed =
+      server_slider(desk, "value", value,
+                    {parameter.minimum(), parameter.maximum(), parameter.whole() ? "%.0f" : "%.4f",
+                     parameter.whole(), is_wide});
+  tooltip(fmt::format("{}\nRight-click for {}, which the world was made with. Ctrl-click to type.",
+                      parameter.help(), parameter.starting_value()));
+  // On a Mac, a Ctrl-click can come as a right click.
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !ImGui::GetIO().KeyCtrl) {
+    value = parameter.starting_value();
     is_changed = true;
   }
   ImGui::PopID();
-  if (is_changed) set_parameter(session, parameter, value);
+  if (is_changed) desk.session.send(setting(parameter, value));
 }
 
 }  // namespace
@@ -87,7 +123,7 @@ void rules_drawer(const Desk& desk) {
     const bool is_on = std::ranges::all_of(own.values(), [&](const v1::Count& given) {
       return desk.mirror.parameter(given.name()) == given.value();
     });
-    if (row_button(index, is_on)) apply(desk, {}, own);
+    if (row_button(index, is_on)) apply(desk, own);
     tooltip(own.help());
     std::string name = as_sentence(own.name());
     std::ranges::replace(name, '-', ' ');
@@ -98,8 +134,7 @@ void rules_drawer(const Desk& desk) {
     tooltip(preset.help);
     ImGui::SameLine();
   }
-  if (ImGui::Button("Reset")) apply(desk, {});
-  tooltip("Every rule as it was when you joined");
+  reset_button(desk);
   ImGui::SetNextItemWidth(-FLT_MIN);
   text_box("##filter", "Find a rule", desk.papers.parameter_filter, 64);
   const std::string filter = lower_case(desk.papers.parameter_filter);
@@ -118,7 +153,7 @@ void rules_drawer(const Desk& desk) {
     if (ImGui::TreeNodeEx("table",
                           ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth,
                           "%s", table.c_str())) {
-      for (const int index : indices) parameter_row(index, desk.session);
+      for (const int index : indices) parameter_row(desk, index);
     }
     ImGui::PopID();
   }

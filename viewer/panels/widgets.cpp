@@ -52,6 +52,7 @@ void set_style(float scale, float pixels_per_point) {
   add_font(font_files()[1], font_points * scale * pixels_per_point, icons.data(), true);
   add_font(font_files()[0], title_points * scale * pixels_per_point, title_letters.data(), false);
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
+  ImGui::GetIO().MouseDoubleClickTime = double_click_seconds;
 
   ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
   style.WindowRounding = style.PopupRounding = 8;
@@ -103,6 +104,13 @@ void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width, floa
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+void begin_card(const char* name, float width) {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(26), points(22)});
+  begin_panel(name, {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(width));
+  ImGui::PopStyleVar();
 }
 
 void text(std::string_view words) {
@@ -264,39 +272,13 @@ bool row_button(int id, bool is_chosen) {
   return is_pressed;
 }
 
-bool sure_button(const char* label, float width) {
-  constexpr float asking_seconds = 3;
-  const ImGuiID id = ImGui::GetID(label);
-  const float left = ImGui::GetStateStorage()->GetFloat(id) - ImGui::GetIO().DeltaTime;
-  const bool is_pressed = toggle_button(
-      fmt::format("{}###{}", left > 0 ? "Sure?" : label, label).c_str(), left > 0, {width, 0});
-  ImGui::GetStateStorage()->SetFloat(id, is_pressed ? (left > 0 ? 0 : asking_seconds) : left);
-  return is_pressed && left > 0;
+bool is_a_repeated_click() {
+  return ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
 }
 
 std::string scaled_count(double count) {
   if (count >= 999'500) return fmt::format("{:.2f}M", count / 1e6);
   return count >= 10'000 ? fmt::format("{:.1f}k", count / 1e3) : fmt::format("{:.0f}", count);
-}
-
-bool server_slider(const char* id, double& value, const SliderRange& range) {
-  constexpr float wait_for_the_server_seconds = 0.7F;
-  ImGui::PushID(id);
-  float& shown = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("shown"));
-  const ImGuiID held_id = ImGui::GetID("held");
-  double edited = ImGui::GetStateStorage()->GetFloat(held_id) > 0 ? shown : value;
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::SliderScalar(
-      "", ImGuiDataType_Double, &edited, &range.minimum, &range.maximum, range.format,
-      ImGuiSliderFlags_AlwaysClamp | (range.is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
-  shown = static_cast<float>(edited);
-  const float held = ImGui::GetStateStorage()->GetFloat(held_id) - ImGui::GetIO().DeltaTime;
-  ImGui::GetStateStorage()->SetFloat(held_id,
-                                     ImGui::IsItemActive() ? wait_for_the_server_seconds : held);
-  const bool is_let_go = ImGui::IsItemDeactivatedAfterEdit();
-  ImGui::PopID();
-  if (is_let_go) value = std::clamp(edited, range.minimum, range.maximum);
-  return is_let_go;
 }
 
 }  // namespace viewer

@@ -14,6 +14,9 @@ constexpr std::uint32_t warning_red = 0xff5a48;
 constexpr std::uint32_t good_green = 0x7fd36b;
 constexpr std::uint32_t amber = 0xffad38;
 
+constexpr float card_width = 440;
+constexpr float double_click_seconds = 0.5F;
+
 /// Loads the fonts, drawn at `pixels_per_point`, and sets colours and sizes for `scale`.
 void set_style(float scale, float pixels_per_point);
 
@@ -23,6 +26,8 @@ float points(float size);
 /// A fixed panel that fits its content. `pivot` is the part of it that lies at `place`.
 /// Like ImGui::Begin, it must be matched by ImGui::End.
 void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width = 0, float tallest = 0);
+/// A panel in the middle of the screen, with its width at scale 1.
+void begin_card(const char* name, float width = card_width);
 
 void text(std::string_view words);
 void dim_text(std::string_view words);
@@ -42,8 +47,8 @@ void tooltip(std::string_view words);
 bool toggle_button(const char* label, bool is_on, ImVec2 size = {});
 /// The one that the player is expected to press.
 bool main_button(const char* label, float width = -FLT_MIN);
-/// It must be pressed twice.
-bool sure_button(const char* label, float width = 0);
+/// Whether the last click was not the first of a double click, and so should do nothing more.
+bool is_a_repeated_click();
 /// Makes the next line of the panel one that can be clicked.
 bool row_button(int id, bool is_chosen = false);
 /// Sends typing to the text box that follows.
@@ -61,16 +66,5 @@ std::string as_sentence(std::string words);
 std::string clock_text(std::uint64_t ticks);
 /// Such as "950", "12.4k" or "1.02M".
 std::string scaled_count(double count);
-
-struct SliderRange {
-  double minimum = 0;
-  double maximum = 1;
-  const char* format = "%.3g";
-  bool is_logarithmic = false;
-};
-
-/// A slider for a value that the server owns. While it is held, and for a moment after, it shows
-/// the player's value. Returns true, with that in `value`, when it is let go.
-bool server_slider(const char* id, double& value, const SliderRange& range);
 
 }  // namespace formicary::viewer

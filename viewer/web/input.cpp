@@ -105,8 +105,8 @@ void Input::take_text() {
 
 void Input::move_to(Vec point) { events_.push_back({.kind = Event::Kind::move, .point = point}); }
 
-void Input::set_button(int button, bool is_down) {
-  events_.push_back({Event::Kind::button, button, is_down});
+void Input::set_button(int button, bool is_down, bool has_control) {
+  events_.push_back({Event::Kind::button, button, is_down, {}, has_control});
 }
 
 bool Input::take(int type, const EmscriptenKeyboardEvent& event) {
@@ -130,7 +130,8 @@ bool Input::take(int type, const EmscriptenMouseEvent& event) {
                                   ImGuiMouseButton_Right};
   move_to(point_of(event));
   if (type != EMSCRIPTEN_EVENT_MOUSEMOVE && event.button < buttons.size())
-    set_button(buttons.at(event.button), type == EMSCRIPTEN_EVENT_MOUSEDOWN);
+    set_button(buttons.at(event.button), type == EMSCRIPTEN_EVENT_MOUSEDOWN,
+               event.ctrlKey || event.metaKey);
   return false;
 }
 
@@ -206,6 +207,7 @@ std::vector<int> Input::deliver() {
     } else if (event.kind == Event::Kind::button) {
       if (has_moved) break;
       io.MouseDown[event.code] = event.is_down;
+      io.KeyCtrl = event.has_control && event.is_down;
       is_full = true;
     } else if (event.kind == Event::Kind::key) {
       if (keys_.test(event.code) == event.is_down) continue;

@@ -52,7 +52,7 @@ class Input {
 
   void take_text();
   void move_to(Vec point);
-  void set_button(int button, bool is_down);
+  void set_button(int button, bool is_down, bool has_control = false);
   void follow_fingers(const std::vector<Vec>& fingers, bool is_cancelled);
 
   std::deque<Event> events_;

@@ -12,13 +12,13 @@ namespace {
 constexpr double hidden_frame_ms = 500;
 
 /// Anyone can send such a link, and the token that it would replace may be the only copy.
-void adopt(const std::string& token, const Address& address) {
+bool is_wanted(const std::string& token, const Address& address) {
   const std::string kept = kept_token(address, "");
-  if (kept.empty() || kept == token ||
-      browser_confirm("This link signs you in with another token, and this browser will forget the "
-                      "one that it has. Go on?"))
-    keep_token(address, "", token);
-  browser_show_path(address.path.c_str());
+  if (token.empty() || token == kept) return false;
+  return kept.empty() ||
+         browser_confirm(
+             "This link signs you in with another token. If the server accepts it, this "
+             "browser will forget the one that it has. Go on?");
 }
 
 class Tab {
@@ -40,10 +40,13 @@ class Tab {
  private:
   void open() {
     const std::string link = taken(browser_address()).value_or("");
-    Address address = parse_address(link);
-    if (link.find("#token.") != std::string::npos)
-      adopt(std::exchange(address.invitation, ""), address);
-    shell_ = std::make_unique<Shell>(Start{.address = address});
+    Start start{.address = parse_address(link)};
+    if (link.find("#token.") != std::string::npos) {
+      const std::string token = std::exchange(start.address.invitation, "");
+      if (is_wanted(token, start.address)) start.offered_token = token;
+      browser_show_path(start.address.path.c_str());
+    }
+    shell_ = std::make_unique<Shell>(start);
     browser_say("");
   }
 

@@ -1,0 +1,79 @@
+#include "viewer/panels/connection_panel.hpp"
+
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace formicary::viewer {
+namespace {
+
+const char* advice_for(const Session& session) {
+  switch (session.farewell()) {
+    case v1::Farewell::CAUSE_WRONG_VERSION:
+      return "Use a viewer of the same release as the server.";
+    case v1::Farewell::CAUSE_NO_SUCH_WORLD:
+      return "Check the address. Trying again every second, in case an admin starts the world.";
+    case v1::Farewell::CAUSE_NOT_ALLOWED:
+      return "Change the name or the invitation, or ask the host.";
+    case v1::Farewell::CAUSE_DISMISSED:
+      return "The viewer will not come back unless you ask it to.";
+    case v1::Farewell::CAUSE_UNSPECIFIED:
+      return session.mirror() != nullptr ? "Trying again every second. Your view is kept."
+                                         : "Trying again every second. Check the address, and that "
+                                           "the server is running: formicary serve";
+    default:
+      return "Trying again every second.";
+  }
+}
+
+}  // namespace
+
+void ConnectionPanel::manage_worlds(const Session& session, Wishes& wishes, Dialog& dialog) {
+  if (link_) link_->update();
+  if (link_ && link_->is_linked()) {
+    ImGui::Separator();
+    worlds_page({[this](v1::Request request, Session::Answer answer) {
+                   link_->ask(std::move(request), std::move(answer));
+                 },
+                 papers_, wishes, dialog});
+    ImGui::Separator();
+    return;
+  }
+  if (link_ && link_->trouble().empty()) return;
+  if (link_) wrapped_text(as_sentence(link_->trouble()) + ".");
+  // Nobody else's token is tried unasked, as the server would count a failed login.
+  if ((!link_ && session.is_an_admin()) ||
+      ImGui::Button("Manage the worlds, as an admin", {-FLT_MIN, 0})) {
+    link_ = std::make_unique<AdminLink>(session.address(), session.token());
+    papers_ = {};
+  }
+}
+
+void ConnectionPanel::draw(Menu& menu, Session& session, Wishes& wishes, Dialog& dialog) {
+  const bool is_world_missing = session.farewell() == v1::Farewell::CAUSE_NO_SUCH_WORLD ||
+                                session.farewell() == v1::Farewell::CAUSE_WORLD_STOPPED;
+  if (!is_world_missing && link_) {
+    dialog.cancel();
+    link_.reset();
+  }
+  begin_card("connection", link_ && link_->is_linked() ? 590 : card_width);
+  const char* state = session.has_given_up()
+                          ? "Not connected"
+                          : (session.mirror() != nullptr ? "Reconnecting" : "Connecting");
+  title(state);
+  wrapped_text(session.address().url(), true);
+  if (!session.trouble().empty()) {
+    wrapped_text(as_sentence(session.trouble()) + ".");
+    wrapped_text(advice_for(session), true);
+    if (session.has_given_up() && main_button("Try again")) session.reconnect();
+  }
+  if (is_world_missing && !session.token().empty()) manage_worlds(session, wishes, dialog);
+  if (ImGui::Button("Change the server, or my name", {-FLT_MIN, 0})) {
+    menu.page = Menu::Page::join;
+    const Address& address = session.address();
+    if (menu.address.empty())
+      menu.address = address.invitation.empty() ? address.url() : address.invitation_link("guest");
+  }
+  ImGui::End();
+}
+
+}  // namespace formicary::viewer

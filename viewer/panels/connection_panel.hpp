@@ -1,0 +1,24 @@
+// What is shown while there is no link to the world: why, and the ways on.
+#pragma once
+
+#include <memory>
+
+#include "viewer/admin_link.hpp"
+#include "viewer/desk.hpp"
+#include "viewer/panels/menu.hpp"
+
+namespace formicary::viewer {
+
+/// For a session that is not linked. If its world is not running, an admin can manage the worlds.
+class ConnectionPanel {
+ public:
+  void draw(Menu& menu, Session& session, Wishes& wishes, Dialog& dialog);
+
+ private:
+  void manage_worlds(const Session& session, Wishes& wishes, Dialog& dialog);
+
+  std::unique_ptr<AdminLink> link_;
+  Papers papers_;
+};
+
+}  // namespace formicary::viewer
