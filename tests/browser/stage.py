@@ -77,6 +77,11 @@ class Browser:
         for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
             self.tell("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
+    def control_click(self, x, y):
+        for kind in ("mousePressed", "mouseReleased"):
+            self.tell("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1,
+                      modifiers=2)
+
     def touch(self, *steps):
         """Each step has a point for each finger."""
         for index, fingers in enumerate(steps):
@@ -146,7 +151,7 @@ class Stage(unittest.IsolatedAsyncioTestCase):
         await self.until(lambda: browser.picture().getpixel((23, 30)) == BUTTON, "the world")
 
     async def await_typing(self, browser):
-        await self.until(lambda: browser.ask("document.activeElement.tagName") == "INPUT", "a box")
+        await self.until(lambda: browser.ask("document.activeElement.readOnly === false"), "a box")
 
     def desktop_picture(self):
         self.run_program(

@@ -20,6 +20,10 @@ def shows_attack_scent(picture, cell):
     return any(red > 110 and red > green + 35 for red, green, _ in stripes)
 
 
+def ant_rate(world):
+    return next((site.ants_per_minute for site in world.sites.values() if site.colony == 1), None)
+
+
 def get(url, **headers):
     try:
         return urllib.request.urlopen(urllib.request.Request(url, headers=headers))
@@ -57,6 +61,11 @@ class BrowserTest(Stage):
         await self.await_the_world(browser)
         browser.frames()  # for the name's box to give the keys back
 
+    async def sign_in(self, browser, token):
+        browser.driver.get(f"{browser.driver.current_url}#token.{token}")
+        await self.until(lambda: alert_is_present()(browser.driver), "a question")
+        browser.driver.switch_to.alert.accept()
+
     async def test_a_guest_joins_paints_changes_a_rate_and_keeps_coming_back(self):
         await self.serve()
         (self.folder / "god.token").write_text(self.token)
@@ -67,8 +76,13 @@ class BrowserTest(Stage):
 
         await self.paint(browser, (35, 35), (20, 80))
         browser.drag((1100, 123), (900, 123))
-        await self.witness(lambda world: any(
-            site.colony == 1 and site.ants_per_minute == 0 for site in world.sites.values()))
+        await self.witness(lambda world: ant_rate(world) == 0)
+        browser.control_click(1200, 123)
+        await self.await_typing(browser)
+        browser.tell("Input.insertText", text="7")
+        browser.key("Enter")
+        world = await self.witness(lambda world: ant_rate(world) not in (0, None))
+        self.assertAlmostEqual(ant_rate(world), 7, delta=0.1)
         desktop = self.desktop_picture()
         self.assertTrue(shows_attack_scent(desktop, (25, 65)))
         picture = browser.picture()
@@ -93,9 +107,10 @@ class BrowserTest(Stage):
 
         browser.driver.refresh()
         await self.joins(2)
-        browser.driver.get(f"{browser.driver.current_url}#token.{self.token}")
-        await self.until(lambda: alert_is_present()(browser.driver), "a question")
-        browser.driver.switch_to.alert.accept()
+        await self.sign_in(browser, self.token[1:])
+        await self.joins(3)
+        self.assertNotIn(self.token[1:].strip(), browser.ask("Object.values(localStorage)"))
+        await self.sign_in(browser, self.token)
         await self.until(lambda: self.token.strip() in browser.ask("Object.values(localStorage)"),
                          "the admin's token")
 
