@@ -144,7 +144,7 @@ TEST_F(WindowSlips, AnAdminCannotLockThemselvesOutAndCanStartTheWorldThatTheySto
   viewer.click(u"Stop", 2);
   EXPECT_TRUE(session.is_linked());
   viewer.click(u"Yes, stop");
-  viewer.click(u"main stopped");
+  viewer.place_of(u"main stopped");
   viewer.click(u"Start");
   viewer.await([&] { return session.is_linked(); });
 }

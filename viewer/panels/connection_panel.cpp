@@ -44,7 +44,8 @@ void ConnectionPanel::manage_worlds(const Session& session, Wishes& wishes, Dial
   if ((!link_ && session.is_an_admin()) ||
       ImGui::Button("Manage the worlds, as an admin", {-FLT_MIN, 0})) {
     link_ = std::make_unique<AdminLink>(session.address(), session.token());
-    papers_ = {};
+    const std::string& path = session.address().path;
+    papers_ = {.chosen_row = path.substr(path.rfind('/') + 1)};
   }
 }
 
