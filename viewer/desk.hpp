@@ -14,10 +14,10 @@ namespace formicary::viewer {
 
 /// The one slider of a server's value that is being set.
 struct SliderInUse {
-  enum class Stage : std::uint8_t { dragging, about_to_type, typing };
+  enum class Mode : std::uint8_t { dragging, about_to_type, typing };
 
   unsigned id = 0;  // ImGui's; 0 for none
-  Stage stage = Stage::dragging;
+  Mode mode = Mode::dragging;
   double value = 0;
   double shown_until = 0;  // on ImGui's clock
   std::string typed;

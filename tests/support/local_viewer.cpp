@@ -14,7 +14,7 @@ LocalViewer::LocalViewer(const Desktop& desktop, const viewer::Start& start) : d
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread reads them before there is a window
     setenv(variable.substr(0, equals).c_str(), variable.substr(equals + 1).c_str(), 1);
   }
-  shell_.emplace(start);
+  shell_ = std::make_unique<viewer::Shell>(start);
   glEnable(GL_RASTERIZER_DISCARD);  // nobody looks at the pixels, which are slow to make
   ImGuiContextHook hook;
   hook.Type = ImGuiContextHookType_NewFramePre;

@@ -4,6 +4,7 @@
 
 #include <imgui.h>
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -40,7 +41,7 @@ class LocalViewer {
 
  private:
   const Desktop& desktop_;
-  std::optional<viewer::Shell> shell_;
+  std::unique_ptr<viewer::Shell> shell_;
   float frame_seconds_ = 0;
   ImVec2 pointer_;
   std::optional<ImGuiMouseButton> held_;

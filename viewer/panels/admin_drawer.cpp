@@ -177,7 +177,10 @@ void people(const Desk& desk, v1::Admin& admin) {
   if (button("Ban")) admin.set_ban(true);
   if (button("New token")) admin.set_reset_token(true);
   if (ImGui::Button("Remove")) admin.set_remove_person(true);
+  ImGui::EndDisabled();
   ImGui::AlignTextToFramePadding();
+  if (is_oneself) return dim_text("This is you. What could lock you out is left to another admin.");
+  ImGui::BeginDisabled(desk.papers.chosen_row.empty());
   dim_text("In this world, make them");
   ImGui::SameLine();
   for (const auto& [name, role] : roles) {
@@ -185,8 +188,6 @@ void people(const Desk& desk, v1::Admin& admin) {
   }
   if (ImGui::Button("Nothing")) admin.mutable_grant();
   ImGui::EndDisabled();
-  if (is_oneself)
-    wrapped_text("This is you. What could lock you out is left to another admin.", true);
 }
 
 void worlds(const AdminDesk& desk, v1::Admin& admin) {

@@ -15,18 +15,18 @@ namespace {
 constexpr double wait_for_the_server_seconds = 0.7;
 constexpr std::size_t longest_number = 32;
 
-using Stage = SliderInUse::Stage;
+using Mode = SliderInUse::Mode;
 
 // ImGui's own box would read "1,5" as 15, and take a number out of range for the nearest end.
 bool typed_value(const Desk& desk, double& value, const SliderRange& range) {
   SliderInUse& used = desk.papers.slider;
   const std::string ends = fmt::format("from {:.12g} to {:.12g}", range.minimum, range.maximum);
-  if (used.stage == Stage::about_to_type && !ImGui::IsAnyMouseDown()) focus_next_box();
+  if (used.mode == Mode::about_to_type && !ImGui::IsAnyMouseDown()) focus_next_box();
   const bool is_entered = text_box("##typed", fmt::format("Now {:.6g}; {}", value, ends).c_str(),
                                    used.typed, longest_number);
   if (ImGui::IsItemActive()) {
-    used.stage = Stage::typing;
-  } else if (used.stage == Stage::typing) {
+    used.mode = Mode::typing;
+  } else if (used.mode == Mode::typing) {
     used.id = 0;
   }
   const std::string typed(trimmed(used.typed));
@@ -53,7 +53,7 @@ bool dragged_value(SliderInUse& used, ImGuiID id, double& value, const SliderRan
       "", ImGuiDataType_Double, &edited, &range.minimum, &range.maximum, range.format,
       ImGuiSliderFlags_NoInput | (range.is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
   if (ImGui::IsItemActivated() && ImGui::GetIO().KeyCtrl) {
-    used = {.id = id, .stage = Stage::about_to_type};
+    used = {.id = id, .mode = Mode::about_to_type};
     return false;
   }
   if (ImGui::IsItemActive())
@@ -71,7 +71,7 @@ bool server_slider(const Desk& desk, const char* id, double& value, const Slider
   const ImGuiID own_id = ImGui::GetID(id);
   ImGui::PushID(id);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool is_set = used.id == own_id && used.stage != Stage::dragging
+  const bool is_set = used.id == own_id && used.mode != Mode::dragging
                           ? typed_value(desk, value, range)
                           : dragged_value(used, own_id, value, range);
   ImGui::PopID();
