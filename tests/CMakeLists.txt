@@ -6,7 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(faults|fuzz)/")
 add_executable(formicary_tests ${sources})
 formicary_target(formicary_tests)
-target_link_libraries(formicary_tests PRIVATE formicary_net formicary_lab formicary_viewer
+target_link_libraries(formicary_tests PRIVATE formicary_cli formicary_viewer
   GTest::gmock_main ${RAPIDCHECK})
 
 # Tests spend their time in kernels and servers, and compile far sooner like this.

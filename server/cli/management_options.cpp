@@ -97,7 +97,9 @@ struct AdminOptions : AdminArguments {
 
 CLI::App& add_request(CLI::App& admin, AdminOptions& options, const char* name, const char* help,
                       const std::function<void(v1::Admin&)>& fill) {
-  return *admin.add_subcommand(name, help)->callback([&options, fill] {
+  return *admin.add_subcommand(name, help)->callback([&admin, &options, fill] {
+    // FORMICARY_DATA is no wish to send that folder's token to a server elsewhere.
+    if (!options.server.empty() && admin.count("--data") == 0) options.data.clear();
     v1::Admin request;
     fill(request);
     admin_command(options, request);

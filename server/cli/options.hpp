@@ -62,7 +62,7 @@ inline CLI::Option* add_data(CLI::App& command, std::string& data) {
   // Not by CLI11's envname, which also writes the variable for every subcommand that was not named.
   const char* variable =
       std::getenv("FORMICARY_DATA");  // NOLINT(concurrency-mt-unsafe): one thread
-  if (variable != nullptr) data = variable;
+  if (variable != nullptr) data = trimmed(variable);
   return command
       .add_option("--data", data,
                   "Where worlds are kept; by default FORMICARY_DATA, or ~/.local/share/formicary")
@@ -101,9 +101,12 @@ inline std::string scenario_help() {
   return "A .toml, .map or .png file, or one of: " + joined(builtin_scenario_names());
 }
 
+/// All of them. Keep what this returns until the arguments are parsed.
+std::shared_ptr<void> add_subcommands(CLI::App& app);
+
 void add_serve(CLI::App& app, ServeArguments& arguments);
 
-/// `formicary world` and `formicary admin`. Keep what this returns until the arguments are parsed.
+/// `formicary world` and `formicary admin`. The same goes for what this returns.
 std::shared_ptr<void> add_management(CLI::App& app);
 /// The same for `sweep`, `merge` and `tune`.
 std::shared_ptr<void> add_laboratory(CLI::App& app);
