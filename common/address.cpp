@@ -13,6 +13,23 @@ namespace {
 
 std::uint16_t usual_port(bool is_secure) { return is_secure ? 443 : 80; }
 
+constexpr std::string_view pin_mark = "pin.";
+constexpr std::size_t pin_digits = 64;
+
+/// It is "ROLE.SECRET", "pin.FINGERPRINT", or the second, a dot and the first.
+void read_fragment(std::string_view fragment, Address& address) {
+  if (fragment.starts_with(pin_mark)) {
+    fragment.remove_prefix(pin_mark.size());
+    address.pin = lower_case(fragment.substr(0, fragment.find('.')));
+    if (address.pin.size() != pin_digits ||
+        address.pin.find_first_not_of("0123456789abcdef") != std::string::npos)
+      throw InputError("the link is damaged: its pin must be 64 hex digits; copy all of it again");
+    fragment.remove_prefix(std::min(pin_digits + 1, fragment.size()));
+    address.is_secure = true;
+  }
+  address.invitation = valid_text(fragment.substr(fragment.find('.') + 1));
+}
+
 }  // namespace
 
 std::string Address::authority() const {
@@ -24,11 +41,20 @@ std::string Address::url() const {
   return (is_secure ? "wss://" : "ws://") + authority() + (path == "/" ? "" : path);
 }
 
-std::string Address::invitation_link(std::string_view role) const {
+std::string Address::page_url() const {
   const std::string place = authority();
-  return fmt::format("{}://{}{}#{}.{}", is_secure ? "https" : "http",
+  return fmt::format("{}://{}{}", is_secure ? "https" : "http",
                      port == usual_port(is_secure) ? place.substr(0, place.rfind(':')) : place,
-                     path, role, invitation);
+                     path);
+}
+
+std::string Address::pinned_url() const {
+  return pin.empty() ? url() : fmt::format("{}#{}{}", url(), pin_mark, pin);
+}
+
+std::string Address::invitation_link(std::string_view role) const {
+  return fmt::format("{}#{}{}.{}", page_url(),
+                     pin.empty() ? "" : fmt::format("{}{}.", pin_mark, pin), role, invitation);
 }
 
 std::string Address::prefix() const {
@@ -37,14 +63,13 @@ std::string Address::prefix() const {
 }
 
 Address Address::at(std::string_view own_path) const {
-  return {host, port, prefix() + std::string(own_path), is_secure};
+  return {host, port, prefix() + std::string(own_path), is_secure, "", pin};
 }
 
 Address parse_address(std::string_view text) {
   Address address;
   if (const std::size_t mark = text.find('#'); mark != std::string_view::npos) {
-    const std::string_view fragment = trimmed(text.substr(mark + 1));
-    address.invitation = valid_text(fragment.substr(fragment.find('.') + 1));
+    read_fragment(trimmed(text.substr(mark + 1)), address);
     text = text.substr(0, mark);
   }
   const auto refuse = [&](std::string_view cause) {
@@ -59,6 +84,8 @@ Address parse_address(std::string_view text) {
     address.is_secure = scheme == "wss" || scheme == "https";
     if (scheme != "ws" && scheme != "http" && !address.is_secure)
       throw refuse("it must start with ws:// or wss://");
+    if (!address.is_secure && !address.pin.empty())
+      throw refuse("with a pin it must start with wss:// or https://");
     address.port = usual_port(address.is_secure);
     rest.remove_prefix(end + 3);
   }

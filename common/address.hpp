@@ -15,10 +15,15 @@ struct Address {
   std::string path = "/";  // "/" stands for the first world
   bool is_secure = false;
   std::string invitation;  // a secret
+  std::string pin;  // the fingerprint that the server's certificate must have, if it is its own
 
   std::string authority() const;
-  /// Without the invitation.
+  /// Without the pin and the invitation.
   std::string url() const;
+  /// The same for a browser.
+  std::string page_url() const;
+  /// With any pin, so that it is enough for someone who has a token.
+  std::string pinned_url() const;
   std::string invitation_link(std::string_view role) const;
 
   /// What a proxy puts before the server's own paths: all but a last /worlds/NAME.

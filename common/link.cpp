@@ -84,9 +84,10 @@ class Link::Socket {
       shake_hands();
       return;
     }
-    stream_.next_layer().secure(address_.host, [this](beast::error_code error, std::size_t) {
-      if (!failed(error, "no secure link to ")) shake_hands();
-    });
+    stream_.next_layer().secure(address_.host, address_.pin,
+                                [this](beast::error_code error, std::size_t) {
+                                  if (!failed(error, "no secure link to ")) shake_hands();
+                                });
   }
 
   void shake_hands() {

@@ -11,4 +11,7 @@ class Tls;
 /// From PEM files. Throws InputError.
 std::shared_ptr<Tls> tls_for_server(const std::string& certificate, const std::string& key);
 
+/// The SHA-256 of a server's certificate, as lower-case hex.
+std::string fingerprint_of(Tls& tls);
+
 }  // namespace formicary

@@ -1,5 +1,9 @@
 #include "common/transport.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
 #include <boost/asio/ssl.hpp>
 #include <boost/asio/steady_timer.hpp>
 
@@ -17,6 +21,30 @@ class Tls : public ssl::context {
     SSL_CTX_set_min_proto_version(native_handle(), TLS1_2_VERSION);
   }
 };
+
+namespace {
+
+std::string fingerprint(const X509* certificate) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  if (X509_digest(certificate, EVP_sha256(), digest.data(), nullptr) != 1) return "";
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+/// Reading the system's authorities takes long, so it is done once.
+std::shared_ptr<Tls> trusting_authorities() {
+  static const std::shared_ptr<Tls> trusting = [] {
+    auto tls = std::make_shared<Tls>();
+    tls->set_default_verify_paths();
+    return tls;
+  }();
+  return trusting;
+}
+
+}  // namespace
+
+std::string fingerprint_of(Tls& tls) {
+  return fingerprint(SSL_CTX_get0_certificate(tls.native_handle()));
+}
 
 std::shared_ptr<Tls> tls_for_server(const std::string& certificate, const std::string& key) {
   constexpr std::size_t longest_file = 1 << 20;
@@ -80,15 +108,19 @@ void Transport::accept(std::shared_ptr<Tls> tls, Done done) {
       });
 }
 
-void Transport::secure(const std::string& host, Done done) {
-  // Reading the system's authorities takes long, so it is done once.
-  static const std::shared_ptr<Tls> trusting = [] {
-    auto tls = std::make_shared<Tls>();
-    tls->set_default_verify_paths();
-    tls->set_verify_mode(ssl::verify_peer);
-    return tls;
-  }();
-  secured_ = std::make_unique<Secured>(socket_, trusting);
+void Transport::secure(const std::string& host, const std::string& pin, Done done) {
+  secured_ = std::make_unique<Secured>(
+      socket_, pin.empty() ? trusting_authorities() : std::make_shared<Tls>());
+  secured_->stream.set_verify_mode(ssl::verify_peer);
+  if (!pin.empty()) {
+    // The pin stands in for the authority, the host's name and the dates.
+    secured_->stream.set_verify_callback([pin](bool, ssl::verify_context& context) {
+      X509_STORE_CTX* chain = context.native_handle();
+      const bool matches = fingerprint(X509_STORE_CTX_get0_cert(chain)) == pin;
+      X509_STORE_CTX_set_error(chain, matches ? X509_V_OK : X509_V_ERR_APPLICATION_VERIFICATION);
+      return matches;
+    });
+  }
   SSL* session = secured_->stream.native_handle();
   X509_VERIFY_PARAM* checks = SSL_get0_param(session);
   if (X509_VERIFY_PARAM_set1_ip_asc(checks, host.c_str()) != 1) {
@@ -103,8 +135,11 @@ std::string Transport::explain(Error error) const {
   const long verdict =
       secured_ ? SSL_get_verify_result(secured_->stream.native_handle()) : X509_V_OK;
   if (verdict == X509_V_OK) return error.message();
+  if (verdict == X509_V_ERR_APPLICATION_VERIFICATION)
+    return "its certificate is not the one that its link named, so no token was sent; ask the host "
+           "for a new link";
   return std::string("its certificate is not accepted (") + X509_verify_cert_error_string(verdict) +
-         "); to trust a private one, name its file in SSL_CERT_FILE";
+         "); use the host's whole link, or name a private authority's file in SSL_CERT_FILE";
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it only schedules the next try.

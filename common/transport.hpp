@@ -35,8 +35,9 @@ class Transport {
 
   /// Waits for the first byte, and shakes hands if it is that of TLS.
   void accept(std::shared_ptr<Tls> tls, Done done);
-  /// Shakes hands with a server whose certificate must be trusted, and for this host.
-  void secure(const std::string& host, Done done);
+  /// Shakes hands with a server whose certificate has the fingerprint `pin`. With no pin, it must
+  /// be trusted, and for this host.
+  void secure(const std::string& host, const std::string& pin, Done done);
   bool is_secure() const { return secured_ != nullptr; }
   /// In words, with the reason if a certificate was not accepted.
   std::string explain(Error error) const;

@@ -1,5 +1,6 @@
 # docker compose up -d && docker compose logs -f
-# Set PUBLIC_URL, here or in a .env file, to the address that friends will use.
+# Set PUBLIC_URL, here or in a .env file, to the address that friends will use, as HOST:PORT.
+# A public one gets a certificate of the server's own. With a domain, add compose.tls.yaml instead.
 name: formicary
 
 services:
@@ -12,7 +13,8 @@ services:
       - "${PUBLISH:-2687}:2687"
     environment:
       FORMICARY_WORLD: main=meadow,frontier=frontier,arena=arena
-      FORMICARY_PUBLIC_URL: ${PUBLIC_URL:-ws://localhost:2687}
+      FORMICARY_PUBLIC_URL: ${PUBLIC_URL:-localhost:2687}
+      FORMICARY_INSECURE: ${INSECURE:-}  # true allows plain ws:// across the internet
       FORMICARY_STRANGERS: sandbox  # they may watch `main`, and change nothing
       FORMICARY_BACKUP_TO: /data/backups
       FORMICARY_EXEC_PREFIX: docker compose exec formicary

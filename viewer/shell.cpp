@@ -54,7 +54,7 @@ void Shell::travel(const Wishes::Journey& journey) {
 
 void Shell::open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
                  const FirstLook& look) {
-  auto session = std::make_unique<Session>(address, credentials, std::move(keep));
+  auto session = std::make_unique<Session>(with_kept_pin(address), credentials, std::move(keep));
   app_ = std::make_unique<App>(*window_, *renderers_, *session, look);
   session_ = std::move(session);
   is_recent_noted_ = false;
@@ -94,8 +94,9 @@ void Shell::show_menu() {
   try {
     if (const auto fault = fault_in_name(preferences_.name); fault && !preferences_.name.empty())
       throw InputError(*fault);
-    const Address address = parse_address(trimmed(menu_.address));
-    if (address.invitation.empty() && address.at("").url() == session_->address().at("").url() &&
+    const Address address = with_kept_pin(parse_address(trimmed(menu_.address)));
+    if (address.invitation.empty() &&
+        address.at("").pinned_url() == session_->address().at("").pinned_url() &&
         !session_->token().empty()) {
       open(address, {preferences_.name, session_->token()}, [](const std::string&) { return ""; },
            {});
@@ -118,8 +119,14 @@ void Shell::save_screenshot() {
 }
 
 void Shell::note_preferences() {
-  if (session_->is_linked() && !std::exchange(is_recent_noted_, true))
+  if (session_->is_linked() && !std::exchange(is_recent_noted_, true)) {
     preferences_.add_recent(session_->address().url());
+    try {
+      keep_pin(session_->address());
+    } catch (const std::runtime_error& error) {
+      session_->tell({std::string("Keep your link, as its pin was not saved: ") + error.what()});
+    }
+  }
   if (preferences_ == kept_ || ImGui::IsAnyItemActive() ||
       (!preferences_.name.empty() && fault_in_name(preferences_.name)))
     return;

@@ -13,6 +13,12 @@ namespace formicary::viewer {
 Preferences kept_preferences();
 void keep_preferences(const Preferences& preferences);
 
+/// A server that was last reached with a pin is reached with it again, unless a link says
+/// otherwise.
+Address with_kept_pin(Address server);
+/// For a server that has been reached at this address.
+void keep_pin(const Address& server);
+
 /// There is one for each server, unless a file is named. Empty if there is none.
 std::string kept_token(const Address& server, const std::string& named_file);
 

@@ -1,4 +1,5 @@
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -9,6 +10,7 @@
 #include "common/text.hpp"
 #include "compute/vendors.hpp"
 #include "game/wording.hpp"
+#include "net/connection_budget.hpp"
 #include "net/site.hpp"
 #include "store/journal.hpp"
 
@@ -77,11 +79,22 @@ void advise(const ServeArguments& arguments, const DataFolder& data, const std::
       "for an invitation, as a god, player or spectator, run: {}formicary admin invite {} god{}",
       arguments.exec_prefix.empty() ? "" : arguments.exec_prefix + " ", world,
       arguments.data.empty() ? "" : " --data " + shell_word(data.path().string()));
-  if (!server.is_loopback() && !server.public_address().is_secure)
-    spdlog::warn(
-        "without --tls-cert, or a proxy and --public-url, tokens cross the network unencrypted");
+  if (arguments.security.is_insecure)
+    spdlog::warn("with --insecure, tokens may cross the internet unencrypted");
   if (arguments.strangers == v1::STRANGERS_GOD)
     spdlog::warn("anyone who can reach {} can command these worlds", server.address().authority());
+}
+
+ConnectionBudget fit_connections(std::size_t wanted) {
+  const auto most_open_files = static_cast<std::size_t>(sysconf(_SC_OPEN_MAX));
+  const ConnectionBudget budget = budget_connections(wanted, most_open_files);
+  if (budget.admitted < wanted) {
+    spdlog::warn(
+        "a limit of {} open files leaves room for {} connections, not {}; for more, raise the hard "
+        "limit (ulimit -Hn)",
+        most_open_files, budget.admitted, wanted);
+  }
+  return budget;
 }
 
 void leave_address(const DataFolder& data, const Address& address) {
@@ -98,11 +111,10 @@ void leave_address(const DataFolder& data, const Address& address) {
 
 void serve_command(const ServeArguments& arguments) {
   Supervisor supervisor;
-  NetOptions net{parse_address(arguments.listen), std::nullopt,
-                 arguments.certificate_file,      arguments.key_file,
-                 arguments.bytes_per_second,      usual_site_folder()};
-  if (!arguments.public_url.empty()) net.public_address = parse_address(arguments.public_url);
-  allow_many_open_files();
+  const ConnectionBudget connections = fit_connections(arguments.connections);
+  const NetOptions net{parse_address(arguments.listen), arguments.security,
+                       arguments.bytes_per_second, usual_site_folder(), connections.before_hello};
+  plan_security(net.security, net.listen, "localhost");  // to refuse it before anything is written
   const DataFolder data(arguments.data);
   compute::keep_kernels_in(data.path() / "cache");
   compute::load_drivers();
@@ -115,7 +127,7 @@ void serve_command(const ServeArguments& arguments) {
   note_exceptions(arguments, data, accounts);
   Doorkeeper doorkeeper(
       data, std::move(accounts), worlds,
-      {arguments.strangers, arguments.connections,
+      {arguments.strangers, connections.admitted,
        arguments.metrics_token.empty() ? usual_metrics_token(data) : arguments.metrics_token});
   std::optional<BackupSchedule> backups;
   if (!arguments.backup_to.empty()) {

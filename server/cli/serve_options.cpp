@@ -55,20 +55,35 @@ void add_secret(CLI::App& command, const std::string& name, std::string& secret,
       ->type_name("FILE");
 }
 
+void add_security(CLI::App& command, SecurityOptions& options) {
+  command
+      .add_option("--public-url", options.public_url,
+                  "For invitations: HOST:PORT as others reach this server, or a proxy's wss:// URL")
+      ->type_name("URL")
+      ->each(parse_address);
+  const auto read_provider = [&options](const std::string& text) {
+    options.provider = text == "own" ? TlsProvider::own : TlsProvider::proxy;
+  };
+  command
+      .add_option_function<std::string>(
+          "--tls", read_provider,
+          "Whether the server makes its own certificate or a proxy has one; by default, as the "
+          "public URL suggests")
+      ->transform(CLI::IsMember({"own", "proxy"}, CLI::ignore_case));
+  command
+      .add_option("--tls-cert", options.certificate_file,
+                  "Serve wss:// with this certificate chain")
+      ->type_name("FILE");
+  command.add_option("--tls-key", options.key_file, "Its private key")->type_name("FILE");
+  command.add_flag("--insecure", options.is_insecure,
+                   "Allow plain ws:// beyond private networks, where tokens can be overheard");
+}
+
 void add_access(CLI::App& command, ServeArguments& arguments) {
   add_choice(command, "--strangers", arguments.strangers, v1::STRANGERS_NONE, v1::STRANGERS_GOD,
              "What someone without an invitation may be; by default, a spectator where there are "
              "no players");
-  command
-      .add_option("--public-url", arguments.public_url,
-                  "The server's address as others reach it, for invitations")
-      ->type_name("URL")
-      ->each(parse_address);
-  command
-      .add_option("--tls-cert", arguments.certificate_file,
-                  "Serve wss:// with this certificate chain")
-      ->type_name("FILE");
-  command.add_option("--tls-key", arguments.key_file, "Its private key")->type_name("FILE");
+  add_security(command, arguments.security);
   add_secret(command, "--admin-token", arguments.admin_token, "In place of a random one");
   add_secret(command, "--metrics-token", arguments.metrics_token,
              "Opens /metrics, and nothing else");

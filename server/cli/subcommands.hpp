@@ -1,4 +1,4 @@
-// What each subcommand takes and does. Only main.cpp and the *_options.cpp files parse arguments.
+// What each subcommand takes and does. Only the *options.cpp files parse arguments.
 #pragma once
 
 #include <chrono>
@@ -10,6 +10,7 @@
 #include "common/address.hpp"
 #include "compute/device.hpp"
 #include "formicary/v1/admin.pb.h"
+#include "net/security.hpp"
 
 namespace formicary::cli {
 
@@ -114,9 +115,7 @@ struct ServeArguments {
   std::chrono::milliseconds hang_time{};
   compute::DeviceWish device;
   v1::Strangers strangers = v1::STRANGERS_SANDBOX;
-  std::string public_url;
-  std::string certificate_file;
-  std::string key_file;
+  SecurityOptions security;
   std::size_t connections = 1024;
   std::uint64_t bytes_per_second = 0;
   std::string admin_token;

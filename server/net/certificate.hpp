@@ -1,4 +1,4 @@
-// A server's certificate, which is read again when its files change.
+// A server's certificate: one that it is given, or one that it makes and keeps.
 #pragma once
 
 #include <filesystem>
@@ -10,8 +10,12 @@ namespace formicary {
 
 class Certificate {
  public:
-  /// With no files there is no TLS. Throws InputError.
+  /// With no files there is no TLS. They are read again when they change. Throws InputError.
   Certificate(std::string file, std::string key_file);
+
+  /// The one in a data folder, which is made the first time. It is read only once, since links
+  /// carry its fingerprint. Throws DiskError or InputError.
+  static Certificate own(const std::filesystem::path& folder);
 
   /// Null for none. If new files do not load, it is what the old ones held.
   std::shared_ptr<Tls> current();

@@ -78,8 +78,10 @@ HttpAnswer file_of(const Site& site, const HttpGet& get) {
 
 }  // namespace
 
+bool is_a_page(std::string_view path) { return path == "/" || path.starts_with("/worlds/"); }
+
 HttpAnswer answer_get(const Worlds& worlds, const Site& site, const HttpGet& get) {
-  if (get.path == "/" || get.path.starts_with("/worlds/")) return file_of(site, get);
+  if (is_a_page(get.path)) return file_of(site, get);
   if (get.path == "/livez") return health_of(worlds, true);
   if (worlds.is_starting()) return {503, "the server is starting\n"};
   if (get.path == "/healthz") return health_of(worlds, false);

@@ -25,6 +25,8 @@ struct HttpGet {
   std::string_view known_tags;
 };
 
+/// Whether the browser viewer is served there.
+bool is_a_page(std::string_view path);
 HttpAnswer answer_get(const Worlds& worlds, const Site& site, const HttpGet& get);
 
 /// The token in an Authorization header; empty if there is none.

@@ -32,12 +32,6 @@ using namespace std::chrono_literals;
 constexpr auto time_to_leave = 5s;
 constexpr auto time_to_download = 300s;
 
-bool is_loopback(const asio::ip::address& address) {
-  const bool is_mapped = address.is_v6() && address.to_v6().is_v4_mapped();
-  return is_mapped ? asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback()
-                   : address.is_loopback();
-}
-
 std::string_view plain(beast::string_view text) { return {text.data(), text.size()}; }
 
 /// The way to the network's thread for other threads, which may outlive it.
@@ -62,11 +56,13 @@ class Connection;
 /// What connections share. It outlives them.
 struct Lobby {
   Service service;
-  Address public_address;
   Traffic traffic;
   Site site;
+  std::size_t capacity = 0;  // for those that have not been admitted, or are being put out
+  Address public_address;
+  Reach plain_from = Reach::this_machine;
   std::shared_ptr<Inbox> inbox = std::make_shared<Inbox>();
-  std::list<Connection*> not_yet_admitted;  // the oldest first
+  std::list<Connection*> waiting;  // the oldest first
   /// Has the connection's `take_turn` called when spectators may have a snapshot.
   std::function<void(std::weak_ptr<Connection>)> await_turn;
 };
@@ -80,9 +76,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
         deadline_(stream_.get_executor()),
         lobby_(lobby) {
     lobby_.traffic.counts().connections++;
-    if (lobby_.not_yet_admitted.size() == limits::connections_before_hello)
-      lobby_.not_yet_admitted.front()->drop();
-    place_in_lobby_ = lobby_.not_yet_admitted.insert(lobby_.not_yet_admitted.end(), this);
+    enter_lobby();
   }
   ~Connection() {
     leave_lobby();
@@ -97,7 +91,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     socket().set_option(Tcp::no_delay(true), ignored);
     peer_ = socket().remote_endpoint(ignored);
     // This machine's own programs cannot name the host that the certificate is for.
-    needs_tls_ = tls && !is_loopback(peer_.address());
+    const bool is_local = peer_.address() == socket().local_endpoint(ignored).address();
+    needs_tls_ = !is_local && reach_of(peer_.address().to_string()) > lobby_.plain_from;
     stream_.next_layer().accept(tls, [self = shared_from_this()](Error error, std::size_t) {
       if (!error) self->read_request();
     });
@@ -112,8 +107,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
  private:
   Transport::Socket& socket() { return stream_.next_layer().socket(); }
 
+  void enter_lobby() {
+    if (place_in_lobby_ || !socket().is_open()) return;
+    if (lobby_.waiting.size() >= lobby_.capacity) lobby_.waiting.front()->drop();
+    place_in_lobby_ = lobby_.waiting.insert(lobby_.waiting.end(), this);
+  }
+
   void leave_lobby() {
-    if (place_in_lobby_) lobby_.not_yet_admitted.erase(*place_in_lobby_);
+    if (place_in_lobby_) lobby_.waiting.erase(*place_in_lobby_);
     place_in_lobby_.reset();
   }
 
@@ -145,18 +146,26 @@ class Connection : public std::enable_shared_from_this<Connection> {
         (path + "/").starts_with(prefix + "/"))
       path = path == prefix ? "/" : path.substr(prefix.size());
     const bool is_secure = stream_.next_layer().is_secure();
+    const bool lacks_tls = needs_tls_ && !is_secure;
     if (error) {
       answer({400, "bad request: " + error.message() + "\n"});
     } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
       answer({405, "only GET and HEAD are served\n"});
     } else if (path == "/metrics") {
       scrape(bearer_of(plain(request[http::field::authorization])));
+    } else if (!websocket::is_upgrade(request) && lacks_tls && is_a_page(path) &&
+               lobby_.public_address.is_secure) {
+      // A browser keeps a link's fragment, so one from before there was TLS still works.
+      const std::string secure = lobby_.public_address.at(path).page_url();
+      answer({.status = 307, .headers = {{"Location", secure}}});
     } else if (!websocket::is_upgrade(request)) {
       answer(answer_get(lobby_.service.worlds, lobby_.site,
                         {path, query, plain(request[http::field::accept_encoding]),
                          plain(request[http::field::if_none_match])}));
-    } else if (needs_tls_ && !is_secure) {
-      answer({400, "this server takes only wss://\n"});
+    } else if (lacks_tls) {
+      answer({400, lobby_.public_address.is_secure
+                       ? "this server takes only wss://; ask for a new link\n"
+                       : "only wss:// from afar; the host must set --public-url\n"});
     } else if (!is_origin_allowed(plain(request[http::field::origin]),
                                   plain(request[http::field::host]), is_secure,
                                   lobby_.public_address)) {
@@ -244,12 +253,15 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void write() {
     if (conversation_->is_overflowing()) drop();
-    if (place_in_lobby_ && conversation_->is_admitted()) {
+    if (place_in_lobby_ && conversation_->is_admitted() && !conversation_->is_over()) {
       leave_lobby();
       deadline_.cancel();
     }
     // One that has been put out has lost its place, and must not linger by not reading.
-    if (conversation_->is_over() && !std::exchange(is_leaving_, true)) drop_after(time_to_leave);
+    if (conversation_->is_over() && !std::exchange(is_leaving_, true)) {
+      enter_lobby();
+      drop_after(time_to_leave);
+    }
     if (is_writing_) return;
     if (conversation_->wants_a_snapshot()) {
       if (!conversation_->is_favoured()) {
@@ -298,21 +310,19 @@ class Server::Listener {
  public:
   Listener(const NetOptions& options, const Service& service)
       : address_(options.listen),
-        certificate_(options.certificate_file, options.key_file),
-        lobby_{service, {}, Traffic(options.bytes_per_second), Site(options.site_folder)} {
+        certificate_(options.security.certificate_file, options.security.key_file),
+        lobby_{service, Traffic(options.bytes_per_second), Site(options.site_folder),
+               options.connections_before_hello} {
     try {
       const Tcp::endpoint endpoint =
           *Tcp::resolver(context_).resolve(address_.host, std::to_string(address_.port)).begin();
       acceptor_ = Acceptor(context_, endpoint);
       address_.port = acceptor_.local_endpoint().port();
-      is_loopback_ = endpoint.address().is_loopback();
-      lobby_.public_address = options.public_address.value_or(
-          Address{endpoint.address().is_unspecified() ? asio::ip::host_name() : address_.host,
-                  address_.port, "/", !options.certificate_file.empty()});
     } catch (const boost::system::system_error& error) {
       throw std::runtime_error("cannot listen on " + address_.authority() + ": " +
                                error.code().message() + "; choose another address with --listen");
     }
+    secure(options.security, service.doorkeeper.data());
     service.doorkeeper.set_public_address(lobby_.public_address);
     lobby_.inbox->context = &context_;
     lobby_.await_turn = [this](std::weak_ptr<Connection> connection) {
@@ -341,10 +351,34 @@ class Server::Listener {
   Listener& operator=(const Listener&) = delete;
 
   const Address& address() const { return address_; }
-  const Address& public_address() const { return lobby_.public_address; }
-  bool is_loopback() const { return is_loopback_; }
 
  private:
+  void secure(const SecurityOptions& options, const DataFolder& data) {
+    const SecurityPlan plan = plan_security(options, address_, asio::ip::host_name());
+    Address& shown = lobby_.public_address = plan.public_address;
+    lobby_.plain_from = plan.plain_from;
+    if (!plan.makes_a_certificate) {
+      if (shown.is_secure && options.certificate_file.empty())
+        spdlog::info("links lead to a proxy at {}; if there is none, add --tls own", shown.url());
+      return;
+    }
+    try {
+      certificate_ = Certificate::own(data.path());
+    } catch (const DiskError& error) {
+      if (shown.is_secure) throw;
+      spdlog::warn("{}; there is no TLS until the next start", error.what());
+      return;
+    }
+    const std::string pin = fingerprint_of(*certificate_.current());
+    if (shown.is_secure) {
+      shown.pin = pin;
+      spdlog::info("with its own certificate, this server is {}", shown.pinned_url());
+    } else {
+      spdlog::info("links are for private networks; from beyond them this server is {}",
+                   Address{"ADDRESS", shown.port, "/", true, "", pin}.pinned_url());
+    }
+  }
+
   void run() {
     while (!context_.stopped()) {
       try {
@@ -395,7 +429,6 @@ class Server::Listener {
 
   Address address_;
   Certificate certificate_;
-  bool is_loopback_ = false;
   Lobby lobby_;  // before the context, whose end ends the connections
   std::deque<std::weak_ptr<Connection>> turns_;
   asio::io_context context_;
@@ -410,8 +443,6 @@ Server::Server(const NetOptions& options, const Service& service)
 Server::~Server() = default;
 
 const Address& Server::address() const { return listener_->address(); }
-const Address& Server::public_address() const { return listener_->public_address(); }
-bool Server::is_loopback() const { return listener_->is_loopback(); }
 void Server::stop() { listener_->stop(); }
 
 }  // namespace formicary

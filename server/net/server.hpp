@@ -6,17 +6,16 @@
 
 #include "common/address.hpp"
 #include "net/conversation.hpp"
+#include "net/security.hpp"
 
 namespace formicary {
 
 struct NetOptions {
   Address listen;
-  std::optional<Address>
-      public_address;  // as clients reach it, if that is through a proxy or by name
-  std::string certificate_file;
-  std::string key_file;
+  SecurityOptions security;
   std::uint64_t bytes_per_second = 32 << 20;  // sent, in all
   std::filesystem::path site_folder;
+  std::size_t connections_before_hello = limits::connections_before_hello;
 };
 
 class Server {
@@ -29,8 +28,6 @@ class Server {
 
   /// With the port that was picked, if 0 was asked for.
   const Address& address() const;
-  const Address& public_address() const;
-  bool is_loopback() const;
 
   /// Gives farewells a moment to go out, then answers no more.
   void stop();

@@ -1,5 +1,6 @@
-// Preloaded into a server to make its disk or its device fail. Each fault lasts while a file of its
-// name is in the folder that FAULTS names.
+// Preloaded into a server to make its disk or its device fail, or its clients seem far away. Each
+// fault lasts while a file of its name is in the folder that FAULTS names.
+#include <arpa/inet.h>
 #include <dlfcn.h>
 #include <unistd.h>
 
@@ -71,6 +72,13 @@ int fsync(int descriptor) {
     if (is_on("checkpoints-take-5s")) usleep(5'000'000);
   }
   return fdatasync(descriptor) != 0 ? -1 : real(fsync, "fsync")(descriptor);
+}
+
+int getpeername(int descriptor, sockaddr* peer, socklen_t* bytes) noexcept {
+  const int result = real(getpeername, "getpeername")(descriptor, peer, bytes);
+  if (result == 0 && peer->sa_family == AF_INET && is_on("clients-seem-far"))
+    inet_pton(AF_INET, "203.0.113.9", &reinterpret_cast<sockaddr_in*>(peer)->sin_addr);
+  return result;
 }
 
 int clEnqueueReadBuffer(void* queue, void* buffer, unsigned blocking, size_t offset, size_t count,

@@ -1,9 +1,11 @@
 """The Python package against a real server."""
 
+import hashlib
 import json
 import os
 import re
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -34,13 +36,15 @@ async def settle(client):
     return client.world
 
 
-class ClientTest(unittest.IsolatedAsyncioTestCase):
+class Served(unittest.IsolatedAsyncioTestCase):
+    options = ()
+
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "small.toml").write_text(SCENARIO)
         server = self.enterContext(subprocess.Popen(
             ["formicary", "serve", "--data", "data", "--listen", "127.0.0.1:0", "--paused",
-             "--world", "main=small.toml"],
+             "--world", "main=small.toml", *self.options],
             cwd=self.folder, stderr=subprocess.PIPE, text=True,
         ))
         self.addCleanup(server.terminate)
@@ -53,6 +57,32 @@ class ClientTest(unittest.IsolatedAsyncioTestCase):
             cwd=self.folder, text=True,
         )
 
+
+class PinTest(Served):
+    options = ("--public-url", "203.0.113.5:2687")
+
+    async def test_only_the_certificate_that_the_link_names_is_told_a_secret(self):
+        link = self.invite("god").replace("203.0.113.5:2687", self.url.split("/")[2])
+        certificate = (self.folder / "data/tls.pem").read_text().partition("-----BEGIN PRIV")[0]
+        pin = hashlib.sha256(ssl.PEM_cert_to_DER_cert(certificate)).hexdigest()
+        self.assertIn(f"#pin.{pin}.god.", link)
+        for wrong, error, words in (
+            (link.replace(pin, "0" * 64), formicary.Disconnected, "not the one that its link"),
+            (link.replace(f"pin.{pin}.", ""), ssl.SSLCertVerificationError, "self.signed"),
+            (link.replace(pin, pin[1:]), ValueError, "damaged"),
+            (link.replace("https", "http"), ValueError, "must start with wss"),
+        ):
+            with self.assertRaisesRegex(error, words):
+                async with formicary.connect(wrong, name="Eve"):
+                    pass
+        # The link serves one person, so none of those has used it.
+        async with formicary.connect(link, name="Ada") as ada:
+            self.assertNotIn("god", ada.address)
+        async with formicary.connect(ada.address, token=ada.you.token) as again:
+            self.assertEqual(again.you.name, "Ada")
+
+
+class ClientTest(Served):
     async def test_changes_add_up_to_what_a_newcomer_is_sent(self):
         def seen(world):
             return sorted((c.x, c.y, c.species, c.colony, c.flags, c.radius)

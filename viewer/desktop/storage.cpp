@@ -18,12 +18,28 @@ fs::path settings_file(const std::string& name) {
   return folder.empty() ? folder : folder / name;
 }
 
-fs::path usual_token_file(const Address& server) {
-  // With the scheme, so that a token that was given over TLS is never sent without it.
+fs::path server_file(Address server, bool is_secure, const std::string& ending) {
+  server.is_secure = is_secure;
   std::string name = server.at("").url();
   name.erase(name.find(':'), 2);
   std::ranges::replace(name, '/', '_');
-  return settings_file(name + ".token");
+  return settings_file(name + ending);
+}
+
+fs::path pin_file(const Address& server) { return server_file(server, true, ".pin"); }
+fs::path plain_token_file(const Address& server) { return server_file(server, false, ".token"); }
+
+/// Named by the scheme and the pin, so that a token that was given over TLS is never sent without
+/// it, nor to the holder of another certificate.
+fs::path usual_token_file(const Address& server) {
+  return server_file(server, server.is_secure,
+                     (server.pin.empty() ? "" : "." + server.pin) + ".token");
+}
+
+/// Whether the only token is from before the server had a certificate of its own.
+bool inherits_a_token(const Address& server) {
+  return !server.pin.empty() && !fs::exists(usual_token_file(server)) &&
+         fs::exists(plain_token_file(server));
 }
 
 fs::path pictures_folder() {
@@ -55,8 +71,30 @@ void keep_preferences(const Preferences& preferences) {
   keep(settings_file("viewer.toml"), text_of(preferences));
 }
 
+Address with_kept_pin(Address server) {
+  // An invitation with TLS and no pin is from a server that now has an authority's certificate.
+  const bool is_settled = !server.pin.empty() || (server.is_secure && !server.invitation.empty());
+  if (std::error_code unknown; !is_settled && fs::exists(pin_file(server), unknown)) {
+    server.pin = read_token(pin_file(server));
+    server.is_secure = true;
+  }
+  return server;
+}
+
+void keep_pin(const Address& server) {
+  if (!server.pin.empty()) {
+    keep(pin_file(server), server.pin + '\n');
+    if (inherits_a_token(server)) fs::rename(plain_token_file(server), usual_token_file(server));
+  } else if (std::error_code absent; server.is_secure) {
+    fs::remove(pin_file(server), absent);
+  }
+}
+
 std::string kept_token(const Address& server, const std::string& named_file) {
-  const fs::path file = named_file.empty() ? usual_token_file(server) : fs::path(named_file);
+  const Address known = with_kept_pin(server);
+  fs::path file = named_file;
+  if (file.empty())
+    file = inherits_a_token(known) ? plain_token_file(known) : usual_token_file(known);
   // With an invitation, a file that is named but not there is for the token to come.
   const bool is_needed = !named_file.empty() && server.invitation.empty();
   return is_needed || fs::exists(file) ? read_token(file) : "";
@@ -65,7 +103,8 @@ std::string kept_token(const Address& server, const std::string& named_file) {
 std::string keep_token(const Address& server, const std::string& named_file,
                        const std::string& token) {
   // Only the usual file's own token is known to be of no more use; any other may be good.
-  fs::path path = named_file.empty() ? usual_token_file(server) : fs::path(named_file);
+  fs::path path =
+      named_file.empty() ? usual_token_file(with_kept_pin(server)) : fs::path(named_file);
   for (int copy = 2; !named_file.empty() && fs::exists(path); copy++)
     path = named_file + "." + std::to_string(copy);
   return keep(path, token + '\n', true);

@@ -181,7 +181,8 @@ void connection_panel(Menu& menu, Session& session) {
     menu.page = Menu::Page::join;
     const Address& address = session.address();
     if (menu.address.empty())
-      menu.address = address.invitation.empty() ? address.url() : address.invitation_link("guest");
+      menu.address =
+          address.invitation.empty() ? address.pinned_url() : address.invitation_link("guest");
   }
   ImGui::End();
 }

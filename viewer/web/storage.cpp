@@ -30,6 +30,10 @@ void keep_preferences(const Preferences& preferences) {
   remember(preferences_key, text_of(preferences));
 }
 
+// A browser checks certificates itself, and lets no page see them.
+Address with_kept_pin(Address server) { return server; }
+void keep_pin(const Address& /*server*/) {}
+
 std::string kept_token(const Address& server, const std::string& /*named_file*/) {
   return taken(browser_recall(token_key(server).c_str())).value_or("");
 }

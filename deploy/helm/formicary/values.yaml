@@ -41,5 +41,5 @@ ingress:
   enabled: true
   className: ""
   host: formicary.localhost
-  tlsSecret: ""
+  tlsSecret: ""  # a public host needs one, or else `insecure: true` in `settings`
   annotations: {}

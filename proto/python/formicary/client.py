@@ -1,12 +1,15 @@
 """One connection to a world."""
 
 import asyncio
+import hashlib
 import ipaddress
+import re
 import secrets
 import socket as sockets
+import ssl
 from collections import deque
 from contextlib import asynccontextmanager, suppress
-from typing import AsyncIterator, Iterable, Optional, Protocol, Union
+from typing import AsyncIterator, Iterable, NamedTuple, Optional, Protocol, Union
 from urllib.parse import urlsplit
 
 import websockets
@@ -45,7 +48,8 @@ class NotApplied(Exception):
 class Client:
     """For one task at a time. `world` changes only while one of these methods is awaited."""
 
-    def __init__(self, socket: _Socket, welcome: protocol_pb2.Welcome) -> None:
+    def __init__(self, socket: _Socket, welcome: protocol_pb2.Welcome, address: str) -> None:
+        self.address = address
         self.welcome = welcome
         self.you = welcome.you
         self.world = World(welcome.world)
@@ -182,12 +186,44 @@ async def _receive(socket: _Socket) -> protocol_pb2.ServerMessage:
     return message
 
 
-def _url_and_invitation(address: str) -> tuple[str, str]:
+class _Link(NamedTuple):
+    url: str
+    pin: str
+    invitation: str
+
+
+def _parse(address: str) -> _Link:
     is_bare = "://" not in address
     parts = urlsplit(("ws://" if is_bare else "") + address.strip())
     host = f"{parts.netloc}:{DEFAULT_PORT}" if is_bare and parts.port is None else parts.netloc
     scheme = parts.scheme.replace("http", "ws")
-    return f"{scheme}://{host}{parts.path}", parts.fragment.rpartition(".")[2]
+    pin, fragment = "", parts.fragment
+    if fragment.startswith("pin."):
+        pin, _, fragment = fragment.removeprefix("pin.").partition(".")
+        if not re.fullmatch("[0-9a-fA-F]{64}", pin):
+            raise ValueError("the link is damaged: its pin must be 64 hex digits")
+        if scheme != "wss" and not is_bare:
+            raise ValueError("a link with a pin must start with wss:// or https://")
+        scheme = "wss"
+    return _Link(f"{scheme}://{host}{parts.path}", pin.lower(), fragment.rpartition(".")[2])
+
+
+def _tls_for_a_pin() -> ssl.SSLContext:
+    """The pin stands in for the authority, the host's name and the dates."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    return context
+
+
+def _check_pin(transport: asyncio.BaseTransport, pin: str) -> None:
+    session = transport.get_extra_info("ssl_object")
+    certificate = session.getpeercert(binary_form=True) if session else None
+    if not certificate or hashlib.sha256(certificate).hexdigest() != pin:
+        raise Disconnected(
+            "the server's certificate is not the one that its link named, so no token was sent; "
+            "ask the host for a new link"
+        )
 
 
 def _socket_if_loopback(url: str) -> Optional[sockets.socket]:
@@ -206,9 +242,10 @@ def _socket_if_loopback(url: str) -> Optional[sockets.socket]:
 async def connect(address: str, name: str = "", token: str = "") -> AsyncIterator[Client]:
     """Joins by an invitation, a URL or HOST:PORT. Raises Disconnected if it is not let in.
 
-    Accepting an invitation makes an account. Keep `client.you.token` to come back with.
+    Accepting an invitation makes an account. Keep `client.address` and `client.you.token` to come
+    back with.
     """
-    url, invitation = _url_and_invitation(address)
+    url, pin, invitation = _parse(address)
     hello = protocol_pb2.Hello(
         protocol_version=PROTOCOL_VERSION,
         name=name,
@@ -220,8 +257,12 @@ async def connect(address: str, name: str = "", token: str = "") -> AsyncIterato
     options: dict[str, object] = {"sock": direct} if direct else {}
     if direct and url.startswith("wss:"):
         options["server_hostname"] = urlsplit(url).hostname
+    if pin:
+        options["ssl"] = _tls_for_a_pin()
     # Where connect lives depends on the version of websockets; this name is right in all of them.
     opening = websockets.connect(url, compression=None, **options)  # type: ignore[attr-defined]
     async with opening as socket:
+        if pin:
+            _check_pin(socket.transport, pin)
         await _send(socket, protocol_pb2.ClientMessage(hello=hello))
-        yield Client(socket, (await _receive(socket)).welcome)
+        yield Client(socket, (await _receive(socket)).welcome, f"{url}#pin.{pin}" if pin else url)

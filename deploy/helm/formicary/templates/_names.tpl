@@ -35,5 +35,12 @@ kubectl exec -n {{ (first .).Release.Namespace }} {{ include "formicary.name" . 
 {{- $_ := set $settings "admin-token-file" "/etc/formicary-tokens/admin-token" }}
 {{- $_ := set $settings "metrics-token-file" "/etc/formicary-tokens/metrics-token" }}
 {{- end }}
-{{- mergeOverwrite $settings (deepCopy $root.Values.settings) ($server.settings | default dict) | toToml }}
+{{- $settings = mergeOverwrite $settings (deepCopy $root.Values.settings) ($server.settings | default dict) }}
+{{- /* The server would refuse to start, which is better said now. */}}
+{{- $url := get $settings "public-url" }}
+{{- $isLocal := regexMatch "^ws://([^./]+|[^/]+[.](localhost|local|localdomain|lan|internal|home[.]arpa)|[0-9.]+)(:[0-9]+)?(/|$)" $url }}
+{{- if and (hasPrefix "ws://" $url) (not $isLocal) (not $settings.insecure) }}
+{{- fail (printf "%s would send tokens unencrypted; set ingress.tlsSecret, or settings.insecure=true" $url) }}
+{{- end }}
+{{- toToml $settings }}
 {{- end }}
