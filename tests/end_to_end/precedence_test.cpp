@@ -42,7 +42,7 @@ class DeployingSettings : public testing::Test {
 
   /// What `serve` takes for one option, without serving.
   Words taken(const CLI::Option& option, const Sources& sources) const {
-    const std::string key = option.get_single_name();
+    const std::string& key = option.get_single_name();
     Words line;
     if (!sources.flag.empty()) line.push_back(fmt::format("--{}={}", key, sources.flag));
     if (!sources.file.empty()) {
