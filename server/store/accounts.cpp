@@ -108,7 +108,8 @@ void Accounts::copy(const DataFolder& from, const DataFolder& to) {
     Accounts copy(Database(accounts_path(to), Database::Access::create, schema));
     if (!copy.backup_time()) copy.add(Deed{now_ms(), referee_name, "", backing_up});
   }
-  for (const fs::path& path : {from.admin_token_path(), from.metrics_token_path()}) {
+  for (const fs::path& path :
+       {from.admin_token_path(), from.metrics_token_path(), from.certificate_path()}) {
     if (!fs::exists(path)) continue;
     const OpenFile token(path);
     write_token(to.path() / path.filename(), token.read(0, token.bytes()));

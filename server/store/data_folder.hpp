@@ -27,6 +27,8 @@ class DataFolder {
   const fs::path& path() const { return path_; }
   fs::path metrics_token_path() const { return path_ / "metrics.token"; }
   fs::path admin_token_path() const { return path_ / "admin.token"; }
+  /// With its key, if the server has made one.
+  fs::path certificate_path() const { return path_ / "tls.pem"; }
   /// Holds the URL of the server that last ran here.
   fs::path address_path() const { return path_ / "locks" / "address"; }
 

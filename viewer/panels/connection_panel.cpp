@@ -72,7 +72,8 @@ void ConnectionPanel::draw(Menu& menu, Session& session, Wishes& wishes, Dialog&
     menu.page = Menu::Page::join;
     const Address& address = session.address();
     if (menu.address.empty())
-      menu.address = address.invitation.empty() ? address.url() : address.invitation_link("guest");
+      menu.address =
+          address.invitation.empty() ? address.pinned_url() : address.invitation_link("guest");
   }
   ImGui::End();
 }
