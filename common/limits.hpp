@@ -92,7 +92,7 @@ constexpr std::size_t chat_bytes = 500;
 constexpr std::size_t command_bytes_per_request = 128;
 constexpr std::size_t command_bytes = 1536;
 
-// Charts and records of one world, for all who are not favoured. Past this, they are told it is
+// Charts and records, for all who are not favoured. Past this, they are told it is
 // busy.
 constexpr Rate spectators_enquiries{20, 100};
 

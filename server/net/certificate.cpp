@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "common/error.hpp"
-#include "store/disk.hpp"
+#include "store/data_folder.hpp"
 
 namespace formicary {
 namespace {
@@ -53,7 +53,7 @@ std::string make_certificate() {
 }  // namespace
 
 Certificate Certificate::own(const fs::path& folder) {
-  const fs::path path = folder / "tls.pem";
+  const fs::path path = DataFolder(folder).certificate_path();
   if (!fs::exists(path)) {
     NewFile file(path, true);
     file.write(make_certificate());

@@ -48,6 +48,8 @@ TEST_F(JoiningSecurely, TheServerKeepsACertificateAndOnlyItsHolderIsToldASecret)
   EXPECT_EQ(must({"health", "--server", right.pinned_url()}), "ok\n");
   must({"admin", "list", "--server", right.pinned_url(), "--token-file", server->token_file()});
 
+  const std::string backup(trimmed(must({"world", "backup", "--to", folder.path("backups")})));
+  EXPECT_EQ(read_file(backup + "/tls.pem", 1 << 16), folder.read("data/tls.pem"));
   serve_in_public();
   EXPECT_EQ(local_link().pin, right.pin);
   server.reset();
