@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "cli/settings_file.hpp"
+#include "cli/written_values.hpp"
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "scenario/scenario.hpp"
@@ -51,6 +52,7 @@ std::vector<Given> read_environment(const std::vector<std::string>& keys,
       return edit_distance(name, known) <= most_slips;
     };
     if (const auto found = std::ranges::find(variables, name); found != variables.end()) {
+      check_unquoted(name, value);
       settings.push_back({keys[found - variables.begin()], {value}, name});
     } else if (std::ranges::any_of(variables, is_near)) {
       throw InputError("unknown variable " + in_quotes(name) + suggestion(name, variables));
@@ -101,11 +103,11 @@ std::vector<std::string> configure(CLI::App& command) {
     for (Given& given : settings) {
       const std::string type = command.get_option("--" + given.key)->get_type_name();
       for (std::string& value : given.values) {
-        if ((type == "FILE" || type == "DIR") && !value.empty()) value = folder / value;
+        if ((type == "FILE" || type == "DIR") && !value.empty()) value = folder / with_home(value);
         if (const std::size_t start = value.find('=') + 1;
             given.key == "world" &&
-            std::ranges::count(builtin_scenario_names(), value.substr(start)) == 0)
-          value = value.substr(0, start) + (folder / value.substr(start)).string();
+            std::ranges::count(builtin_scenario_names(), lower_case(value.substr(start))) == 0)
+          value = value.substr(0, start) + (folder / with_home(value.substr(start))).string();
       }
     }
     apply(command, std::move(settings));

@@ -1,6 +1,8 @@
 // The list of subcommands, and the arguments of those that have no file of their own.
 #include "cli/options.hpp"
 
+#include "cli/written_values.hpp"
+
 #include <unistd.h>
 
 #include "common/computers.hpp"
@@ -137,6 +139,26 @@ struct Arguments {
   DevicesArguments devices;
 };
 
+/// A shell leaves `~` as it is after `=`, and so does a file of variables.
+void expand_homes(CLI::App& command) {  // NOLINT(misc-no-recursion): as deep as the subcommands
+  for (CLI::Option* option : command.get_options()) {
+    if (option->get_type_name() == "FILE" || option->get_type_name() == "DIR")
+      option->transform(with_home);
+  }
+  for (CLI::App* subcommand : command.get_subcommands({})) expand_homes(*subcommand);
+}
+
+/// Not by CLI11's envname, which also writes the variable for every subcommand that was not named.
+void give_data_folder(CLI::App& app, const std::string& folder) {
+  for (CLI::App* command = &app; !command->get_subcommands().empty();) {
+    command = command->get_subcommands().front();
+    CLI::Option* option = command->get_option_no_throw("--data");
+    if (option == nullptr || option->count() > 0) continue;
+    check_unquoted("FORMICARY_DATA", folder);
+    option->default_val(folder);
+  }
+}
+
 }  // namespace
 
 std::shared_ptr<void> add_subcommands(CLI::App& app) {
@@ -155,11 +177,15 @@ std::shared_ptr<void> add_subcommands(CLI::App& app) {
   app.add_subcommand("parameters", "List every parameter")->callback(parameters_command);
   app.add_subcommand("kernels", "Print the OpenCL program, as it is given to a driver")
       ->callback(kernels_command);
-  // Where there is no home, as in a container, `run` and the rest share the server's kernels.
+  expand_homes(app);
   app.parse_complete_callback([&] {
-    const char* data = std::getenv("FORMICARY_DATA");  // NOLINT(concurrency-mt-unsafe): one thread
-    if (!app.got_subcommand("serve") && data != nullptr && access(data, W_OK) == 0)
-      compute::keep_kernels_in(std::string(data) + "/cache");
+    const char* variable =
+        std::getenv("FORMICARY_DATA");  // NOLINT(concurrency-mt-unsafe): one thread
+    const std::string data(trimmed(variable == nullptr ? "" : variable));
+    if (app.got_subcommand("serve") || data.empty()) return;
+    give_data_folder(app, data);
+    // Where there is no home, as in a container, `run` and the rest share the server's kernels.
+    if (access(data.c_str(), W_OK) == 0) compute::keep_kernels_in(data + "/cache");
   });
   return all;
 }

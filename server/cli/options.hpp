@@ -59,10 +59,6 @@ inline CLI::Option* add_ticks(CLI::App& command, std::optional<std::uint64_t>& t
 }
 
 inline CLI::Option* add_data(CLI::App& command, std::string& data) {
-  // Not by CLI11's envname, which also writes the variable for every subcommand that was not named.
-  const char* variable =
-      std::getenv("FORMICARY_DATA");  // NOLINT(concurrency-mt-unsafe): one thread
-  if (variable != nullptr) data = trimmed(variable);
   return command
       .add_option("--data", data,
                   "Where worlds are kept; by default FORMICARY_DATA, or ~/.local/share/formicary")

@@ -5,6 +5,7 @@
 #include "cli/configuration.hpp"
 #include "cli/logging.hpp"
 #include "cli/options.hpp"
+#include "cli/written_values.hpp"
 #include "common/address.hpp"
 #include "common/files.hpp"
 #include "common/limits.hpp"
@@ -32,10 +33,20 @@ CLI::Option* add_size(CLI::App& command, const std::string& name, std::uint64_t&
         return parse_number(text) >= least ? "" : "it must be at least " + scaled_bytes(least);
       },
       "");
+  const CLI::Validator in_bytes(
+      [](std::string& text) -> std::string {
+        try {
+          text = std::to_string(parse_size(text));
+          return "";
+        } catch (const InputError& error) {
+          return error.what();
+        }
+      },
+      "");
   return command.add_option(name, bytes, help)
       ->type_name("SIZE")
       ->check(large_enough)
-      ->transform(CLI::AsSizeValue(true).description(""));
+      ->transform(in_bytes);
 }
 
 /// An option, and one that names a file instead. No error quotes the secret.
@@ -134,6 +145,10 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
       .add_option("--world", arguments.worlds,
                   "A world to create if it is not there; main=meadow in an empty folder")
       ->type_name("NAME=SCENARIO")
+      ->transform([](const std::string& text) {
+        const std::size_t start = text.find('=') + 1;
+        return text.substr(0, start) + with_home(text.substr(start));
+      })
       ->delimiter(',');
   add_overrides(command, arguments.overrides)->delimiter(',');
   add_seed(command, arguments.seed);

@@ -11,6 +11,7 @@
 #include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "lab/design_file.hpp"
 #include "lab/plot.hpp"
 #include "scenario/scenario.hpp"
 
@@ -27,6 +28,10 @@ Sweep plan_sweep(const SweepArguments& arguments) {
                                 scenario.settings);
   for (const std::string& argument : arguments.varied)
     sweep.design.vary(argument, scenario.settings);
+  sweep.seeds = sweep.design.take_seeds();
+  if (!sweep.seeds.empty() && (arguments.seed || arguments.replicates != 1))
+    throw InputError(
+        "the design or --vary gives each run its seed, so leave out --seed and --replicates");
   if (sweep.runs() > limits::runs)
     throw InputError(
         fmt::format("a sweep can have at most {} runs, not {}", limits::runs, sweep.runs()));

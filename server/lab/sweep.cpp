@@ -33,7 +33,7 @@ std::size_t runs_in(const std::string& identity) {
 
 Trial Sweep::trial(std::size_t run) const {
   Trial trial = first;
-  trial.seed += (run - 1) % replicates;
+  trial.seed = seeds.empty() ? first.seed + (run - 1) % replicates : seeds.at(run - 1);
   // A preset goes first, so that it does not undo a key that is varied beside it.
   std::vector<std::string> varied = design.overrides((run - 1) / replicates);
   std::ranges::stable_partition(

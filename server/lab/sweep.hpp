@@ -12,9 +12,10 @@ struct Sweep {
   Trial first;  // with the overrides that all runs share
   Design design;
   std::size_t replicates = 1;
+  std::vector<std::uint64_t> seeds;  // of each point, if the design gave them
 
   std::size_t runs() const { return design.points.size() * replicates; }
-  /// Runs count from 1. Every point has the same seeds.
+  /// Runs count from 1. Unless each has its own, every point has the same seeds.
   Trial trial(std::size_t run) const;
 };
 

@@ -27,6 +27,31 @@ class Deploying : public Hosting {
   }
 };
 
+TEST_F(Deploying, HomeFoldersAndSizesAreReadAsWrittenAndQuotedVariablesAreRefused) {
+  const std::string file = folder.write("server.toml",
+                                        "data = '~/ants'\ndisk-budget = '1.5GiB'\nlisten = "
+                                        "'127.0.0.1:0'\n[world]\nmain = '~/lively.toml'\n");
+  const std::string home = "HOME=" + folder.path("");
+  program();  // which names the folder of the compiled kernels, wherever the home is
+  server = std::make_unique<TestServer>(
+      std::vector<std::string>{home, formicary(), "serve", "--config", file});
+  EXPECT_TRUE(fs::exists(folder.path("ants/worlds/main")));
+  EXPECT_EQ(Process({home, "FORMICARY_DATA=~/ants", formicary(), "admin", "worlds"}).wait(), 0);
+  EXPECT_EQ(Process({home, formicary(), "world", "info", "main", "--data=~/ants"}).wait(), 0);
+  for (const auto& [command, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+           {{"FORMICARY_DATA=\"ants\"", formicary(), "world", "list"},
+            "FORMICARY_DATA is in quotes"},
+           {serving(data, {"FORMICARY_METRICS_TOKEN='abcdefghijklmnop'"}),
+            "FORMICARY_METRICS_TOKEN is in quotes"},
+           {serving(data, {"--disk-budget", "0.9MiB"}), "at least 1.0 MiB"},
+           {serving(data, {"--disk-budget", "1,5GiB"}), "is not a size"}}) {
+    Process refused(command);
+    ASSERT_TRUE(eventually([&] { return !refused.errors().empty(); }));
+    ASSERT_THAT(refused.errors(), HasSubstr(cause));
+    EXPECT_EQ(refused.wait(), 2);
+  }
+}
+
 TEST_F(Deploying, AFlagBeatsAVariableWhichBeatsTheFile) {
   const std::string file = folder.write("server.toml",
                                         "data = 'beside'\npaused = true\npublic_url = 'ws://file'\n"

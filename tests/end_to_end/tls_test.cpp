@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "common/files.hpp"
+#include "common/text.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/hosting.hpp"
 #include "tests/support/networked.hpp"

@@ -3,6 +3,7 @@
 
 #include "common/error.hpp"
 #include "lab/design.hpp"
+#include "lab/design_file.hpp"
 #include "lab/estimate.hpp"
 #include "lab/run.hpp"
 #include "lab/search.hpp"
@@ -38,10 +39,43 @@ TEST(Design, ATableFromASpreadsheetReadsAsACleanOne) {
               ElementsAre(Cells{"0.5"}, Cells{"2"}));
 }
 
+TEST(Design, ReadsAlikeAsOtherProgramsSaveIt) {
+  for (const char* text :
+       {",nest.upkeep,nest.ants\n0,5.0,100\n1,10.0,200\n",
+        "\"\",\"nest.upkeep\",\"nest.ants\"\n\"1\",5,100\n\"high\",10,200\n",
+        "Unnamed: 0,nest.upkeep,nest.ants\n0,5,100\n1,10,200\n",
+        "# nest.upkeep,nest.ants\n5.0e+00,1.0e+02\n1.0e+01,2.0e+02\n",
+        "# nest.upkeep nest.ants\n5.0e+00 1.0e+02\n1.0e+01 2.0e+02\n",
+        "# nest.ants,nest.upkeep\nnest.upkeep,nest.ants\n5,100\n10,200\n",
+        "\"BehaviorSpace results\"\n\"[run "
+        "number]\",nest.upkeep,nest.ants,\"[step]\"\n1,5,100,0\n2,10,200,0\n1,5,100,1\n",
+        "name,nest.upkeep,nest.ants\nlow,5,100\naverage,10,200\nTotal,15,300\n",
+        "nest.upkeep;nest.ants\n5;100\n10;200\nTOTAL:;300\n"}) {
+    const Design design = parse_design(text, "d.csv", Settings());
+    EXPECT_THAT(design.keys, ElementsAre("nest.upkeep", "nest.ants")) << text;
+    EXPECT_THAT(design.points, ElementsAre(Cells{"5", "100"}, Cells{"10", "200"})) << text;
+  }
+}
+
+TEST(Design, SeedsAreTakenExactlyFromAColumnOrAList) {
+  Design table =
+      parse_design("seed,nest.ants\n18446744073709551615,1\n1.1e+01,2", "d.csv", Settings());
+  EXPECT_THAT(table.take_seeds(), ElementsAre(18446744073709551615U, 11));
+  EXPECT_THAT(table.overrides(1), ElementsAre("nest.ants=2"));
+  Design list;
+  list.vary("seed=3:5:2", Settings());
+  list.vary("nest.ants=1,2", Settings());
+  EXPECT_THAT(list.take_seeds(), ElementsAre(3, 3, 5, 5));
+}
+
 TEST(Design, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
   for (const auto& [text, cause] :
        {std::pair("nest.energy;nest.ants\n\n1,500;3", "d.csv:3: \"1,500\" could be a decimal"),
         {"nest.energy;nest.upkeep\n1.500;0,5", "\"1.500\" could be"},
+        {"nest.energy;nest.ants\n1.500;200", "\"1.500\" could be"},
+        {",nest.ants\n0.5,2", "\"0.5\" is in a column that has no key"},
+        {"name,nest.ants\na,2\nb,4\nAverage,3", "d.csv:4: \"Average\" could be a point"},
+        {"seed\n1.5", "a seed is a whole number"},
         {"nest.upkep,nest.ants\n1,2", "d.csv:1: unknown key \"upkep\""},
         {"nest.upkep\n1", "did you mean \"upkeep\""},
         {"nest.upkeep,nest.ants\n0,5,3", "d.csv:2: \"3\" is in a column that has no key"},
@@ -64,6 +98,7 @@ TEST(Design, RangesTakeInBothEndsAndCrossWithLists) {
   EXPECT_THAT([&] { Design().vary("nest.energy=1:1000000:0.001", Settings()); },
               refuses("at most 1000000 runs"));
   EXPECT_THAT([&] { design.vary("world.wrap=1", Settings()); }, refuses("varied twice"));
+  EXPECT_THAT([&] { Design().vary("nest.ants=5:5:40", Settings()); }, refuses("step is larger"));
 }
 
 TEST(Estimate, HasStudentsInterval) {
