@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 
-#include "common/error.hpp"
 #include "common/text.hpp"
 #include "sim/launches.hpp"
 #include "sim/rules.hpp"
@@ -79,8 +79,9 @@ void Engine::read_census() {
 
 void Engine::check_scent_fits() const {
   if (census.slots_high <= paged_slots) return;
-  throw InputError("the world's scent has outgrown the " + scaled_bytes(buffer("scent").bytes) +
-                   " that this device has for it; open it on one with more memory");
+  throw std::runtime_error("the world's scent has outgrown the " +
+                           scaled_bytes(buffer("scent").bytes) +
+                           " that this device has for it; open it on one with more memory");
 }
 
 void Engine::note_rows() {

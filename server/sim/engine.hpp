@@ -63,7 +63,7 @@ struct Engine {
   /// Sends the shape, the colonies and the parameters to the device.
   void write_rules();
   void read_census();
-  /// Throws InputError if the census has more slots of scent than have pages.
+  /// Throws if the census has more slots of scent than have pages.
   void check_scent_fits() const;
   /// Takes the number of rows in each pool from the census.
   void note_rows();

@@ -125,13 +125,14 @@ void Journal::drop_entries_after(std::uint64_t sequence) {
   database_.run("DELETE FROM commands WHERE sequence > ?", {sequence});
 }
 
-std::int64_t Journal::drop_old_entries(std::uint64_t sequence, std::int64_t time_ms) {
-  database_.run("DELETE FROM commands WHERE sequence <= ? AND time_ms < ?", {sequence, time_ms});
+std::int64_t Journal::drop_old_entries(std::uint64_t sequence, std::int64_t time_ms,
+                                       std::int64_t most) {
+  database_.run(
+      "DELETE FROM commands WHERE sequence IN (SELECT sequence FROM commands WHERE sequence <= ? "
+      "AND "
+      "time_ms < ? ORDER BY sequence LIMIT ?)",
+      {sequence, time_ms, most});
   return database_.number("SELECT changes()");
-}
-
-std::uint64_t Journal::first_sequence() {
-  return database_.number("SELECT min(sequence) FROM commands");
 }
 
 std::uint64_t Journal::bytes_in(const fs::path& world_folder) {

@@ -40,10 +40,8 @@ class Journal {
   void add(const v1::Entry& entry);
   void set_outcome(std::uint64_t sequence, const v1::Outcome& outcome);
   void drop_entries_after(std::uint64_t sequence);
-  /// Those up to a sequence that are also older than a time. Returns how many they were.
-  std::int64_t drop_old_entries(std::uint64_t sequence, std::int64_t time_ms);
-  /// Of the oldest entry, even if a gap follows it.
-  std::uint64_t first_sequence();
+  /// The first so many of those up to a sequence that are also older than a time. Returns how many.
+  std::int64_t drop_old_entries(std::uint64_t sequence, std::int64_t time_ms, std::int64_t most);
 
   /// Of all its rows.
   std::uint64_t bytes();

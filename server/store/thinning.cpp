@@ -20,9 +20,10 @@ constexpr std::uint64_t budget_per_dense_moment = 64 << 10;
 constexpr std::uint64_t most_dense_moments = 1024;
 constexpr std::uint64_t fewest_dense_moments = 8;
 
-// Together, more than 64 players can send between two checkpoints.
-constexpr std::uint64_t entries_in_a_round = 1000;
-constexpr int most_rounds_of_dropping = 400;
+// Commands wait while entries are dropped. The most is more than 64 players can send between two
+// checkpoints.
+constexpr std::int64_t most_dropped_at_once = 400'000;
+constexpr std::int64_t dropped_in_a_round = 500;
 
 }  // namespace
 
@@ -81,16 +82,14 @@ void thin_journal(Journal& journal, const std::vector<std::uint64_t>& checkpoint
   if (checkpoint_sequences.empty()) return;
   const std::int64_t retried_since_ms =
       now_ms() - std::chrono::milliseconds(limits::time_to_retry).count();
-  journal.drop_old_entries(checkpoint_sequences.front(), retried_since_ms);
+  journal.drop_old_entries(checkpoint_sequences.front(), retried_since_ms, most_dropped_at_once);
   if (checkpoint_sequences.size() < always_kept) return;
-  // A little at a time, as commands wait meanwhile.
   const std::uint64_t needed_after =
       checkpoint_sequences[checkpoint_sequences.size() - always_kept];
-  for (int round = 0; round < most_rounds_of_dropping && journal.bytes() > budget_bytes / 2;
-       round++) {
-    const std::uint64_t last =
-        std::min(needed_after, journal.first_sequence() + entries_in_a_round);
-    if (journal.drop_old_entries(last, retried_since_ms) == 0) break;
+  for (std::int64_t dropped = 0;
+       dropped < most_dropped_at_once && journal.bytes() > budget_bytes / 2;
+       dropped += dropped_in_a_round) {
+    if (journal.drop_old_entries(needed_after, retried_since_ms, dropped_in_a_round) == 0) break;
   }
 }
 

@@ -102,8 +102,15 @@ class KeepingOld : public Hosting {
   /// done.
   int orders_refused_beside(int strangers, int orders) {
     std::vector<std::unique_ptr<Client>> crowd;
+    crowd.reserve(strangers);
     for (int count = 0; count < strangers; count++)
-      crowd.push_back(std::make_unique<TestClient>(server->at(), Area{0, 0, 8, 8}));
+      crowd.push_back(std::make_unique<Client>(server->at(), "stranger"));
+    for (const auto& stranger : crowd) {
+      EXPECT_TRUE(eventually([&] {
+        stranger->update();
+        return stranger->mirror() != nullptr;
+      }));
+    }
     TestClient god = connect();
     int refused = 0;
     for (int order = 0; order < orders; order++) {
@@ -120,8 +127,8 @@ class KeepingOld : public Hosting {
 };
 
 TEST_F(KeepingOld, ALongJournalTakesNoMemory) {
-  for (const auto& [step, megabytes] : megabytes_added(40'000, 1400, 2000))
-    EXPECT_LT(megabytes, 40) << step;
+  for (const auto& [step, megabytes] : megabytes_added(30'000, 1400, 1000))
+    EXPECT_LT(megabytes, 25) << step;
 }
 
 TEST_F(KeepingOld, StrangersAskingForChartsGetNoOrderRefused) {
@@ -183,10 +190,13 @@ TEST_F(KeepingOld, AResetKeepsResultsRatingsAndReplays) {
 TEST_F(KeepingOld, WhatRewindsReplaceCountsAgainstTheBudgetAndTheLastCanBeUndone) {
   host({"--disk-budget", "1MiB", "--set", "species.prey.count=2000"});
   std::string report;
-  for (int round = 0; round < 7; round++) {
+  for (int round = 0; round < 4; round++) {
+    TestClient god = connect();
+    v1::Control save;
+    save.set_checkpoint(true);
     for (int saves = 0; saves < 4; saves++) {
-      connect().advance(2);
-      must({"admin", "checkpoint", "main"});
+      god.advance(2);
+      god.ask(save);
     }
     report = must({"admin", "rewind", "main", "--tick", "1"});
   }

@@ -1,7 +1,6 @@
 // Starting on a machine that is short of memory or disk, or that lost its power.
 #include <fstream>
 
-#include "common/error.hpp"
 #include "sim/rules.hpp"
 #include "tests/support/hosting.hpp"
 
@@ -48,19 +47,19 @@ TEST_F(DeployingSmall, AKernelThatWasCutShortIsCompiledAgainEvenWithNoPath) {
 
 TEST_F(DeployingSmall, AFullDiskUnderTheKernelsDoesNotStopTheStart) {
   copy_kernels_to(data + "/cache");
-  fs::create_directory(folder.path("full"));
+  fs::create_directory(folder.path("crammed"));
   set_fault("no-room-for-kernels");
   std::vector<std::string> arguments = serve_with();
-  arguments.insert(arguments.begin(), "POCL_CACHE_DIR=" + folder.path("full"));
+  arguments.insert(arguments.begin(), "POCL_CACHE_DIR=" + folder.path("crammed"));
   server = std::make_unique<TestServer>(arguments);
   EXPECT_EQ(server->world("main").at("state"), "running");
 }
 
 TEST(RuleOfSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
-  const Scenario scenario =
-      parse_scenario("[world]\nwidth = 1024\nheight = 1024\n[limits]\ncolonies = 1\n" +
-                         nest(30, 30, "ants = 20\nenergy = 1000000"),
-                     "wide");
+  const Scenario scenario = parse_scenario(
+      "[world]\nwidth = 1024\nheight = 1024\n[limits]\ncolonies = 1\n[paint]\ncost = 0\n" +
+          nest(30, 30, "ants = 20"),
+      "wide");
   Shape shape = shape_of(blueprint_of(scenario));
   compute::Device small = program().device();
   small.largest_buffer_bytes =
@@ -78,7 +77,8 @@ TEST(RuleOfSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
         tight.apply(paint(layer, {{0, static_cast<float>(y)}, {1023, static_cast<float>(y)}}, 8));
     }
   };
-  EXPECT_THAT(cover_the_world, testing::ThrowsMessage<InputError>(HasSubstr("has outgrown")));
+  EXPECT_THAT(cover_the_world,
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("has outgrown")));
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ bool is_full(int descriptor) {
   return fails("full", descriptor, "/worlds/", ENOSPC) ||
          fails("no-room-for-checkpoints", descriptor, "/checkpoints/", ENOSPC) ||
          fails("no-room-for-tokens", descriptor, "/admin.token", ENOSPC) ||
-         fails("no-room-for-kernels", descriptor, "/full/", ENOSPC) ||
+         fails("no-room-for-kernels", descriptor, "/crammed/", ENOSPC) ||
          fails("no-room-for-accounts", descriptor, "/accounts.sqlite", ENOSPC);
 }
 

@@ -111,15 +111,16 @@ TEST(RuleOfInstinct, AnArtistPaintsARadiusOf2AndTurns30DegreesToATrail4AwayAt60)
 TEST(RuleOfInstinct, AStockDwindlesAtItsRateHoweverLongItLasts) {
   for (const int seconds : {600, 3600}) {
     const std::string lasts = fmt::format("stock_lasts = {}\n", seconds);
-    TestWorld foragers("[species.ant]\n" + lasts + nest(5, 5));
-    TestWorld artists(workers("artist", lasts));
+    TestWorld foragers("[species.ant]\nwander = 0\n" + lasts + nest(10, 10));
+    TestWorld artists(workers("artist", "turn_chance = 0\n" + lasts));
     for (const auto& [world, name, species] :
          {std::tuple(&foragers, "ant", 0), {&artists, "other", other}}) {
-      world->must(set_parameter(fmt::format("species.{}.speed", name), 0.5));
-      world->must(spawn(name, {64, 64}));
+      world->must(set_parameter(fmt::format("species.{}.speed", name), 2));
+      world->must(facing(spawn(name, {10, 10}), 0));
+      for (int tick = 0; tick < 150; tick++) world->step();
+      const double before = world->only(species).stock;
       for (int tick = 0; tick < 600; tick++) world->step();
-      EXPECT_NEAR(1 - world->only(species).stock / double{WHOLE}, 20.0 / seconds, 3.0 / seconds)
-          << name;
+      EXPECT_NEAR(1 - world->only(species).stock / before, 20.0 / seconds, 3.0 / seconds) << name;
     }
   }
 }
