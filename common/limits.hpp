@@ -70,7 +70,7 @@ constexpr std::size_t worlds = 64;
 // good.
 constexpr std::size_t replaced_worlds = 10;
 
-// How long the last of those stays although the world's disk budget has no room for it.
+// How long the first and last of those stay although the world's disk budget has no room for it.
 constexpr std::chrono::hours time_to_undo{24};
 
 // Past these, no more are made.

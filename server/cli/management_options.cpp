@@ -195,7 +195,7 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
   };
   of_people("ban", "Keep someone out, and revoke the invitations that they came by or made",
             [](v1::Admin& request) { request.set_ban(true); });
-  of_people("remove", "Delete someone's account, which frees their name and colonies",
+  of_people("remove", "Delete someone's account, which frees their colonies",
             [](v1::Admin& request) { request.set_remove_person(true); });
   of_person("unban", "Let them in again", [](v1::Admin& request) { request.set_ban(false); });
   of_person("mute", "Stop someone's chat", [](v1::Admin& request) { request.set_mute(true); });

@@ -10,6 +10,9 @@
 namespace formicary::cli {
 
 std::string with_home(const std::string& path) {
+  if (path.starts_with("$HOME") || path.starts_with("${") ||
+      (path.starts_with('~') && path.size() > 1 && path[1] != '/'))
+    throw InputError("only ~/ is expanded, so write " + in_quotes(path) + " with that or in full");
   if (path != "~" && !path.starts_with("~/")) return path;
   const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): one thread
   if (home == nullptr || *home != '/')
@@ -18,7 +21,7 @@ std::string with_home(const std::string& path) {
 }
 
 void check_unquoted(const std::string& variable, const std::string& value) {
-  if (value.size() >= 2 && value.front() == value.back() && (value[0] == '"' || value[0] == '\''))
+  if (value.find_first_of("\"'") == 0 && value.find(value[0], 1) != std::string::npos)
     throw InputError(variable +
                      " is in quotes, which `docker run --env-file` passes on as part of "
                      "the value; take them off");

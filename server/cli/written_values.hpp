@@ -6,7 +6,8 @@
 
 namespace formicary::cli {
 
-/// With the home folder in place of a first part that is `~`. Throws InputError if there is none.
+/// With the home folder in place of a first part that is `~`. Throws InputError if there is none,
+/// or for what only a shell would expand.
 std::string with_home(const std::string& path);
 
 /// Throws InputError, which names the variable and not its value, if that is still in quotes.

@@ -96,9 +96,12 @@ void remove_cut_files(const fs::path& folder) {
   for (fs::recursive_directory_iterator entry(folder, stopped), end; entry != end;
        entry.increment(stopped)) {
     const fs::path& path = entry->path();
-    // Those at the top are still being written.
-    const bool is_library = entry.depth() > 0 && path.extension() == ".so";
-    if (!is_library && path.filename() != "program.bc") continue;
+    // PoCL's are XX/HASH/program.bc and XX/HASH/KERNEL/SIZE/KERNEL.so, and the folder may hold
+    // others.
+    if (entry.depth() == 0 && path.filename().string().size() != 2)
+      entry.disable_recursion_pending();
+    const bool is_library = entry.depth() == 4 && path.extension() == ".so";
+    if (!is_library && (entry.depth() != 2 || path.filename() != "program.bc")) continue;
     std::error_code ignored;
     std::ifstream file(path, std::ios::binary);
     if (file &&

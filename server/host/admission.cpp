@@ -111,7 +111,7 @@ class Arrival {
   Account new_account() {
     const NameLook look(hello_.name());
     if (look.is_blank()) throw Barred("choose a name to join with (the viewer's --name)");
-    if (accounts_.named(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
+    if (accounts_.is_taken(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
         look.resembles(NameLook(referee_name)))
       throw Barred("the name " + in_quotes(hello_.name()) +
                    " is taken; choose another or, if it is yours, use its token");

@@ -29,6 +29,7 @@ BackupSchedule::BackupSchedule(DataFolder data, BackupPlan plan, milliseconds pe
 
 milliseconds BackupSchedule::tend() {
   try {
+    close_backups(plan_);
     if (const std::vector<fs::path> made = backups_in(plan_); !made.empty()) {
       const auto age = std::chrono::duration_cast<milliseconds>(fs::file_time_type::clock::now() -
                                                                 fs::last_write_time(made.back()));

@@ -61,7 +61,7 @@ v1::Table list_people(const Office& office) {
   const std::vector<Venue> venues = venues_of(office.worlds);
   for (const Account& account : office.accounts.all()) {
     const std::string standing = account.is_banned ? "banned" : (account.is_muted ? "muted" : "");
-    const std::string invitation = unless_zero(office.accounts.last_invitation_of(account.id));
+    const std::string invitation = unless_zero(office.accounts.first_invitation_of(account.id));
     bool is_listed = false;
     for (const Venue& venue : venues) {
       const Seat seat = office.accounts.seat(account.id, venue.id);

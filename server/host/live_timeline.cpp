@@ -24,6 +24,7 @@ namespace {
 // The tick reached is journalled this often, in play or by the clock, whichever comes first.
 constexpr std::uint64_t progress_ticks = ticks_per_second;
 constexpr std::chrono::seconds progress_period(1);
+constexpr int commands_recovered_at_once = 64;
 
 struct Recovery {
   Recovery(const compute::Program& program, const fs::path& folder)
@@ -107,7 +108,9 @@ class LiveTimeline final : public Timeline {
     if (recovery_->playback.is_over()) {
       finish_recovery();
     } else {
-      recovery_->playback.advance();
+      int commands = 0;
+      do recovery_->playback.advance();
+      while (recovery_->playback.has_command_due() && ++commands < commands_recovered_at_once);
     }
   }
 
@@ -253,7 +256,7 @@ class LiveTimeline final : public Timeline {
       spdlog::warn("world {} has no replay of its last match: {}", lock_.name, error.what());
     }
     recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes), options_.budget_bytes);
-    data_.thin_replaced(lock_.name, options_.budget_bytes);
+    thin_replaced(data_, lock_.name, options_.budget_bytes);
   }
 
   void stop_threads() {

@@ -35,7 +35,8 @@ class Moderation {
     if (admin_.has_kick()) return kick();
     if (admin_.invited_by() != 0) return expel_all(static_cast<std::int64_t>(admin_.invited_by()));
     Account account = person();
-    if (admin_.has_remove_person()) return "removed " + in_quotes(account.name) + remove(account);
+    if (admin_.has_remove_person())
+      return "removed " + in_quotes(account.name) + remove(account) + note_on_stopped_worlds();
     std::string done = admin_.has_ban()
                            ? ban(account)
                            : (admin_.has_mute() ? mute(account) : reset_token(account));
@@ -181,6 +182,17 @@ class Moderation {
     accounts_.unseat(account.id);
   }
 
+  std::string note_on_stopped_worlds() const {
+    std::vector<std::string> names = office_.data.world_names();
+    std::erase_if(names, [&](const std::string& name) {
+      const std::shared_ptr<HostedWorld> world = office_.worlds.find(name);
+      return world && !venue_of(*world).id.empty();
+    });
+    return names.empty()
+               ? ""
+               : "; any colony is left in the worlds that are not running: " + joined(names);
+  }
+
   std::string expel_all(std::int64_t invitation) {
     if (!admin_.ban() && !admin_.remove_person())
       throw InputError("only a ban or a removal can be of all who came by an invitation");
@@ -199,8 +211,9 @@ class Moderation {
       accounts_.keep(account);
       unseat(account);
     }
-    return fmt::format("{} all who came by invitation {} ({}), freed their colonies, and closed it",
-                       admin_.ban() ? "banned" : "removed", invitation, invited.size());
+    return fmt::format(
+        "{} all whose accounts invitation {} made ({}), freed their colonies, and closed it{}",
+        admin_.ban() ? "banned" : "removed", invitation, invited.size(), note_on_stopped_worlds());
   }
 
   std::string mute(Account& account) const {

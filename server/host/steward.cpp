@@ -11,6 +11,7 @@
 #include "store/backup.hpp"
 #include "store/creation.hpp"
 #include "store/rewind.hpp"
+#include "store/thinning.hpp"
 
 namespace formicary {
 namespace {
@@ -142,7 +143,7 @@ std::string Steward::administer(const v1::Admin& admin) {
   data_.set_stopped(name, admin.stop());
   if (admin.stop()) return "world " + name + " has stopped";
   const fs::path kept = data_.remove(data_.lock(name));
-  data_.thin_replaced(name, saving_.budget_bytes);
+  thin_replaced(data_, name, saving_.budget_bytes);
   return fmt::format(
       "world {} has been deleted; it is kept in {}. A --world option that names it will make it "
       "afresh",
@@ -174,7 +175,7 @@ std::string Steward::rewrite(const std::string& name, const std::string& reason,
     if (!data_.is_stopped(name)) host(name);
     throw;
   }
-  data_.thin_replaced(name, saving_.budget_bytes);
+  thin_replaced(data_, name, saving_.budget_bytes);
   return fmt::format("{}; what it was is kept in {}", host_and_report(name), kept.string());
 }
 

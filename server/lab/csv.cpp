@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/error.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 
 namespace formicary {
@@ -16,6 +17,7 @@ namespace {
 struct Reading {
   std::vector<CsvLine> lines;
   CsvLine line{1};
+  std::size_t cells = 0;
 };
 
 void take_cell(void* text, std::size_t size, void* reading) {
@@ -25,8 +27,10 @@ void take_cell(void* text, std::size_t size, void* reading) {
 
 void take_line(int /*end*/, void* state) {
   Reading& reading = *static_cast<Reading*>(state);
-  if (!std::ranges::all_of(reading.line.cells, &std::string::empty))
+  if (!std::ranges::all_of(reading.line.cells, &std::string::empty)) {
     reading.lines.push_back(reading.line);
+    reading.cells += reading.line.cells.size();
+  }
   reading.line.cells.clear();
 }
 
@@ -40,7 +44,9 @@ void check_width(std::string_view line, char delimiter, const std::string& name,
         fmt::format("{}:{}: a table can have at most {} columns", name, number, most_columns));
 }
 
-std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std::string& name) {
+std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std::string& name,
+                               std::size_t most_cells) {
+  constexpr std::size_t most_lines = limits::runs + 1000;  // with a header and notes
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
   const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
@@ -57,11 +63,15 @@ std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std:
     check_width(text.substr(0, size), delimiter, name, reading.line.number);
     if (csv_parse(&parser, text.data(), size, take_cell, take_line, &reading) != size)
       throw refuse();
+    if (reading.cells + reading.line.cells.size() > most_cells)
+      throw InputError(fmt::format("{}: this table can have at most {} cells", name, most_cells));
+    if (reading.lines.size() > most_lines)
+      throw InputError(fmt::format("{}: a sweep can have at most {} runs", name, limits::runs));
     text.remove_prefix(size);
   }
   reading.line.number--;
   if (csv_fini(&parser, take_cell, take_line, &reading) != 0) throw refuse();
-  return reading.lines;
+  return std::move(reading.lines);
 }
 
 std::string csv_line(const Cells& cells) {

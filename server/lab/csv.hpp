@@ -1,6 +1,7 @@
 // CSV text as rows of cells.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,8 @@ struct CsvLine {
 };
 
 /// Leaves out lines that are all blank. Throws InputError, with `name` and the line.
-std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std::string& name);
+std::vector<CsvLine> parse_csv(std::string_view text, char delimiter, const std::string& name,
+                               std::size_t most_cells = SIZE_MAX);
 
 /// With commas, quotes where they are needed, and a line end.
 std::string csv_line(const Cells& cells);

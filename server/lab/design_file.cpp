@@ -1,10 +1,12 @@
 #include "lab/design_file.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <regex>
 #include <set>
 #include <span>
@@ -16,6 +18,7 @@ namespace formicary {
 namespace {
 
 constexpr std::size_t longest_number = 64;
+constexpr std::size_t most_cells = 4'000'000;
 constexpr std::string_view netlogo_run = "[run number]";
 /// What pandas and R call the index, once they have read their own file back.
 constexpr std::array<std::string_view, 5> headings_of_an_index = {"", "index", "unnamed: 0", "x",
@@ -70,10 +73,10 @@ std::optional<Table> table_from_header(std::string_view text, const std::string&
     std::erase(line, '"');
     const Cells cells = split(line, delimiter);
     if (is_commented ? std::ranges::all_of(cells, is_a_key) : std::ranges::any_of(cells, is_a_key))
-      return Table{parse_csv(skipped + std::string(from_here), delimiter, name),
+      return Table{parse_csv(skipped + std::string(from_here), delimiter, name, most_cells),
                    line.find(';') != std::string::npos};
     if (first == std::string::npos && std::ranges::all_of(split(trimmed(line), ' '), is_a_key))
-      return Table{parse_csv(skipped + with_commas_for_spaces(from_here), ',', name)};
+      return Table{parse_csv(skipped + with_commas_for_spaces(from_here), ',', name, most_cells)};
   }
   return std::nullopt;
 }
@@ -82,19 +85,24 @@ Table table_in(std::string_view text, const std::string& name, const Settings& s
   std::optional<Table> table = table_from_header(text, name, settings, false);
   if (!table) table = table_from_header(text, name, settings, true);
   // Its first line is then taken for a header, which is refused with a suggestion.
-  if (!table) table = {parse_csv(text, text.find(';') == std::string_view::npos ? ',' : ';', name)};
+  if (!table)
+    table = {
+        parse_csv(text, text.find(';') == std::string_view::npos ? ',' : ';', name, most_cells)};
   // Not any "#", with which a spreadsheet's errors start.
   std::erase_if(table->lines, [](const CsvLine& line) { return line.cells[0].starts_with("# "); });
-  return *table;
+  return std::move(*table);
 }
 
 /// Decimal commas become points. "1,500" and "1.500" are read only if the rest of the table, or
 /// the lack of any comma or semicolon in it, shows which sign is the decimal one.
 class NumberReader {
  public:
-  explicit NumberReader(const Table& table) : has_semicolons_(table.has_semicolons) {
+  NumberReader(const Table& table, const std::function<bool(std::size_t)>& holds_values)
+      : has_semicolons_(table.has_semicolons) {
     for (const CsvLine& line : table.lines) {
-      for (const std::string& cell : line.cells) {
+      for (std::size_t column = 0; column < line.cells.size(); column++) {
+        const std::string& cell = line.cells[column];
+        if (!holds_values(column)) continue;
         if (!parse_number(with_a_point(cell)) || is_grouped(cell)) continue;
         has_commas_ = has_commas_ || cell.find(',') != std::string::npos;
         has_points_ = has_points_ || cell.find('.') != std::string::npos;
@@ -129,22 +137,30 @@ class NumberReader {
   bool has_points_ = false;
 };
 
+Cells in_lower_case(Cells cells) {
+  for (std::string& cell : cells) cell = lower_case(cell);
+  return cells;
+}
+
 class DesignReader {
  public:
-  DesignReader(const Table& table, const Settings& settings)
-      : numbers_(table), settings_(settings) {}
+  DesignReader(const Table& table, Settings settings)
+      : headings_(in_lower_case(table.lines.front().cells)),
+        numbers_(table, [this](std::size_t column) { return holds_values(column); }),
+        settings_(std::move(settings)) {}
 
-  void read_header(const Cells& cells) {
-    for (const std::string& cell : cells) {
-      headings_.push_back(lower_case(cell));
-      if (holds_values(headings_.size() - 1)) design_.add_key(headings_.back(), settings_);
+  void read_header() {
+    for (std::size_t column = 0; column < headings_.size(); column++) {
+      if (holds_values(column)) design_.add_key(headings_[column], settings_);
     }
   }
 
-  void read_row(Cells cells, bool is_last) {
+  void read_row(const CsvLine& line) {
+    Cells cells = line.cells;
     cells.resize(std::max(cells.size(), headings_.size()));
     headings_.resize(cells.size());
-    if (is_no_point(cells, is_last)) return;
+    if (is_no_point(cells, line.number)) return;
+    doubt_ = may_sum_up(cells) ? line.number : 0;
     Cells& point = design_.points.emplace_back();
     for (std::size_t column = 0; column < cells.size(); column++) {
       const std::string& key = headings_[column];
@@ -158,6 +174,8 @@ class DesignReader {
     }
   }
 
+  /// The line of the last point, if that may be no point but sum up those above it; else 0.
+  int doubt() const { return doubt_; }
   const Design& design() const { return design_; }
 
  private:
@@ -167,7 +185,7 @@ class DesignReader {
   }
 
   bool holds_values(std::size_t column) const {
-    return !headings_[column].empty() && !holds_labels(column) &&
+    return column < headings_.size() && !headings_[column].empty() && !holds_labels(column) &&
            !is_among(headings_[column], headings_of_notes);
   }
 
@@ -177,27 +195,43 @@ class DesignReader {
   }
 
   /// A row of sums is none, and nor is a later step of one of NetLogo's runs.
-  bool is_no_point(const Cells& cells, bool is_last) {
+  bool is_no_point(const Cells& cells, int line) {
     for (std::size_t column = 0; column < cells.size(); column++) {
-      const std::string& heading = headings_[column];
-      if (heading == netlogo_run && !runs_.insert(cells[column]).second) return true;
-      if (heading == "preset" || (column != 0 && holds_values(column))) continue;
-      std::string label = lower_case(cells[column]);
-      if (label.ends_with(':')) label.pop_back();
-      if (is_among(label, labels_of_sums)) return true;
-      if (is_last && design_.points.size() > 1 && is_among(label, labels_of_means) &&
-          !is_among(heading, headings_of_notes))
-        throw InputError(
-            in_quotes(cells[column]) +
-            " could be a point or sum up the rows above; remove the row, or give it another name");
+      if (headings_[column] == netlogo_run && !runs_.insert(cells[column]).second) return true;
+      if (headings_[column] == "preset" || (column != 0 && !holds_labels(column))) continue;
+      if (!is_among(label_in(cells[column]), labels_of_sums)) continue;
+      spdlog::info("line {} of the design is labelled {}, and is left out", line,
+                   in_quotes(cells[column]));
+      return true;
     }
     return false;
   }
 
+  /// By its label, or because the rows above are numbered and it is not.
+  bool may_sum_up(const Cells& cells) {
+    bool may = false;
+    for (std::size_t column = 0; column < cells.size(); column++) {
+      if (holds_values(column)) continue;
+      const std::string label = label_in(cells[column]);
+      const bool is_numbered = holds_labels(column) && parse_number(label);
+      may = may || is_among(label, labels_of_means) || is_among(label, labels_of_sums) ||
+            (!is_numbered && !unnumbered_.contains(column));
+      if (!is_numbered) unnumbered_.insert(column);
+    }
+    return may && design_.points.size() > 1;
+  }
+
+  /// Without what follows it, as in "Total:" or "Total (2 runs)".
+  static std::string label_in(const std::string& cell) {
+    return lower_case(trimmed(std::string_view(cell).substr(0, cell.find_first_of(":("))));
+  }
+
+  Cells headings_;
   const NumberReader numbers_;
   Settings settings_;
-  Cells headings_;
   std::set<std::string> runs_;
+  std::set<std::size_t> unnumbered_;  // columns
+  int doubt_ = 0;
   Design design_{.points = {}};
 };
 
@@ -211,9 +245,9 @@ Design parse_design(std::string_view content, const std::string& name, const Set
   for (const CsvLine& line : table.lines) {
     try {
       if (&line == &table.lines.front()) {
-        reader.read_header(line.cells);
+        reader.read_header();
       } else {
-        reader.read_row(line.cells, &line == &table.lines.back());
+        reader.read_row(line);
       }
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}:{}: {}", name, line.number, error.what()));
@@ -221,6 +255,11 @@ Design parse_design(std::string_view content, const std::string& name, const Set
   }
   if (reader.design().points.empty())
     throw InputError(name + ": there are keys, but no line of values");
+  if (reader.doubt() != 0) {
+    throw InputError(fmt::format(
+        "{}:{}: this could be a point, or sum up the rows above; remove it, or label it like them",
+        name, reader.doubt()));
+  }
   return reader.design();
 }
 

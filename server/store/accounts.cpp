@@ -43,6 +43,7 @@ constexpr std::array schema = {R"(
     what TEXT NOT NULL);
 )",
                                R"(
+  CREATE TABLE removed_names (name_key TEXT PRIMARY KEY);
   ALTER TABLE invitations ADD COLUMN maker INTEGER NOT NULL DEFAULT 0;
   UPDATE invitations SET maker = coalesce((
     SELECT accounts.id FROM deeds JOIN accounts ON accounts.name = deeds.who
@@ -151,13 +152,22 @@ std::optional<Account> Accounts::named(const std::string& name) {
 }
 
 std::vector<Account> Accounts::invited_by(std::int64_t invitation) {
-  return accounts_where("id IN (SELECT account FROM acceptances WHERE invitation = ?)", invitation);
+  return accounts_where(
+      "id IN (SELECT account FROM acceptances WHERE invitation = ? AND rowid IN (SELECT min(rowid) "
+      "FROM acceptances GROUP BY account)) ORDER BY id",
+      invitation);
 }
 
 void Accounts::remove(std::int64_t account) {
   unseat(account);
+  database_.run("REPLACE INTO removed_names SELECT name_key FROM accounts WHERE id = ?", {account});
   database_.run("DELETE FROM acceptances WHERE account = ?", {account});
   database_.run("DELETE FROM accounts WHERE id = ?", {account});
+}
+
+bool Accounts::is_taken(const std::string& name) {
+  return named(name) ||
+         database_.number("SELECT 1 FROM removed_names WHERE name_key = ?", {name_key(name)}) != 0;
 }
 
 void Accounts::unseat(std::int64_t account) {
@@ -283,12 +293,13 @@ std::vector<Invitation> Accounts::invitations_made_by(std::int64_t account) {
   return invitations_where("maker = ? ORDER BY id", account);
 }
 
-std::int64_t Accounts::last_invitation_of(std::int64_t account) {
-  return database_.number("SELECT max(invitation) FROM acceptances WHERE account = ?", {account});
+std::int64_t Accounts::first_invitation_of(std::int64_t account) {
+  return database_.number(
+      "SELECT invitation FROM acceptances WHERE account = ? ORDER BY rowid LIMIT 1", {account});
 }
 
 void Accounts::use(const Invitation& invitation, std::int64_t account) {
-  database_.run("REPLACE INTO acceptances VALUES (?, ?)", {account, invitation.id});
+  database_.run("INSERT OR IGNORE INTO acceptances VALUES (?, ?)", {account, invitation.id});
   if (invitation.uses_left == 1) revoke(invitation.id);
   database_.run("UPDATE invitations SET uses_left = max(0, uses_left - 1) WHERE id = ?",
                 {invitation.id});

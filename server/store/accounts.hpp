@@ -70,7 +70,9 @@ class Accounts {
   std::optional<Account> with_token(const std::string& token);
   std::optional<Account> with_id(std::int64_t id);
   std::optional<Account> named(const std::string& name);
-  /// Even if the invitation is gone.
+  /// Also by an account that was removed, as ratings and charts know a player by name.
+  bool is_taken(const std::string& name);
+  /// Those that it has made, even if the invitation is gone.
   std::vector<Account> invited_by(std::int64_t invitation);
   void remove(std::int64_t account);
   /// Takes away its role in every world.
@@ -100,8 +102,8 @@ class Accounts {
   /// Those that are still good.
   std::vector<Invitation> invitations_used_by(std::int64_t account);
   std::vector<Invitation> invitations_made_by(std::int64_t account);
-  /// The number of the newest that it has used, or 0.
-  std::int64_t last_invitation_of(std::int64_t account);
+  /// The number of the one that made it, or 0.
+  std::int64_t first_invitation_of(std::int64_t account);
   /// Whether there was one.
   bool revoke(std::int64_t invitation);
 

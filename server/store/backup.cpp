@@ -9,6 +9,7 @@
 #include "common/times.hpp"
 #include "store/accounts.hpp"
 #include "store/journal.hpp"
+#include "store/privacy.hpp"
 
 namespace formicary {
 namespace {
@@ -25,7 +26,7 @@ void copy_world(const fs::path& from, const fs::path& to, std::vector<std::strin
     return;
   }
   try {
-    write_past(past, to);
+    if (const std::optional<std::string> fault = write_past(past, to)) faults.push_back(*fault);
   } catch (const DamagedError& error) {
     faults.emplace_back(error.what());
     fs::remove_all(to);
@@ -67,6 +68,7 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
   if (names.empty()) throw InputError(data.path().string() + " holds no worlds");
   data.world(names.front());
   make_folder(plan.to);
+  close_backups(plan);
   const Descriptor lock = try_lock(plan.to / ".lock");
   if (!lock) throw std::runtime_error("another backup is being made in " + plan.to.string());
   const DataFolder partial(plan.to / "backup.partial");
@@ -75,8 +77,10 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
   try {
     fs::remove_all(partial.path());
     make_folder(partial.path());
-    for (const std::string& name : names)
+    for (const std::string& name : names) {
       copy_world(data.world(name), partial.path() / "worlds" / name, backup.faults);
+      partial.set_stopped(name, plan.world.empty() && data.is_stopped(name));
+    }
     if (partial.world_names().empty()) throw std::runtime_error(backup.faults.front());
     has_everything = partial.world_names().size() == names.size();
     try {
@@ -101,6 +105,10 @@ std::vector<fs::path> backups_in(const BackupPlan& plan) {
     if (is_named_by_time(name, suffix_of(plan))) backups.push_back(plan.to / name);
   }
   return backups;
+}
+
+void close_backups(const BackupPlan& plan) {
+  for (const fs::path& backup : backups_in(plan)) close_to_others(backup);
 }
 
 fs::path find_backed_up(const fs::path& from, const std::string& world) {

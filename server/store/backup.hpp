@@ -27,6 +27,9 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan);
 /// The backups of that scope, the oldest first.
 std::vector<fs::path> backups_in(const BackupPlan& plan);
 
+/// To the machine's other users, whoever made them.
+void close_backups(const BackupPlan& plan);
+
 /// A world's folder in a data folder or else, in a folder of backups, in the newest that has it.
 fs::path find_backed_up(const fs::path& from, const std::string& world);
 

@@ -173,20 +173,6 @@ fs::path DataFolder::remove(const WorldLock& world) const {
   return kept;
 }
 
-void DataFolder::thin_replaced(const std::string& name, std::uint64_t budget_bytes) const {
-  const std::vector<fs::path> kept = replaced(name);
-  std::vector<fs::path> counted = kept;
-  counted.push_back(path_ / "worlds" / name);
-  const std::string recent =
-      time_as_name(now_ms() - std::chrono::milliseconds(limits::time_to_undo).count());
-  for (const fs::path& oldest : kept) {
-    if (bytes_under(counted) <= budget_bytes) return;
-    if (oldest == kept.back() && (oldest.filename().string() > recent || !has_world(name))) return;
-    std::error_code ignored;
-    fs::remove_all(oldest, ignored);
-  }
-}
-
 bool DataFolder::is_stopped(const std::string& name) const {
   return fs::exists(path_ / "stopped" / name);
 }

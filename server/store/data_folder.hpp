@@ -51,17 +51,15 @@ class DataFolder {
   fs::path replace(const WorldLock& world, const std::function<void(const fs::path&)>& write) const;
   /// Returns the data folder that now holds it.
   fs::path remove(const WorldLock& world) const;
-  /// Of what a world has replaced, removes the oldest until it and they fit a budget. The newest
-  /// stays all the same while it is recent, or is all that is left of a deleted world.
-  void thin_replaced(const std::string& name, std::uint64_t budget_bytes) const;
+  /// The data folders that hold those of that name, the oldest first, but for any that has been
+  /// used.
+  std::vector<fs::path> replaced(const std::string& name) const;
 
   /// Whether an admin has stopped the world, so that a server does not start it unasked.
   bool is_stopped(const std::string& name) const;
   void set_stopped(const std::string& name, bool is_stopped) const;
 
  private:
-  /// Those that nobody has put to use where they lie, the oldest first.
-  std::vector<fs::path> replaced(const std::string& name) const;
   fs::path finish_replacing(const WorldLock& world) const;
 
   fs::path path_;

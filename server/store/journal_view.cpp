@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "common/error.hpp"
+
 namespace formicary {
 
 struct JournalView::Source {
@@ -76,10 +78,19 @@ void JournalView::end_at(Position end) {
   sequences_ = {std::min(sequences_.after, end.sequence), std::min(sequences_.last, end.sequence)};
 }
 
-void JournalView::copy_to(Journal& journal) const {
-  for (std::uint64_t sequence = sequences_.after + 1; sequence <= sequences_.last; sequence++)
-    journal.add(entry(sequence));
+std::optional<std::string> JournalView::copy_to(Journal& journal,
+                                                std::uint64_t needed_after) const {
+  std::optional<std::string> fault;
+  for (std::uint64_t sequence = sequences_.after + 1; sequence <= sequences_.last; sequence++) {
+    try {
+      journal.add(entry(sequence));
+    } catch (const DamagedError& error) {
+      if (sequence > needed_after) throw;
+      fault = error.what();
+    }
+  }
   for_each_moment([&](const v1::Moment& moment) { journal.add(moment); });
+  return fault;
 }
 
 }  // namespace formicary

@@ -39,7 +39,9 @@ class JournalView {
   void end_at(Position end);
   void drop_entries() { sequences_ = {}; }
 
-  void copy_to(Journal& journal) const;
+  /// A damaged entry is left out, which leaves a gap, unless it comes after `needed_after`. Returns
+  /// the fault of the last that was.
+  std::optional<std::string> copy_to(Journal& journal, std::uint64_t needed_after) const;
 
  private:
   struct Source;

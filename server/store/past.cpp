@@ -74,12 +74,14 @@ void write_checkpoints(const Past& past, const fs::path& world_folder, const fs:
   }
 }
 
-void write_journal(const Past& past, const fs::path& world_folder) {
+std::optional<std::string> write_journal(const Past& past, const fs::path& world_folder) {
   Journal journal(world_folder, Database::Access::create);
+  std::optional<std::string> fault;
   journal.transact([&] {
     journal.keep(past.record);
-    past.journal.copy_to(journal);
+    fault = past.journal.copy_to(journal, past.checkpoints.back().position.sequence);
   });
+  return fault;
 }
 
 /// One that is damaged, or that a server removes meanwhile, is no reason to give up its world.
@@ -220,10 +222,11 @@ std::vector<std::string> drop_damaged(Past& past) {
   return faults;
 }
 
-void write_past(const Past& past, const fs::path& world_folder, const fs::path& shared) {
+std::optional<std::string> write_past(const Past& past, const fs::path& world_folder,
+                                      const fs::path& shared) {
   write_checkpoints(past, world_folder, shared);
   write_match_replays(past, world_folder, shared);
-  write_journal(past, world_folder);
+  return write_journal(past, world_folder);
 }
 
 void write_match_replays(const Past& past, const fs::path& world_folder, const fs::path& shared) {

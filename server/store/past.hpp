@@ -68,7 +68,9 @@ void cut_at(Past& past, Position end);
 std::vector<std::string> drop_damaged(Past& past);
 
 /// Into an empty folder. A checkpoint under `shared` is given a second name, and not copied.
-void write_past(const Past& past, const fs::path& world_folder, const fs::path& shared = {});
+/// Returns the fault of any old command that had to be left out.
+std::optional<std::string> write_past(const Past& past, const fs::path& world_folder,
+                                      const fs::path& shared = {});
 void write_match_replays(const Past& past, const fs::path& world_folder, const fs::path& shared);
 
 }  // namespace formicary

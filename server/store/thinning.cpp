@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <ranges>
+#include <set>
 
 #include "common/limits.hpp"
 #include "common/times.hpp"
@@ -24,6 +26,15 @@ constexpr std::uint64_t fewest_dense_moments = 8;
 // checkpoints.
 constexpr std::int64_t most_dropped_at_once = 400'000;
 constexpr std::int64_t dropped_in_a_round = 500;
+
+/// One that cannot be read is taken to be like no other.
+std::string id_of(const fs::path& world_folder) {
+  try {
+    return Journal(world_folder, Database::Access::read).record().id();
+  } catch (const std::runtime_error&) {
+    return world_folder;
+  }
+}
 
 }  // namespace
 
@@ -90,6 +101,34 @@ void thin_journal(Journal& journal, const std::vector<std::uint64_t>& checkpoint
        dropped < most_dropped_at_once && journal.bytes() > budget_bytes / 2;
        dropped += dropped_in_a_round) {
     if (journal.drop_old_entries(needed_after, retried_since_ms, dropped_in_a_round) == 0) break;
+  }
+}
+
+void thin_replaced(const DataFolder& data, const std::string& name, std::uint64_t budget_bytes) {
+  const fs::path world = fs::path("worlds") / name;
+  const std::vector<fs::path> kept = data.replaced(name);
+  if (kept.empty()) return;
+  std::set<std::string> newer = {id_of(data.path() / world)};
+  std::vector<fs::path> counted;  // the oldest first
+  for (const fs::path& copy : std::views::reverse(kept)) {
+    if (!newer.insert(id_of(copy / world)).second) counted.insert(counted.begin(), copy);
+  }
+  const std::string recent =
+      time_as_name(now_ms() - std::chrono::milliseconds(limits::time_to_undo).count());
+  std::vector<fs::path> removable = counted;
+  // After several tries at a rewind, it is the first that holds all that was played.
+  const auto first = std::ranges::find_if(
+      removable, [&](const fs::path& copy) { return copy.filename().string() > recent; });
+  if (first != removable.end()) {
+    const bool is_also_last = std::next(first) == removable.end();
+    removable.erase(first);
+    if (!is_also_last) removable.pop_back();
+  }
+  counted.push_back(data.path() / world);
+  for (const fs::path& oldest : removable) {
+    if (bytes_under(counted) <= budget_bytes) return;
+    std::error_code ignored;
+    fs::remove_all(oldest, ignored);
   }
 }
 

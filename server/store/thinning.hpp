@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "store/data_folder.hpp"
 #include "store/journal.hpp"
 
 namespace formicary {
@@ -27,5 +28,9 @@ std::vector<std::uint64_t> thin_checkpoints(const fs::path& world_folder,
 /// its share it also drops the oldest others, but none that recovery needs or a client may retry.
 void thin_journal(Journal& journal, const std::vector<std::uint64_t>& checkpoint_sequences,
                   std::uint64_t budget_bytes);
+
+/// Of what a world has replaced, removes the oldest until it and they fit a budget. It spares the
+/// last copy of a deleted world, and of the recent ones the first and the last.
+void thin_replaced(const DataFolder& data, const std::string& name, std::uint64_t budget_bytes);
 
 }  // namespace formicary

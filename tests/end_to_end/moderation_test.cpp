@@ -49,7 +49,16 @@ TEST_F(JoiningByLink, ABanCanCoverAllWhoCameByALinkAndFreesTheirColonies) {
   EXPECT_THAT(run({"admin", "ban", "--invitation", "9"}).errors, HasSubstr("invitation 9"));
 }
 
-TEST_F(JoiningByLink, RemovingSomeoneFreesTheirNameAndColony) {
+TEST_F(JoiningByLink, ABanOfALinkSparesThoseWhoHadAccountsBeforeIt) {
+  host(scenario);
+  const Address leaked = invite("player");
+  const std::string token = TestClient(invite("spectator"), everything, "", "Ada").token();
+  ASSERT_EQ(refusal_of(leaked, token), "");
+  must({"admin", "ban", "--invitation", "1"});
+  EXPECT_EQ(TestClient(server->at(), everything, token).identity().colony(), 1U);
+}
+
+TEST_F(JoiningByLink, RemovingSomeoneFreesTheirColonyButNotTheirName) {
   host(scenario);
   const Address link = invite("player");
   TestClient ada(link, everything, "", "Ada");
@@ -57,7 +66,8 @@ TEST_F(JoiningByLink, RemovingSomeoneFreesTheirNameAndColony) {
   must({"admin", "remove", "Ada"});
   EXPECT_THAT(ada.ending(), HasSubstr("rights"));
   EXPECT_THAT(refusal_of(server->at(), ada.token()), HasSubstr("does not know"));
-  EXPECT_EQ(TestClient(link, everything, "", "Ada").identity().colony(), 1U);
+  EXPECT_THAT(refusal_of(link, "", "ada"), HasSubstr("is taken"));
+  EXPECT_EQ(TestClient(link, everything, "", "Bo").identity().colony(), 1U);
   EXPECT_THAT(run({"admin", "remove", "admin"}).errors, HasSubstr("first admin"));
 }
 

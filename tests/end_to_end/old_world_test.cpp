@@ -189,7 +189,12 @@ TEST_F(KeepingOld, AResetKeepsResultsRatingsAndReplays) {
 
 TEST_F(KeepingOld, WhatRewindsReplaceCountsAgainstTheBudgetAndTheLastCanBeUndone) {
   host({"--disk-budget", "1MiB", "--set", "species.prey.count=2000"});
-  std::string report;
+  const auto kept_in = [&](const std::string& report) {
+    const std::size_t start = report.find(data);
+    return report.substr(start, report.find('Z', report.find("/replaced/")) + 1 - start);
+  };
+  std::vector<std::string> kept = {kept_in(must({"admin", "delete", "main"}))};
+  must({"admin", "create", "main", scenario, "--set", "species.prey.count=2000"});
   for (int round = 0; round < 4; round++) {
     TestClient god = connect();
     v1::Control save;
@@ -198,13 +203,28 @@ TEST_F(KeepingOld, WhatRewindsReplaceCountsAgainstTheBudgetAndTheLastCanBeUndone
       god.advance(2);
       god.ask(save);
     }
-    report = must({"admin", "rewind", "main", "--tick", "1"});
+    kept.push_back(kept_in(must({"admin", "rewind", "main", "--tick", "1"})));
   }
   stop();
-  EXPECT_LE(bytes_under(std::vector<fs::path>{data + "/replaced", folder_of()}), 1U << 20U);
-  EXPECT_THAT(must({"world", "restore", "main", "--from",
-                    std::string(trimmed(report.substr(report.find(data))))}),
+  EXPECT_FALSE(fs::exists(kept[2]));
+  EXPECT_TRUE(fs::exists(kept[0])) << "the deleted world";
+  EXPECT_TRUE(fs::exists(kept[1])) << "as it was before the first try";
+  EXPECT_THAT(must({"world", "restore", "main", "--from", kept.back()}),
               HasSubstr("back at tick 9"));
+}
+
+TEST_F(KeepingOld, ADamagedOldCommandCostsNoBackup) {
+  host();
+  for (int gift = 0; gift < 3; gift++) connect().ask(drop_food({90, 90}, 1));
+  stop();
+  constexpr std::array<const char*, 1> one_version = {""};
+  Database(folder_of() / "world.sqlite", Database::Access::write, one_version)
+      .run("UPDATE commands SET command = x'ffffff' WHERE sequence = 2");
+  const Ending backup = run({"world", "backup", "--to", folder.path("backups")});
+  EXPECT_THAT(backup.errors, HasSubstr("world.sqlite"));
+  data = trimmed(backup.output);
+  host();
+  EXPECT_EQ(connect().total("energy_gifts"), 3);
 }
 
 TEST_F(KeepingOld, AStoppedWorldStaysStoppedUntilItIsStarted) {
@@ -213,6 +233,7 @@ TEST_F(KeepingOld, AStoppedWorldStaysStoppedUntilItIsStarted) {
   host(both);
   await_status("/healthz", 200);
   must({"admin", "stop", "main"});
+  data = trimmed(must({"world", "backup", "--to", folder.path("backups")}));
   host(both);
   await_status("/healthz", 200);
   EXPECT_TRUE(server->world("main").is_null());

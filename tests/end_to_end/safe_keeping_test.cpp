@@ -231,11 +231,13 @@ TEST_F(KeepingSafe, WorldsAccountsAndBackupsAreClosedToOtherUsers) {
   host(scenario);
   stop();
   EXPECT_FALSE(is_open(data));
-  EXPECT_FALSE(is_open(std::string(trimmed(back_up().output))));
-  const std::array parts = {data + "/worlds", data + "/accounts.sqlite"};
+  const std::string backup(trimmed(back_up().output));
+  EXPECT_FALSE(is_open(backup));
+  const std::array parts = {data + "/worlds", data + "/accounts.sqlite", backup};
   for (const std::string& part : parts) chmod(part.c_str(), 0755);
-  host(scenario);
-  for (const std::string& part : parts) EXPECT_FALSE(is_open(part)) << part;
+  serve({"--paused", "--backup-to", backups()});
+  for (const std::string& part : parts)
+    EXPECT_TRUE(eventually([&] { return !is_open(part); }, 20)) << part;
 }
 
 TEST_F(KeepingSafe, AWorldRestoredWithoutItsJournalIsNotOpenedToStrangers) {
@@ -282,6 +284,8 @@ TEST_F(KeepingSafe, HostileFilesAndMisleadingNamesAreRefusedByName) {
   std::string deep = "# a.b.c.d.e.f.g.h.i.j\nx = \"a.b.c.d.e.f.g.h.i.j\"\n";
   for (int part = 0; part < 20000; part++) deep += part % 2 == 0 ? "a." : "'b' .";
   const std::string toml = folder.write("deep.toml", deep + "z = 1\n");
+  std::string many_cells = "nest.ants,notes\n";
+  for (int line = 0; line < 900; line++) many_cells += std::string(16000, ',') + "x\n";
   const std::string commas = folder.write("wide.csv", std::string(15 << 20, ','));
   for (const auto& [arguments, cause] :
        std::vector<std::pair<std::vector<std::string>, std::string>>{
@@ -289,6 +293,8 @@ TEST_F(KeepingSafe, HostileFilesAndMisleadingNamesAreRefusedByName) {
            {{"serve", "--config", toml}, "deep.toml:3: a key can have at most 8 dotted parts"},
            {{"sweep", "wall", "--design", commas, "--out", folder.path("t.csv")},
             "wide.csv:1: a table can have at most 16384 columns"},
+           {{"sweep", "wall", "--design", folder.write("many.csv", many_cells)},
+            "at most 4000000 cells"},
            {{"run", "wall", "--ticks", "1", "--png", folder.path("a.JPG")}, "only .png is written"},
            {{"merge", commas, "--plot", folder.path("a.png")}, "only .svg is written"}}) {
     const Ending ending = run(arguments);

@@ -126,7 +126,7 @@ TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
             << number;
       }
     }
-    EXPECT_EQ(admins_kinds, 20);
+    EXPECT_EQ(admins_kinds, 21);
     EXPECT_EQ(client->outcome_of(client->say("hello")).reason(),
               client == clients[0] ? "a stranger may not chat" : "");
   }
@@ -240,7 +240,7 @@ TEST_F(NetIdentity, AnAdminKicksBansMutesLocksAndResetsTokens) {
               ContainsRegex("joined as god by invitation 1\n.*stepped 5 ticks\n.*removed creatures "
                             "at 30, 30 \\(tick 5\\)$"));
   EXPECT_THAT(admin({"list"}),
-              ContainsRegex("Vandal +second +god +banned\nἈράχνη +first +god +127.0.0.1:"));
+              ContainsRegex("Vandal +second +god +banned +2\nἈράχνη +first +god +127.0.0.1:"));
 
   admin({"rewind", "first", "--tick", "5"});
   EXPECT_THAT(refusal_of(at(), vandal.token()), HasSubstr("banned"));

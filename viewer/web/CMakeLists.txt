@@ -50,6 +50,8 @@ add_library(formicary_viewer STATIC ${ours})
 formicary_target(formicary_viewer)
 formicary_embed_fonts_and_shaders(formicary_viewer)
 target_link_libraries(formicary_viewer PUBLIC libraries protocol)
+# Or a header that is generated again, unchanged, would spoil one that ccache has kept.
+target_compile_options(formicary_viewer PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
 target_precompile_headers(formicary_viewer PRIVATE ranges.hpp <fmt/format.h> <imgui.h>
   <formicary/v1/protocol.pb.h>)
 
