@@ -11,6 +11,7 @@
 #include "common/computers.hpp"
 #include "common/error.hpp"
 #include "common/text.hpp"
+#include "scenario/map_world.hpp"
 
 namespace formicary::cli {
 
@@ -19,6 +20,7 @@ void match_command(const MatchArguments& arguments) {
   std::vector<std::string> overrides = arguments.overrides;
   overrides.insert(overrides.end(), {fmt::format("match.seats={}", seats), "game.lockstep=true"});
   const Scenario scenario = load_scenario(arguments.scenario, overrides);
+  if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   for (const std::string& player : arguments.players) {
     if (is_connected_player(player) || std::ranges::count(computers, player) > 0) continue;
     throw InputError(fmt::format(R"({} is not "guest", "run:COMMAND" or a computer player{})",

@@ -11,6 +11,7 @@
 #include "cli/supervisor.hpp"
 #include "common/files.hpp"
 #include "lab/portrait.hpp"
+#include "scenario/map_world.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -36,6 +37,7 @@ void watch(const RunArguments& arguments, const Scenario& scenario) {
 
 void run_command(const RunArguments& arguments) {
   Scenario scenario = load_scenario(arguments.scenario, arguments.overrides);
+  if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   scenario.seed = arguments.seed.value_or(scenario.seed);
   if (arguments.is_watched) {
     watch(arguments, scenario);

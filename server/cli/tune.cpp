@@ -53,7 +53,7 @@ void check_output(const TuneArguments& arguments) {
 
 /// How a file at `out` names the scenario.
 std::string base_for(const std::string& scenario, const std::string& out) {
-  if (std::ranges::count(builtin_scenario_names(), scenario) > 0) return scenario;
+  if (std::ranges::count(builtin_scenario_names(), lower_case(scenario)) > 0) return scenario;
   return fs::proximate(scenario, fs::absolute(out).parent_path());
 }
 

@@ -8,6 +8,7 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "scenario/map_world.hpp"
 #include "store/backup.hpp"
 #include "store/creation.hpp"
 #include "store/rewind.hpp"
@@ -35,6 +36,7 @@ void check_room(std::size_t worlds) {
 Scenario hosted_scenario(const std::string& source, const std::vector<std::string>& overrides,
                          std::optional<std::uint64_t> seed) {
   Scenario scenario = load_scenario(source, overrides);
+  if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   scenario.seed = seed.value_or(scenario.seed);
   scenario.settings.suggest("world.immigration", 1);
   return scenario;

@@ -182,7 +182,12 @@ Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_
 }
 
 std::string tuned_scenario(const Tuning& tuning, const Tuned& tuned, const std::string& base) {
-  const Settings plain = load_scenario(tuning.trials.at(0).scenario).settings;
+  // A picture's background is not among the settings, but is needed to load it.
+  std::vector<std::string> background;
+  for (const std::string& assignment : tuning.trials.at(0).overrides) {
+    if (split(assignment, '=').at(0) == "map.background") background = {assignment};
+  }
+  const Settings plain = load_scenario(tuning.trials[0].scenario, background).settings;
   Settings settings = scenario_of(tuning.trials[0]).settings;
   for (std::size_t knob = 0; knob < tuned.values.size(); knob++)
     settings.set(tuning.knobs[knob].key, tuned.values[knob]);
@@ -191,6 +196,8 @@ std::string tuned_scenario(const Tuning& tuning, const Tuned& tuned, const std::
       fmt::format("# Tuned to {} {}: {:.6g} on {} fresh seeds, from {:.6g}.\nbase = {}\n\n",
                   tuning.maximises ? "maximise" : "minimise", tuning.statistic, tuned.after.mean,
                   tuned.after.count, tuned.before.mean, json_text(boost::json::string(base)));
+  for (const std::string& assignment : background)
+    text += fmt::format("map.background = \"{}\"\n", split(assignment, '=').at(1));
   for (const Setting& setting : settings.all()) {
     if (setting.is_given &&
         (setting.value != plain.number(setting.key) || !plain.at(setting.key).is_given))

@@ -1,99 +1,126 @@
 #include <fmt/format.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
+#include <cstdlib>
 
-#include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/units.hpp"
 #include "kernels/base/layout.h"
+#include "scenario/drawing.hpp"
 #include "scenario/map_file.hpp"
 
 namespace formicary {
 namespace {
 
-constexpr int bright = 100;     // a channel above this counts
 constexpr int pile_pixels = 8;  // food is gathered into one pile for each square of this side
+constexpr int least_food = 25;  // energy in a pixel of a dark green
 
-struct Pixel {
-  std::uint8_t red, green, blue, alpha;
-
-  bool is_opaque() const { return alpha >= 128; }
-  bool is_wall() const { return is_opaque() && red > bright; }
-  bool is_food() const { return is_opaque() && red <= bright && green > bright; }
-  bool is_nest() const { return is_opaque() && red <= bright && green <= bright && blue > bright; }
-  int colour() const { return red << 16 | green << 8 | blue; }
-};
-
-struct Image {
-  std::string name;
-  int width = 0;
-  int height = 0;
-  std::unique_ptr<Pixel, decltype(&stbi_image_free)> pixels{nullptr, stbi_image_free};
-
-  Pixel& at(int x, int y) const { return pixels.get()[static_cast<std::size_t>(y) * width + x]; }
-  std::string origin(int x, int y) const { return fmt::format("{}: pixel {}, {}", name, x, y); }
-};
-
-Image decode(std::string_view png, const std::string& name) {
-  if (!png.starts_with("\x89PNG")) throw InputError(name + ": not a PNG image");
-  Image image{name};
-  const auto* bytes = reinterpret_cast<const stbi_uc*>(png.data());
-  const auto size = static_cast<int>(png.size());
-  // Read here, because the decoder calls a huge image damaged.
-  const auto dimension = [&](std::size_t offset) {
-    std::uint32_t value = 0;
-    for (std::size_t index = offset; index < std::min(offset + 4, png.size()); index++)
-      value = value << 8U | bytes[index];
-    return value;
-  };
-  if (png.substr(std::min<std::size_t>(12, png.size())).starts_with("IHDR") &&
-      std::max(dimension(16), dimension(20)) > limits::largest_world_cells) {
-    throw InputError(fmt::format("{}: {} x {} pixels is more than the limit of {} each way", name,
-                                 dimension(16), dimension(20), limits::largest_world_cells));
-  }
-  image.pixels.reset(reinterpret_cast<Pixel*>(
-      stbi_load_from_memory(bytes, size, &image.width, &image.height, nullptr, sizeof(Pixel))));
-  if (!image.pixels)
-    throw InputError(fmt::format("{}: damaged PNG image ({})", name, stbi_failure_reason()));
-  return image;
+std::string origin_of(const MapImage& picture, int x, int y) {
+  return fmt::format("{}: pixel {}, {}", picture.name, x, y);
 }
 
-/// Takes out the blob of nest pixels at x, y. Its commonest colour says whose it is.
-void take_nest(const Image& image, int x, int y, MapFile& map) {
-  std::map<int, int> colours;
-  NestPlan nest{image.origin(x, y)};
-  int count = 0;
-  for (std::vector<TilePlace> pending = {{x, y}}; !pending.empty();) {
-    const auto [at_x, at_y] = pending.back();
-    pending.pop_back();
-    if (at_x < 0 || at_y < 0 || at_x == image.width || at_y == image.height ||
-        !image.at(at_x, at_y).is_nest())
-      continue;
-    colours[image.at(at_x, at_y).colour()]++;
-    image.at(at_x, at_y) = {};
-    nest.x += at_x + 0.5;
-    nest.y += at_y + 0.5;
-    count++;
-    pending.insert(pending.end(),
-                   {{at_x - 1, at_y}, {at_x + 1, at_y}, {at_x, at_y - 1}, {at_x, at_y + 1}});
+int span_of(const Figure& figure) {
+  return 1 + std::max(figure.right - figure.left, figure.bottom - figure.top);
+}
+
+/// Blue that is wider than this many pixels is water. A large picture may have large nests, unless
+/// they would dwarf another.
+int widest_nest(const MapImage& picture, const Drawing& drawing) {
+  constexpr int widest_cells = 2 * static_cast<int>(limits::site_radius_cells) + 1;
+  const int shorter = std::min(picture.width, picture.height);
+  int in_proportion = shorter / 8;
+  for (const Figure& figure : drawing.figures) {
+    if (figure.ink == Ink::blue) in_proportion = std::min(in_proportion, 3 * span_of(figure));
   }
-  nest.x /= count;
-  nest.y /= count;
-  const auto commonest =
-      std::ranges::max_element(colours, {}, [](const auto& entry) { return entry.second; });
-  map.nests[commonest->first].push_back(nest);
+  return std::max(in_proportion,
+                  divide_up(widest_cells, divide_up(limits::smallest_world_cells, shorter)));
+}
+
+/// The blue that says whose a nest is.
+struct Shade {
+  Pixel pixel;
+  bool is_flat = false;  // rather than an average of blurred pixels
+
+  bool matches(const Shade& other) const {
+    constexpr int blur = 40;  // levels of a channel
+    return std::max(
+               {std::abs(pixel.red - other.pixel.red), std::abs(pixel.green - other.pixel.green),
+                std::abs(pixel.blue - other.pixel.blue)}) <= (is_flat && other.is_flat ? 0 : blur);
+  }
+};
+
+Shade shade_of(const MapImage& picture, const Paper& paper, const Figure& figure) {
+  std::vector<Pixel> pixels;
+  pixels.reserve(figure.pixels.size());
+  std::map<int, std::size_t> counts;
+  for (const std::uint32_t place : figure.pixels)
+    counts[pixels.emplace_back(picture.pixels[place]).colour()]++;
+  const Pixel commonest = std::ranges::max(pixels, {}, [&](const Pixel& pixel) {
+    return std::pair(counts[pixel.colour()], -pixel.colour());
+  });
+  if (!picture.is_lossy && 3 * counts[commonest.colour()] >= pixels.size())
+    return {commonest, true};
+  // The half that is least mixed with the paper.
+  std::ranges::sort(pixels, std::greater(), [&](const Pixel& pixel) {
+    return std::pair(stain_of(pixel, paper).contrast, pixel.colour());
+  });
+  pixels.resize((pixels.size() + 1) / 2);
+  const auto mean = [&](std::uint8_t Pixel::* channel) {
+    std::size_t sum = 0;
+    for (const Pixel& pixel : pixels) sum += pixel.*channel;
+    return static_cast<std::uint8_t>(sum / pixels.size());
+  };
+  return {{mean(&Pixel::red), mean(&Pixel::green), mean(&Pixel::blue)}};
+}
+
+/// In the middle of the figure, or on the figure if its middle is in a wall.
+NestPlan nest_of(const MapImage& picture, const Figure& figure, const MapGrid& grid) {
+  const auto column = [&](std::uint32_t place) { return static_cast<int>(place % grid.columns); };
+  const auto row = [&](std::uint32_t place) { return static_cast<int>(place / grid.columns); };
+  const std::uint32_t first = std::ranges::min(figure.pixels);
+  NestPlan nest{origin_of(picture, column(first), row(first))};
+  for (const std::uint32_t place : figure.pixels) {
+    nest.x += column(place) + 0.5;
+    nest.y += row(place) + 0.5;
+  }
+  nest.x /= static_cast<double>(figure.pixels.size());
+  nest.y /= static_cast<double>(figure.pixels.size());
+  if (grid.ground[static_cast<int>(nest.y) * grid.columns + static_cast<int>(nest.x)] < GROUND_ROCK)
+    return nest;
+  return {nest.origin, column(first) + 0.5, row(first) + 0.5};
+}
+
+void take_blue(const MapImage& picture, const Drawing& drawing, MapFile& map) {
+  const int widest = widest_nest(picture, drawing);
+  for (const Figure& figure : drawing.figures) {
+    if (figure.ink != Ink::blue || span_of(figure) <= widest) continue;
+    for (const std::uint32_t place : figure.pixels) map.grid.ground[place] = GROUND_WATER;
+  }
+  std::vector<Shade> colonies;
+  for (const Figure& figure : drawing.figures) {
+    if (figure.ink != Ink::blue || span_of(figure) > widest) continue;
+    Shade shade = shade_of(picture, drawing.paper, figure);
+    const auto known =
+        std::ranges::find_if(colonies, [&](const Shade& other) { return shade.matches(other); });
+    if (known != colonies.end()) {
+      shade = *known;
+    } else if (colonies.size() < limits::colonies) {
+      colonies.push_back(shade);
+    }
+    map.nests[shade.pixel.colour()].push_back(nest_of(picture, figure, map.grid));
+  }
 }
 
 /// One pile for the food in a square, on the food pixel nearest the square's middle.
-void take_pile(const Image& image, int left, int top, MapFile& map) {
+void take_pile(const MapImage& picture, const Drawing& drawing, int left, int top, MapFile& map) {
   PilePlan pile;
   int count = 0;
   int nearest = 0;
-  for (int y = top; y < std::min(top + pile_pixels, image.height); y++) {
-    for (int x = left; x < std::min(left + pile_pixels, image.width); x++) {
-      if (!image.at(x, y).is_food()) continue;
+  for (int y = top; y < std::min(top + pile_pixels, picture.height); y++) {
+    for (int x = left; x < std::min(left + pile_pixels, picture.width); x++) {
+      const std::size_t place = static_cast<std::size_t>(y) * picture.width + x;
+      if (drawing.inks[place] != Ink::green) continue;
       const int distance =
           std::abs(x - left - pile_pixels / 2) + std::abs(y - top - pile_pixels / 2);
       if (count++ == 0 || distance < nearest) {
@@ -101,27 +128,31 @@ void take_pile(const Image& image, int left, int top, MapFile& map) {
         pile.x = x + 0.5;
         pile.y = y + 0.5;
       }
-      pile.energy += image.at(x, y).green - bright;
+      const int energy = picture.pixels[place].green - bright;
+      pile.energy += drawing.is_exact && energy > 0 ? energy : std::max(energy, least_food);
     }
   }
   if (count == 0) return;
-  pile.origin = image.origin(left, top);
+  pile.origin = origin_of(picture, left, top);
   pile.radius = std::sqrt(count) / 2;
   map.piles.push_back(pile);
 }
 
 }  // namespace
 
-MapFile parse_image_map(std::string_view png, const std::string& name) {
-  const Image image = decode(png, name);
-  MapFile map{.grid = {image.width, image.height}};
-  map.grid.ground.reserve(static_cast<std::size_t>(image.width) * image.height);
-  for (int y = 0; y < image.height; y++) {
-    for (int x = 0; x < image.width; x++) {
-      if (image.at(x, y).is_nest()) take_nest(image, x, y, map);
-      if (x % pile_pixels == 0 && y % pile_pixels == 0) take_pile(image, x, y, map);
-      map.grid.ground.push_back(image.at(x, y).is_wall() ? GROUND_ROCK : GROUND_SOIL);
-    }
+MapFile parse_image_map(const MapImage& picture, std::optional<Background> background) {
+  const Drawing drawing = trace(picture, background);
+  MapFile map{.grid = {picture.width, picture.height}};
+  map.grid.ground.reserve(drawing.inks.size());
+  for (const Ink ink : drawing.inks) {
+    map.grid.ground.push_back(ink == Ink::rock      ? GROUND_ROCK
+                              : ink == Ink::magenta ? GROUND_REEF
+                                                    : GROUND_SOIL);
+  }
+  take_blue(picture, drawing, map);
+  for (int top = 0; top < picture.height; top += pile_pixels) {
+    for (int left = 0; left < picture.width; left += pile_pixels)
+      take_pile(picture, drawing, left, top, map);
   }
   return map;
 }

@@ -12,6 +12,7 @@
 #include "common/error.hpp"
 #include "common/units.hpp"
 #include "scenario/arena.hpp"
+#include "scenario/map_world.hpp"
 
 namespace formicary {
 namespace {
@@ -79,7 +80,10 @@ Cell find_nest_site(const Terrain& terrain, const std::vector<bool>& mainland, C
       }
     }
   }
-  if (best_room == 0) throw InputError(origin + ": there is no open ground left to put a nest on");
+  if (best_room == 0)
+    throw NoRoomForNest(origin +
+                        ": there is no open ground left to put a nest on; lower layout.colonies, "
+                        "or make the world or map.scale larger");
   return best;
 }
 

@@ -1,11 +1,13 @@
-// Maps drawn with other tools: Ants AI Challenge and Moving AI text, and PNG images.
+// Maps drawn with other tools: Ants AI Challenge and Moving AI text, and pictures.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "scenario/ink.hpp"
 #include "scenario/scenario.hpp"
 
 namespace formicary {
@@ -22,6 +24,7 @@ struct MapFile {
 /// Either text format. `first_line` is the line of the file at which the text starts.
 MapFile parse_text_map(std::string_view text, const std::string& name, int first_line = 1);
 
-MapFile parse_image_map(std::string_view png, const std::string& name);
+/// Throws InputError if the background is not given and could be either.
+MapFile parse_image_map(const MapImage& picture, std::optional<Background> background);
 
 }  // namespace formicary

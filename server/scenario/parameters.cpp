@@ -64,7 +64,7 @@ std::vector<Parameter> make_table() {
     {world, "world.height", count, limits::smallest_world_cells, limits::largest_world_cells, {256}, fixed, "Cells from top to bottom. A map sets it."},
     {world, "world.wrap", flag, 0, 1, {1}, fixed, "The world is a torus; otherwise it has edges."},
     {world, "world.immigration", flag, 0, 1, {0}, live, "A species that has died out walks back in. On by default in a hosted world."},
-    {world, "map.scale", count, 1, 64, {1}, fixed, "Cells for each square of a map. The default is 6 for an Ants map, 2 for a Moving AI map and 1 for an image, or more if the world would be too small."},
+    {world, "map.scale", count, 1, 64, {1}, fixed, "Cells for each square of a map. The default is 6 for an Ants map, 2 for a Moving AI map and 1 for a picture, or more if the world would be too small, or too small for its colonies."},
 
     {world, "terrain.seed", count, 0, 2'000'000'000, {0}, fixed, "Seed of the land and of where things are laid out on it; 0 to use the world's."},
     {world, "terrain.relief", flag, 0, 1, {0}, fixed, "Generate hills, lakes and reefs; otherwise the land is flat."},

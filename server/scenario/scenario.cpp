@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -14,7 +15,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
-#include "scenario/map_file.hpp"
+#include "scenario/map_world.hpp"
 #include "scenario/terrain.hpp"
 #include "scenario/toml_file.hpp"
 
@@ -26,124 +27,106 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int colonies_for_a_map_without_nests = 4;
-constexpr int piles_for_a_map_without_food = 2;
 constexpr int smallest_arena_cells = 256;
 constexpr int arena_cells_per_seat = 32;
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
-MapFile read_map(const fs::path& path) {
-  const std::string content = read_file(path, limits::map_bytes);
-  if (extension_of(path) == ".png") return parse_image_map(content, path);
-  return parse_text_map(plain_text(content, path), path);
-}
-
-void apply_override(Settings& settings, std::string_view assignment) {
-  try {
-    const std::size_t equals = assignment.find('=');
-    if (equals == std::string_view::npos) throw InputError("expected KEY=VALUE");
-    settings.assign(trimmed(assignment.substr(0, equals)), trimmed(assignment.substr(equals + 1)));
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("--set {}: {}", in_quotes(assignment), error.what()));
-  }
-}
-
-int choose_scale(const MapFile& map, Scenario& scenario) {
-  const int shorter = std::min(map.grid.columns, map.grid.rows);
-  const int longer = std::max(map.grid.columns, map.grid.rows);
-  scenario.settings.suggest(
-      "map.scale", std::max(std::min(map.usual_scale, limits::largest_world_cells / longer),
-                            divide_up(limits::smallest_world_cells, shorter)));
-  const int scale = scenario.settings.whole("map.scale");
-  if (shorter * scale < limits::smallest_world_cells ||
-      longer * scale > limits::largest_world_cells) {
-    throw InputError(fmt::format(
-        "{}: map.scale {} makes the world {} x {} cells; each side must be from {} to {}",
-        scenario.name, scale, map.grid.columns * scale, map.grid.rows * scale,
-        limits::smallest_world_cells, limits::largest_world_cells));
-  }
-  return scale;
-}
-
-void use_map(MapFile map, Scenario& scenario) {
-  Settings& settings = scenario.settings;
-  const int scale = choose_scale(map, scenario);
-  for (const auto& [key, cells] : {std::pair{"world.width", map.grid.columns * scale},
-                                   {"world.height", map.grid.rows * scale}}) {
-    settings.suggest(key, cells);
-    if (settings.whole(key) != cells) {
-      throw InputError(fmt::format("{}: the map makes {} {}; leave it out, or change map.scale",
-                                   scenario.name, key, cells));
-    }
-  }
-  settings.suggest("world.wrap", map.wraps ? 1 : 0);
-  for (auto& [player, nests] : map.nests) {
-    ColonyPlan colony = default_colony(scenario.colonies);
-    for (NestPlan& nest : nests) {
-      nest.x *= scale;
-      nest.y *= scale;
-    }
-    colony.nests = std::move(nests);
-    scenario.colonies.push_back(std::move(colony));
-  }
-  for (const PilePlan& pile : map.piles) {
-    scenario.piles.push_back({pile.origin, pile.x * scale, pile.y * scale,
-                              std::clamp(pile.radius * scale, 1.0, limits::site_radius_cells),
-                              pile.energy});
-  }
-  if (scenario.colonies.empty())
-    settings.suggest("layout.colonies", colonies_for_a_map_without_nests);
-  if (scenario.piles.empty()) settings.suggest("layout.piles", piles_for_a_map_without_food);
-  for (const std::uint8_t ground : map.grid.ground) scenario.digest = scenario.digest * 31 + ground;
-  scenario.map = std::move(map.grid);
+bool has_picture_extension(const fs::path& path) {
+  return std::ranges::count(picture_extensions, extension_of(path)) > 0;
 }
 
 std::optional<std::string_view> builtin_text(const std::string& name) {
   for (const EmbeddedFile& file : builtin_scenario_files()) {
-    if (file.name == name + ".toml") return file.content;
+    if (file.name == lower_case(name) + ".toml") return file.content;
   }
   return std::nullopt;
 }
 
-/// A scenario as its sources add to it: each file's base first, and then the file.
+/// A scenario as its sources add to it: each file's base first, then the file, then overrides.
 struct Draft {
   Scenario scenario;
   std::optional<MapFile> map;
+  std::optional<MapImage> picture;  // in place of the map, until its background is known
+  std::optional<Background> background;
+  std::set<std::string> insisted;  // keys given with the map or after it, rather than by a base
   int depth = 0;
 
+  void read_map(const fs::path& path) {
+    const std::string content = read_file(path, limits::map_bytes);
+    if (content.empty()) throw InputError(path.string() + ": the file is empty");
+    if (has_picture_extension(path) || is_picture(content)) {
+      picture = decode_picture(content, path);
+      return;
+    }
+    const std::string text = plain_text(content, path);
+    if (text.find('\0') != std::string::npos)
+      throw InputError(path.string() + ": neither a text map nor a PNG, JPEG or BMP picture");
+    map = parse_text_map(text, path);
+  }
+
   // NOLINTBEGIN(misc-no-recursion): to a limit
-  void add_text(std::string_view text, const std::string& name) {
+  /// Returns whether the text sets anything.
+  bool add_text(std::string_view text, const std::string& name) {
     for (const char byte : text)
       scenario.digest = hash_pair(scenario.digest, static_cast<unsigned char>(byte));
     if (++depth > limits::scenario_bases)
       throw InputError(
           fmt::format("bases go more than {} deep, or in a circle", limits::scenario_bases));
     const fs::path folder = fs::path(name).parent_path();
-    const auto reference = read_toml(plain_text(text, name), name, scenario, [&](const auto& base) {
-      add(builtin_text(base) ? base : (folder / base).string());
-    });
-    if (!reference) return;
-    map = reference->is_inline ? parse_text_map(reference->value, name, reference->line + 1)
-                               : read_map(folder / reference->value);
+    const TomlReading read = read_toml(
+        plain_text(text, name), name, scenario,
+        [&](const auto& base) { add(builtin_text(base) ? base : (folder / base).string()); });
+    if (read.map) {
+      picture.reset();
+      background.reset();
+      insisted.clear();
+      if (read.map->is_inline) {
+        map = parse_text_map(read.map->value, name, read.map->line + 1);
+      } else {
+        read_map(folder / read.map->value);
+      }
+    }
+    if (read.background) background = read.background;
+    insisted.insert(read.parameters.begin(), read.parameters.end());
+    return !read.is_empty;
   }
 
   void add(const std::string& source) {
     const std::string extension = extension_of(source);
     if (extension == ".toml") {
       scenario.files.push_back(source);
-      add_text(read_file(source, limits::scenario_bytes), source);
-    } else if (extension == ".map" || extension == ".png") {
-      map = read_map(source);
+      if (!add_text(read_file(source, limits::scenario_bytes), source))
+        throw InputError(source +
+                         R"(: the file is empty; a scenario could start with base = "meadow")");
+    } else if (extension == ".map" || has_picture_extension(source)) {
+      read_map(source);
     } else if (const auto text = builtin_text(source)) {
       add_text(*text, source);
     } else {
-      throw InputError(
-          fmt::format("{} is neither a built-in scenario nor a .toml, .map or .png file{}",
-                      in_quotes(source), suggestion(source, builtin_scenario_names())));
+      throw InputError(fmt::format(
+          "{} is neither a built-in scenario nor a .toml, .map, .png, .jpg or .bmp file{}",
+          in_quotes(source), suggestion(lower_case(source), builtin_scenario_names())));
     }
   }
   // NOLINTEND(misc-no-recursion)
+
+  void add_override(std::string_view assignment) {
+    try {
+      const std::size_t equals = assignment.find('=');
+      if (equals == std::string_view::npos) throw InputError("expected KEY=VALUE");
+      const std::string_view key = trimmed(assignment.substr(0, equals));
+      const std::string_view value = trimmed(assignment.substr(equals + 1));
+      if (key == "map.background") {
+        background = background_named(value);
+      } else {
+        scenario.settings.assign(key, value);
+        insisted.emplace(key);
+      }
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("--set {}: {}", in_quotes(assignment), error.what()));
+    }
+  }
 };
 
 void suggest_arena(Settings& settings) {
@@ -210,12 +193,11 @@ void restore_rules_at_each_start(Settings& settings) {
   }
 }
 
-Scenario finish(Scenario scenario, std::optional<MapFile> map,
-                const std::vector<std::string>& overrides) {
-  for (const std::string& assignment : overrides) apply_override(scenario.settings, assignment);
+Scenario assemble(const Draft& draft, int least_scale) {
+  Scenario scenario = draft.scenario;
   const bool is_match = scenario.settings.whole("match.seats") != 0;
   if (is_match) suggest_arena(scenario.settings);
-  if (map) use_map(std::move(*map), scenario);
+  if (draft.map) use_map(*draft.map, least_scale, draft.insisted, scenario);
   if (const auto fault = fault_in_game(scenario.settings))
     throw InputError(scenario.name + ": " + *fault);
   if (is_match) fit_to_seats(scenario);
@@ -240,6 +222,23 @@ Scenario finish(Scenario scenario, std::optional<MapFile> map,
     if (pile.radius == 0) pile.radius = scenario.settings.number("food.radius");
     if (pile.energy == 0) pile.energy = scenario.settings.number("food.energy");
   }
+  return scenario;
+}
+
+Scenario finish(Draft draft, const std::vector<std::string>& overrides) {
+  for (const std::string& assignment : overrides) draft.add_override(assignment);
+  const bool is_drawn = draft.picture.has_value();
+  if (draft.picture) {
+    draft.map = parse_image_map(*draft.picture, draft.background);
+    draft.picture.reset();
+  } else if (draft.background) {
+    throw InputError(draft.scenario.name + ": map.background is only for a map that is a picture");
+  }
+  Scenario scenario = assemble(draft, 1);
+  if (!draft.map) return scenario;
+  if (const std::optional<int> scale = scale_with_room(scenario))
+    scenario = assemble(draft, *scale);
+  if (is_drawn) check_food_in_reach(scenario);
   return scenario;
 }
 
@@ -319,13 +318,13 @@ Scenario parse_scenario(std::string_view text, const std::string& name,
                         const std::vector<std::string>& overrides) {
   Draft draft{{name}};
   draft.add_text(text, name);
-  return finish(std::move(draft.scenario), std::move(draft.map), overrides);
+  return finish(std::move(draft), overrides);
 }
 
 Scenario load_scenario(const std::string& source, const std::vector<std::string>& overrides) {
   Draft draft{{source}};
   draft.add(source);
-  return finish(std::move(draft.scenario), std::move(draft.map), overrides);
+  return finish(std::move(draft), overrides);
 }
 
 }  // namespace formicary

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cctype>
 #include <cmath>
 
 #include "common/error.hpp"
@@ -34,6 +35,8 @@ class TextMapReader {
       add_row(value);
     } else if (key == "map") {
       in_moving_ai_rows_ = true;
+    } else if (key == "type") {
+      has_corners_ = lower_case(value) == "octile-corner";
     } else if (key == "rows" || key == "height") {
       set_size(map_.grid.rows, key, value);
     } else if (key == "cols" || key == "width") {
@@ -47,12 +50,18 @@ class TextMapReader {
   }
 
   MapFile finish() {
+    if (rows_read_ == 0 && rows_of_heights_ != 0) {
+      rows_read_ = rows_of_heights_;
+      map_.grid.ground.assign(static_cast<std::size_t>(rows_read_) * map_.grid.columns,
+                              GROUND_SOIL);
+    }
     if (rows_read_ == 0)
       fail(
           R"(no rows; an Ants map has rows that start with "m ", and a Moving AI map has them after a line "map")");
     if (rows_read_ < map_.grid.rows) {
       fail(fmt::format("the map ends after {} of its {} rows", rows_read_, map_.grid.rows));
     }
+    if (has_corners_ && in_moving_ai_rows_) drop_far_corners();
     map_.wraps = !in_moving_ai_rows_;
     map_.usual_scale = in_moving_ai_rows_ ? moving_ai_scale : ants_map_scale;
     return std::move(map_);
@@ -90,6 +99,10 @@ class TextMapReader {
       fail(fmt::format("this row has {} squares, but the header gives {}", row.size(),
                        map_.grid.columns));
     }
+    if (has_corners_ && rows_of_heights_ < map_.grid.rows) {
+      skip_heights(row);
+      return;
+    }
     for (int column = 0; column < map_.grid.columns; column++) {
       const std::optional<std::uint8_t> ground =
           in_moving_ai_rows_ ? moving_ai_square(row[column]) : ants_square(row[column], column);
@@ -101,7 +114,34 @@ class TextMapReader {
     rows_read_++;
   }
 
-  static std::optional<std::uint8_t> moving_ai_square(char square) {
+  /// An octile-corner map gives the height of every corner first, and then any rows of ground.
+  void skip_heights(std::string_view row) {
+    // Heights above 9 go on in the order of ASCII.
+    if (const std::size_t column = row.find_first_not_of("0123456789:;<=>?");
+        column != std::string_view::npos) {
+      fail(fmt::format(
+          "{} in column {} is no height; an octile-corner map starts with {} rows of digits",
+          in_quotes(row.substr(column, 1)), column + 1, map_.grid.rows));
+    }
+    rows_of_heights_++;
+  }
+
+  /// There is one more corner each way than there are squares.
+  void drop_far_corners() {
+    MapGrid& grid = map_.grid;
+    if (grid.rows < 2 || grid.columns < 2)
+      fail("an octile-corner map needs a height and width of at least 2");
+    MapGrid squares{grid.columns - 1, grid.rows - 1};
+    for (std::ptrdiff_t row = 0; row < squares.rows; row++) {
+      const auto first = grid.ground.begin() + row * grid.columns;
+      squares.ground.insert(squares.ground.end(), first, first + squares.columns);
+    }
+    grid = std::move(squares);
+  }
+
+  /// Lower case marks a slope in an octile-corner map.
+  static std::optional<std::uint8_t> moving_ai_square(char letter) {
+    const int square = std::toupper(static_cast<unsigned char>(letter));
     if (square == '.' || square == 'G' || square == 'S') return GROUND_SOIL;
     if (square == '@' || square == 'O' || square == 'T') return GROUND_ROCK;
     if (square == 'W') return GROUND_WATER;
@@ -131,7 +171,9 @@ class TextMapReader {
   int line_;
   int rows_read_ = 0;
   int players_ = most_players;
+  int rows_of_heights_ = 0;
   bool in_moving_ai_rows_ = false;
+  bool has_corners_ = false;
   MapFile map_;
 };
 

@@ -14,7 +14,7 @@ class TomlReader : TomlFields {
   TomlReader(const std::string& file, Scenario& scenario)
       : TomlFields(file, scenario.settings), scenario_(scenario) {}
 
-  std::optional<MapReference> read(const toml::table& root, const ReadBase& read_base) {
+  TomlReading read(const toml::table& root, const ReadBase& read_base) {
     if (const toml::node* base = root.get("base")) {
       const std::string source(trimmed(text(*base, "base")));
       at(*base, [&] { read_base(source); });
@@ -23,7 +23,8 @@ class TomlReader : TomlFields {
     read_settings(root, "");
     for (const toml::table* colony : list(root, "colony")) read_colony(*colony);
     read_lists(*this, root, scenario_);
-    return map_;
+    reading_.is_empty = root.empty();
+    return reading_;
   }
 
  private:
@@ -39,6 +40,7 @@ class TomlReader : TomlFields {
       } else {
         const double value = value_of(key, node);
         at(node, [&] { scenario_.settings.set(key, value); });
+        reading_.parameters.push_back(key);
       }
     }
   }
@@ -64,8 +66,14 @@ class TomlReader : TomlFields {
       return true;
     }
     if (key == "map.file" || key == "map.text") {
-      if (map_) fail(node, "[map] takes a file or a text, not both");
-      map_ = {key == "map.text", text(node, key), static_cast<int>(node.source().begin.line)};
+      if (reading_.map) fail(node, "[map] takes a file or a text, not both");
+      reading_.map = {key == "map.text", text(node, key),
+                      static_cast<int>(node.source().begin.line)};
+      return true;
+    }
+    if (key == "map.background") {
+      const std::string name(text(node, key));
+      at(node, [&] { reading_.background = background_named(name); });
       return true;
     }
     if (key == "layout.species") {
@@ -117,13 +125,13 @@ class TomlReader : TomlFields {
   }
 
   Scenario& scenario_;
-  std::optional<MapReference> map_;
+  TomlReading reading_;
 };
 
 }  // namespace
 
-std::optional<MapReference> read_toml(std::string_view text, const std::string& file,
-                                      Scenario& scenario, const ReadBase& read_base) {
+TomlReading read_toml(std::string_view text, const std::string& file, Scenario& scenario,
+                      const ReadBase& read_base) {
   return TomlReader(file, scenario).read(parse_toml(text, file), read_base);
 }
 

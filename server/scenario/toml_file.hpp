@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "scenario/ink.hpp"
 #include "scenario/scenario.hpp"
 
 namespace formicary {
@@ -17,11 +19,19 @@ struct MapReference {
   int line = 0;
 };
 
+/// What a file says that a Scenario does not hold.
+struct TomlReading {
+  bool is_empty = false;
+  std::optional<MapReference> map;
+  std::optional<Background> background;
+  std::vector<std::string> parameters;  // that it sets itself, rather than through its base
+};
+
 /// Adds the scenario that `base` names.
 using ReadBase = std::function<void(const std::string&)>;
 
 /// Adds what the text says to the scenario. Throws InputError with the file, line and cause.
-std::optional<MapReference> read_toml(std::string_view text, const std::string& file,
-                                      Scenario& scenario, const ReadBase& read_base);
+TomlReading read_toml(std::string_view text, const std::string& file, Scenario& scenario,
+                      const ReadBase& read_base);
 
 }  // namespace formicary
