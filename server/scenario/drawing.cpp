@@ -49,10 +49,12 @@ class Tracer {
     }
     // Against the strongest walls, so that faint ruling and shadows are land.
     constexpr int strongest_percentile = 95;
-    const int edge = edge_of(Ink::rock, contrasts_of(Ink::rock).percentile(strongest_percentile));
+    const int full = contrasts_of(Ink::rock).percentile(strongest_percentile);
+    const int edge = edge_of(Ink::rock, full);
     for (Place place = 0; place < inks.size(); place++) {
       if (inks[place] == Ink::rock && contrasts_[place] <= edge) inks[place] = Ink::none;
     }
+    if (full <= bright && !goes_by_level(Ink::rock)) erase_specks();
     is_seen_.assign(inks.size(), false);
     for (const Figure& figure : drawing_.figures) erase_outline(figure);
     return std::move(drawing_);
@@ -122,10 +124,46 @@ class Tracer {
     const bool is_thin = most_around(figure, figure.ink) < 9;
     if (figure.ink == Ink::magenta && is_thin && most_around(figure, Ink::blue) > 0) return true;
     if (goes_by_level(figure.ink)) return false;
-    const auto is_vivid = [&](Place place) {
-      return contrasts_[place] > bright && chroma_of(picture_.pixels[place]) > bright;
-    };
-    return is_thin && std::ranges::none_of(figure.pixels, is_vivid);
+    constexpr int faint_chroma = 56;
+    constexpr int dull_chroma = 72;
+    // JPEG halves the colour of a thin line, so a long one need not be vivid.
+    constexpr std::size_t long_line_pixels = 40;
+    int chroma = 0;
+    for (const Place place : figure.pixels)
+      chroma =
+          std::max(chroma, std::min<int>(chroma_of(picture_.pixels[place]), contrasts_[place]));
+    if (chroma > bright) return false;
+    if (is_thin && (chroma <= faint_chroma || figure.pixels.size() < long_line_pixels)) return true;
+    return chroma <= dull_chroma && is_part_of_a_wall(figure);
+  }
+
+  /// Whether much of what lies just past a figure's soft edge is rock as strong as it is.
+  bool is_part_of_a_wall(const Figure& figure) const {
+    constexpr Place reach = 3;
+    const Place row = picture_.width;
+    std::size_t outside = 0;
+    std::size_t alike = 0;
+    for (const Place place : figure.pixels) {
+      for (const Place step : {-1U, 1U, -row, row}) {
+        const Place other = place + reach * step;
+        if (other >= contrasts_.size() || drawing_.inks.at(place + step) == figure.ink) continue;
+        outside++;
+        alike += 4 * contrasts_[other] > 3 * contrasts_[place] ? 1 : 0;
+      }
+    }
+    return 3 * alike > outside;
+  }
+
+  /// With no strong wall to compare them with, the ripples of compression would be rock.
+  void erase_specks() {
+    constexpr std::size_t largest_pixels = 24;
+    is_seen_.assign(is_seen_.size(), false);
+    for (Place start = 0; start < is_seen_.size(); start++) {
+      if (drawing_.inks[start] != Ink::rock || is_seen_[start]) continue;
+      const Figure speck = figure_at(start);
+      if (speck.pixels.size() > largest_pixels || most_around(speck, Ink::rock) == 9) continue;
+      for (const Place place : speck.pixels) drawing_.inks[place] = Ink::none;
+    }
   }
 
   /// Keeps the pixels of a coloured figure that are inside its soft edge.
@@ -163,6 +201,8 @@ class Tracer {
       });
     }
     if (!start || land > (drawing_.is_exact ? 0 : rock / 4)) return;
+    // Red on pure black is a wall however it lies.
+    if (drawing_.is_exact && chroma_of(picture_.pixels[*start]) > bright) return;
     Figure line = figure_at(*start);
     measure(line);
     const int width = std::max({figure.left - line.left, line.right - figure.right,

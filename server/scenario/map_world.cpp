@@ -131,23 +131,19 @@ std::optional<int> scale_with_room(const Scenario& scenario) {
 void check_food_in_reach(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   // An event may bring food, or open a wall.
-  if (scenario.piles.empty() || scenario.colonies.empty() || settings.whole("layout.piles") != 0 ||
+  if (scenario.piles.empty() || settings.whole("layout.piles") != 0 ||
       settings.number("food.piles") != 0 || !settings.events().empty())
     return;
-  const Terrain terrain = make_terrain(scenario);
-  const std::vector<bool> is_fed = land_near_food(terrain, scenario.piles);
-  for (const ColonyPlan& colony : scenario.colonies) {
+  const Landscape land = lay_out(scenario);
+  const std::vector<bool> is_fed = land_near_food(land.terrain, land.piles);
+  for (const ColonyPlan& colony : land.colonies) {
     for (const NestPlan& nest : colony.nests) {
-      const auto x = static_cast<int>(nest.x);
-      const auto y = static_cast<int>(nest.y);
-      // Laying out refuses a nest that is outside the world or in a wall.
-      if (x >= terrain.extent.width || y >= terrain.extent.height || !terrain.is_open(x, y) ||
-          is_fed[terrain.index(x, y)])
-        continue;
-      throw InputError(fmt::format(
-          "{}: this nest can reach no food, as rock or water is in the way; draw a gap, set "
-          "layout.piles, or set map.background if the walls were taken for land",
-          nest.origin));
+      if (is_fed[land.terrain.index(static_cast<int>(nest.x), static_cast<int>(nest.y))]) continue;
+      throw InputError(
+          fmt::format("{}: the nest at {:.0f}, {:.0f} can reach no food; draw a gap in the rock or "
+                      "water, or set "
+                      "layout.piles, or set map.background if walls were taken for land",
+                      nest.origin, nest.x, nest.y));
     }
   }
 }

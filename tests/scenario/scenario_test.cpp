@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "common/error.hpp"
 #include "common/png.hpp"
@@ -55,6 +56,10 @@ TEST(Scenario, AMistakeIsRefusedWithFileLineAndCause) {
        R"(a.toml:1: "pray" is not a known species and has no mind; did you mean "prey"?)"},
       {"[species.yak]\nmind = \"grazr\"",
        R"(a.toml:2: unknown mind "grazr"; the choices are forager, queen, grazer)"},
+      {"", "a.toml: the file is empty"},
+      {"\n# nothing yet\n", "a.toml: the file is empty"},
+      {"map.background = 'pink'", "a.toml:1: map.background must be black, white or transparent"},
+      {"map.background = 'white'", "a.toml: map.background is only for a map that is a picture"},
       {"seed = -1", "a.toml:1: seed must be"},
       {"[world\n", "a.toml:1: "},
       {"[[colony]]\nname = \"A\"", "a.toml:1: a colony needs at least one [[colony.nest]]"},
@@ -75,9 +80,10 @@ TEST(Scenario, AMistakeIsRefusedWithFileLineAndCause) {
   for (const auto& [text, error] : cases)
     EXPECT_THAT(error_in("a.toml", text), testing::StartsWith(error));
   EXPECT_THAT(
-      error_in("a.toml", "", {"nest.ant=3"}),
+      error_in("a.toml", "seed = 1", {"nest.ant=3"}),
       HasSubstr(R"(--set "nest.ant=3": unknown key "ant" in [nest]; did you mean "ants"?)"));
-  EXPECT_THAT(error_in("a.toml", "", {"nest.ants=many"}), HasSubstr("nest.ants must be a number"));
+  EXPECT_THAT(error_in("a.toml", "seed = 1", {"nest.ants=many"}),
+              HasSubstr("nest.ants must be a number"));
   EXPECT_THAT([] { load_scenario("medow"); },
               testing::ThrowsMessage<InputError>(HasSubstr("did you mean \"meadow\"?")));
 }
@@ -91,6 +97,11 @@ TEST(Scenario, ReadsAsWindowsAndPeopleWriteIt) {
   EXPECT_EQ(scenario.settings.number("species.ant.speed"), 5);
   EXPECT_EQ(scenario.extent(), (Extent{100, 80, false}));
   EXPECT_EQ(scenario.settings.whole("world.immigration"), 1);
+}
+
+TEST(Scenario, BuiltInNamesIgnoreCase) {
+  EXPECT_EQ(load_scenario("Meadow").digest, load_scenario("meadow").digest);
+  EXPECT_EQ(load("a.toml", "base = 'MEADOW'").extent().width, 1024);
 }
 
 TEST(Scenario, CanAddASpecies) {
@@ -156,9 +167,40 @@ TEST(Map, PlacedNestsKeepApartEvenOnALittleLand) {
   }
 }
 
+TEST(Map, AnOctileCornerMapHasASquareBetweenEachFourCorners) {
+  const std::string heights = "type octile-corner\nheight 3\nwidth 3\nmap\n222\n232\n222\n";
+  EXPECT_THAT(load("a.map", heights).map.ground, testing::ElementsAre(0, 0, 0, 0));
+  EXPECT_THAT(load("a.map", heights + "gTO\nwGO\nOOO", {"layout.colonies=1"}).map.ground,
+              testing::ElementsAre(GROUND_SOIL, GROUND_ROCK, GROUND_WATER, GROUND_SOIL));
+}
+
+TEST(Map, IsScaledUpIfItsColoniesDoNotFit) {
+  std::string room = "height 12\nwidth 12\nmap\n";
+  for (int row = 0; row < 12; row++) room += row / 3 == 1 ? "@@@@...@@@@@\n" : "@@@@@@@@@@@@\n";
+  EXPECT_EQ(lay_out(load("a.map", room)).colonies.size(), 4U);
+  EXPECT_EQ(load("a.map", room, {"layout.colonies=1"}).extent().width, 72);
+  EXPECT_THAT(error_in("a.map", room, {"map.scale=6"}), HasSubstr("no open ground left"));
+}
+
+TEST(Map, OverrulesTheSizeOfABaseButNotOneGivenWithIt) {
+  const std::string text =
+      "base = 'meadow'\nmap.file = '" +
+      std::filesystem::absolute("tests/scenario/pictures/red-on-black.png").string() + "'\n";
+  const Scenario scenario = load("a.toml", text);
+  EXPECT_EQ(scenario.extent(), (Extent{160, 120, false}));
+  EXPECT_EQ(scenario.settings.whole("species.prey.count"), 2000);
+  EXPECT_EQ(std::ranges::count(lay_out(scenario).terrain.ground, GROUND_ROCK), 2792);
+  EXPECT_THAT(error_in("a.toml", text + "world.width = 1024"), HasSubstr("world.width 160"));
+  EXPECT_THAT(error_in("a.toml", text, {"world.height=99"}), HasSubstr("world.height 120"));
+}
+
 TEST(Map, AMistakeIsRefusedWithFileLineAndCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"", "a.map:1: no rows"},
+      {"", "a.map: the file is empty"},
+      {"\n", "a.map:1: no rows"},
+      {"type octile-corner\nheight 2\nwidth 2\nmap\n..",
+       R"(a.map:5: "." in column 1 is no height)"},
+      {"type octile-corner\nheight 2\nwidth 2\nmap\n22", "a.map:5: the map ends after 1 of its 2"},
       {"rows 2\ncols 3\nm ...\nm ..", "a.map:4: this row has 2 squares, but the header gives 3"},
       {"rows 2\ncols 3\nm ...\n", "a.map:3: the map ends after 1 of its 2 rows"},
       {"rows 1\ncols 3\nm ...\nm ...", "a.map:4: more than the 1 rows"},
