@@ -98,7 +98,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& choice
 }
 
 inline std::string scenario_help() {
-  return "A .toml, .map or .png file, or one of: " + joined(builtin_scenario_names());
+  return "A .toml, .map, .png, .jpg or .bmp file, or one of: " + joined(builtin_scenario_names());
 }
 
 /// All of them. Keep what this returns until the arguments are parsed.

@@ -98,9 +98,10 @@ Stain stain_of(const Pixel& pixel, const Paper& paper) {
   if (paper.background == Background::white && value_of(paper.colour) > 2 * bright &&
       value_of(pixel) >= value_of(paper.colour) && chroma_of(pixel) < least_chroma)
     return {};
-  // A strong ink needs more colour to be other than grey: a blue-black pen draws walls.
-  if (chroma_of(pixel) < std::max(least_chroma, contrast / 5)) return {Ink::rock, contrast};
+  if (chroma_of(pixel) < least_chroma) return {Ink::rock, contrast};
   const int hue = hue_of(pixel);
+  // A strong ink needs more colour to be other than grey, and most if it may be a blue-black pen.
+  if (chroma_of(pixel) < contrast / (hue < blue_hue ? 8 : 5)) return {Ink::rock, contrast};
   if (hue < green_hue || hue >= red_hue) return {Ink::rock, contrast};
   return {hue < blue_hue ? Ink::green : hue < magenta_hue ? Ink::blue : Ink::magenta, contrast};
 }
