@@ -13,6 +13,7 @@
 #include "common/text.hpp"
 #include "lab/design_file.hpp"
 #include "lab/plot.hpp"
+#include "scenario/map_world.hpp"
 #include "scenario/scenario.hpp"
 
 namespace formicary::cli {
@@ -20,6 +21,7 @@ namespace {
 
 Sweep plan_sweep(const SweepArguments& arguments) {
   const Scenario scenario = load_scenario(arguments.scenario, arguments.overrides);
+  if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   Sweep sweep{{arguments.scenario, arguments.overrides, arguments.seed.value_or(scenario.seed),
                arguments.ticks}};
   sweep.replicates = arguments.replicates;

@@ -109,7 +109,7 @@ ColonyPlan default_colony(const std::vector<ColonyPlan>& before);
 
 std::vector<std::string> builtin_scenario_names();
 
-/// Reads a built-in name, or a .toml, .map or .png file, then applies each "KEY=VALUE".
+/// Reads a built-in name, or a scenario or map file, then applies each "KEY=VALUE".
 /// Throws InputError with the file, the line and the cause.
 Scenario load_scenario(const std::string& source, const std::vector<std::string>& overrides = {});
 
