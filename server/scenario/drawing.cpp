@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "common/error.hpp"
 
@@ -52,7 +53,8 @@ class Tracer {
     const int full = contrasts_of(Ink::rock).percentile(strongest_percentile);
     const int edge = edge_of(Ink::rock, full);
     for (Place place = 0; place < inks.size(); place++) {
-      if (inks[place] == Ink::rock && contrasts_[place] <= edge) inks[place] = Ink::none;
+      if (inks[place] == Ink::rock && contrasts_[place] <= edge && !is_filled_in(place))
+        inks[place] = Ink::none;
     }
     if (full <= bright && !goes_by_level(Ink::rock)) erase_specks();
     is_seen_.assign(inks.size(), false);
@@ -82,6 +84,25 @@ class Tracer {
       for (int column = std::max(0, x - 1); column <= std::min(picture_.width - 1, x + 1); column++)
         visit(static_cast<Place>(row * picture_.width + column));
     }
+  }
+
+  /// Whether a faint pixel is of a shape that was painted in that one shade, and so is no soft
+  /// edge.
+  bool is_filled_in(Place place) const {
+    constexpr int faintest_fill = 56;
+    if (picture_.is_lossy || drawing_.is_exact || contrasts_[place] < faintest_fill) return false;
+    const Pixel& own = picture_.pixels[place];
+    bool is_filled = false;
+    for_neighbours(place, [&](Place middle) {
+      if (is_filled) return;
+      int alike = 0;
+      for_neighbours(middle, [&](Place other) {
+        const Pixel& pixel = picture_.pixels[other];
+        alike += pixel.colour() == own.colour() && pixel.alpha == own.alpha ? 1 : 0;
+      });
+      is_filled = alike == 9;
+    });
+    return is_filled;
   }
 
   void measure(Figure& figure) const {
@@ -189,7 +210,7 @@ class Tracer {
 
   /// Drawing programs put a line round a filled figure, which as rock would seal it in.
   void erase_outline(const Figure& figure) {
-    constexpr int widest_pixels = 4;  // or a quarter of a larger figure
+    constexpr int widest_pixels = 8;  // or a quarter of a larger figure
     std::optional<Place> start;
     std::size_t rock = 0;
     std::size_t land = 0;
@@ -218,21 +239,61 @@ class Tracer {
   std::vector<bool> is_seen_;
 };
 
-/// Whether the nests and food lie in rock, as they do if walls are taken for the background.
-bool is_walled_in(const Drawing& drawing, int width) {
-  constexpr std::size_t rock_for_each_of_land = 6;
+/// The sides of pixels at which figures meet each.
+struct Border {
   std::size_t rock = 0;
   std::size_t land = 0;
-  for (const Figure& figure : drawing.figures) {
+};
+
+Border border_of(std::span<const Figure> figures, const Drawing& drawing, int width) {
+  Border border;
+  for (const Figure& figure : figures) {
     for (const Place place : figure.pixels) {
       for (const Place other : {place - 1, place + 1, place - width, place + width}) {
         if (other >= drawing.inks.size()) continue;
-        land += drawing.inks[other] == Ink::none ? 1 : 0;
-        rock += drawing.inks[other] == Ink::rock ? 1 : 0;
+        border.land += drawing.inks[other] == Ink::none ? 1 : 0;
+        border.rock += drawing.inks[other] == Ink::rock ? 1 : 0;
       }
     }
   }
+  return border;
+}
+
+/// Whether the nests and food lie in rock, as they do if walls are taken for the background.
+bool is_walled_in(const Drawing& drawing, int width) {
+  constexpr std::size_t rock_for_each_of_land = 6;
+  const auto [rock, land] = border_of(drawing.figures, drawing, width);
   return rock > rock_for_each_of_land * land;
+}
+
+/// Whether every nest and all food lie against rock, as they do if it is the corridor between them.
+bool are_joined_by_rock(const Drawing& drawing, int width) {
+  constexpr std::size_t land_for_each_of_rock = 12;
+  return drawing.figures.size() > 1 &&
+         std::ranges::all_of(drawing.figures, [&](const Figure& figure) {
+           const auto [rock, land] = border_of({&figure, 1}, drawing, width);
+           return rock * land_for_each_of_rock > land;
+         });
+}
+
+/// Whether the paper is too little of the picture to be trusted for its background.
+bool is_slight(const Paper& paper, const MapImage& picture) {
+  constexpr std::size_t one_part_in = 10;
+  return paper.pixels * one_part_in < picture.pixels.size();
+}
+
+/// Whether what was taken for paper is only the lines on a coloured ground. A cave in pure red rock
+/// is not that, and nor are tunnels in which nests and food lie.
+bool has_coloured_ground(const Drawing& drawing, const MapImage& picture) {
+  const auto is_pure_red = [](const Pixel& pixel) {
+    return pixel.red > 2 * bright && chroma_of(pixel) > 2 * bright && pixel.green < bright &&
+           pixel.blue < bright;
+  };
+  const auto half = std::ssize(picture.pixels) / 2;
+  if (!is_slight(drawing.paper, picture)) return false;
+  if (std::ranges::count(drawing.inks, Ink::rock) < half) return true;
+  return (drawing.figures.empty() || is_walled_in(drawing, picture.width)) &&
+         std::ranges::count_if(picture.pixels, is_pure_red) < half;
 }
 
 /// With no nest or food to go by: whether the opaque part is only walls, and no sheet with walls.
@@ -263,13 +324,25 @@ Drawing trace(const MapImage& picture, std::optional<Background> background) {
       return drawing;
   }
   Drawing likelier = trace_on(commoner);
+  if (has_coloured_ground(likelier, picture)) {
+    throw InputError(
+        picture.name +
+        ": the background seems to be coloured; make it white, black or transparent. If the "
+        "land is only the little that is black or white, say which with --set map.background=white "
+        "or black");
+  }
   const bool is_refuted = is_walled_in(likelier, picture.width);
   const std::size_t both = commoner.pixels + rarer.pixels;
   const bool is_close = commoner.pixels * 100 < both * clear_majority;
-  if (rarer.pixels == 0 || (!is_refuted && !is_close)) return likelier;
+  const bool may_be_corridors = &rarer == &white && !is_refuted &&
+                                2 * std::ranges::count(likelier.inks, Ink::rock) <
+                                    3 * static_cast<std::ptrdiff_t>(white.pixels) &&
+                                are_joined_by_rock(likelier, picture.width);
+  if (rarer.pixels == 0 || (!is_refuted && !is_close && !may_be_corridors)) return likelier;
   Drawing other = trace_on(rarer);
-  if (is_walled_in(other, picture.width)) return likelier;
-  if (is_refuted) return other;
+  if (!may_be_corridors && is_walled_in(other, picture.width)) return likelier;
+  // A little black round a nest is more likely an outline than a tunnel.
+  if (is_refuted && (&rarer == &white || !is_slight(rarer, picture))) return other;
   throw InputError(fmt::format(
       "{}: {}% of the picture is black and {}% white, so either could be the land; say which with "
       "--set map.background=white or black, or with background in [map]",

@@ -24,6 +24,19 @@ int span_of(const Figure& figure) {
   return 1 + std::max(figure.right - figure.left, figure.bottom - figure.top);
 }
 
+/// Where there is food, and the only blue is a round spot, that is the nest although it is rather
+/// large. Otherwise 0.
+int span_of_only_nest(const Drawing& drawing, int shorter_side) {
+  constexpr int widest_share = 6;  // one part in so many
+  if (std::ranges::count(drawing.figures, Ink::blue, &Figure::ink) != 1 ||
+      drawing.figures.size() == 1)
+    return 0;
+  const Figure& spot = *std::ranges::find(drawing.figures, Ink::blue, &Figure::ink);
+  const int span = span_of(spot);
+  const int breadth = 1 + std::min(spot.right - spot.left, spot.bottom - spot.top);
+  return span * widest_share <= shorter_side && 3 * breadth >= 2 * span ? span : 0;
+}
+
 /// Blue that is wider than this many pixels is water. A large picture may have large nests, unless
 /// they would dwarf another.
 int widest_nest(const MapImage& picture, const Drawing& drawing) {
@@ -33,8 +46,8 @@ int widest_nest(const MapImage& picture, const Drawing& drawing) {
   for (const Figure& figure : drawing.figures) {
     if (figure.ink == Ink::blue) in_proportion = std::min(in_proportion, 3 * span_of(figure));
   }
-  return std::max(in_proportion,
-                  divide_up(widest_cells, divide_up(limits::smallest_world_cells, shorter)));
+  return std::max({in_proportion, span_of_only_nest(drawing, shorter),
+                   divide_up(widest_cells, divide_up(limits::smallest_world_cells, shorter))});
 }
 
 /// The blue that says whose a nest is.

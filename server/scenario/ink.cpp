@@ -16,11 +16,12 @@ constexpr int least_contrast = 40;  // below it is the grain of paper, or noise
 constexpr int least_chroma = 24;    // below it is a grey
 constexpr int most_paper_chroma = 40;
 constexpr int most_cream_chroma = 80;  // paper may be further from grey towards yellow
+constexpr int darkest_cream = 180;     // below it is brown
 
 // Where each range of hues starts, in degrees. Those from red to yellow are rock.
 constexpr int green_hue = 66;
 constexpr int blue_hue = 172;
-constexpr int magenta_hue = 285;
+constexpr int magenta_hue = 265;
 constexpr int red_hue = 330;
 
 int value_of(const Pixel& pixel) { return std::max({pixel.red, pixel.green, pixel.blue}); }
@@ -36,7 +37,8 @@ int hue_of(const Pixel& pixel) {
 std::optional<Background> background_like(const Pixel& pixel) {
   if (pixel.alpha < opaque) return Background::transparent;
   const bool is_light = value_of(pixel) > bright;
-  const bool is_warm = is_light && pixel.red >= pixel.green && pixel.green > pixel.blue;
+  const bool is_warm =
+      value_of(pixel) > darkest_cream && pixel.red >= pixel.green && pixel.green > pixel.blue;
   if (chroma_of(pixel) > (is_warm ? most_cream_chroma : most_paper_chroma)) return std::nullopt;
   return is_light ? Background::white : Background::black;
 }

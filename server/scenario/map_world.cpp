@@ -72,6 +72,11 @@ std::string counted(std::size_t count, const char* one, const char* many) {
 
 void use_map(MapFile map, int least_scale, const std::set<std::string>& insisted,
              Scenario& scenario) {
+  if (map.nests.size() > limits::colonies) {
+    throw InputError(
+        fmt::format("{}: the map has nests of {} colonies, but a world can have at most {}",
+                    scenario.name, map.nests.size(), limits::colonies));
+  }
   Settings& settings = scenario.settings;
   const int scale = choose_scale(map, least_scale, scenario);
   for (const auto& [key, cells] : {std::pair{"world.width", map.grid.columns * scale},

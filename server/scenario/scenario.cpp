@@ -106,7 +106,8 @@ struct Draft {
     } else {
       throw InputError(fmt::format(
           "{} is neither a built-in scenario nor a .toml, .map, .png, .jpg or .bmp file{}",
-          in_quotes(source), suggestion(lower_case(source), builtin_scenario_names())));
+          in_quotes(source),
+          extension.empty() ? suggestion(lower_case(source), builtin_scenario_names()) : ""));
     }
   }
   // NOLINTEND(misc-no-recursion)

@@ -1,6 +1,7 @@
 // Worlds that have run for long, been flooded with orders, or been put back.
 #include <fmt/format.h>
 
+#include <bit>
 #include <boost/json/parse.hpp>
 #include <fstream>
 #include <thread>
@@ -42,13 +43,13 @@ class KeepingOld : public Hosting {
     });
   }
 
-  /// The same for a row every ten seconds, as if none had been thinned. Those are all in the
-  /// future.
+  /// The same for so many times ten seconds of history, thinned by age as a server does.
   void lengthen_history(std::uint64_t rows) const {
     Journal journal(folder_of(), Database::Access::write);
     v1::Moment moment = journal.moment_from(0).value_or(v1::Moment());
     journal.transact([&] {
       for (std::uint64_t row = 1; row <= rows; row++) {
+        if (row % std::bit_ceil((rows - row) / 1024 + 1) != 0) continue;
         moment.mutable_stamp()->set_tick(row * moment_ticks);
         journal.add(moment);
       }
@@ -133,7 +134,7 @@ TEST_F(KeepingOld, ALongJournalTakesNoMemory) {
 
 TEST_F(KeepingOld, StrangersAskingForChartsGetNoOrderRefused) {
   host();
-  lengthen_history(3000);
+  lengthen_history(365 * 8640);
   EXPECT_EQ(orders_refused_beside(160, 5), 0);
 }
 

@@ -114,7 +114,9 @@ TEST_F(DeployingSettings, EveryOptionOfServeTakesAFlagOverAVariableOverTheFile) 
 Words needs_of(const CLI::App& command, const std::string& file) {
   Words words;
   for (const CLI::Option* option : command.get_options()) {
-    if (!option->get_required() && option->get_name() != "--tick") continue;
+    if (!option->get_required() && option->get_description() != "The person" &&
+        option->get_name() != "--tick")
+      continue;
     if (!option->get_positional()) words.push_back(option->get_name());
     const Words choices = choices_of(*option);
     words.push_back(choices.size() > 1 ? choices.back()

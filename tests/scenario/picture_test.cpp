@@ -99,6 +99,39 @@ TEST(PictureMap, MagentaIsReefAndWideBlueIsWater) {
   EXPECT_EQ(squares_of(scenario, GROUND_WATER), 200);
 }
 
+TEST(PictureMap, ThickOutlinesGreyWallsAndBrownEarthAreReadAsDrawn) {
+  const Patch food{{80, 37, 6, 6}, paint_green};
+  const Patch nest{{10, 37, 6, 6}, paint_blue};
+  EXPECT_EQ(
+      squares_of(load_painted(white, {{{5, 32, 16, 16}, black}, nest, {{40, 0, 4, 50}, black}}),
+                 GROUND_ROCK),
+      200);
+  EXPECT_EQ(squares_of(load_painted(white, {{{0, 0, 10, 10}, black}, {{40, 0, 4, 50}, 0xc3c3c3}}),
+                       GROUND_ROCK),
+            300);
+  EXPECT_EQ(
+      squares_of(load_painted(0x784828, {{{0, 30, 100, 20}, white}, nest, food}), GROUND_ROCK),
+      6000);
+  EXPECT_EQ(squares_of(load_painted(white, {{{0, 0, 10, 10}, 0x7030a0}}), GROUND_REEF), 100);
+}
+
+TEST(PictureMap, AColouredGroundOrADoubtfulOneIsRefused) {
+  const Patch wall{{40, 0, 4, 50}, black};
+  for (const int ground : {paint_green, paint_blue, 0x784828})
+    EXPECT_THAT([&] { load_painted(ground, {wall}); },
+                ThrowsMessage<InputError>(HasSubstr("coloured")));
+  const auto outline_against_a_wall = [&] {
+    load_painted(white, {wall, {{30, 8, 10, 10}, black}, {{32, 10, 6, 6}, paint_blue}});
+  };
+  const auto filled_corridor = [] {
+    load_painted(
+        black,
+        {{{10, 37, 76, 6}, white}, {{10, 37, 6, 6}, paint_blue}, {{80, 37, 6, 6}, paint_green}});
+  };
+  EXPECT_THAT(outline_against_a_wall, ThrowsMessage<InputError>(HasSubstr("either could be")));
+  EXPECT_THAT(filled_corridor, ThrowsMessage<InputError>(HasSubstr("either could be")));
+}
+
 TEST(PictureMap, TheBackgroundIsWhatNestsAndFoodLieOn) {
   for (const int land : {black, white}) {
     const Scenario cave = load_painted(
