@@ -94,8 +94,7 @@ std::string Process::await_log(const std::string& pattern) const {
     return waitid(P_PID, id_, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid != 0;
   };
   eventually([&] { return is_logged() || has_ended(); }, 240);
-  if (!is_logged())
-    throw std::runtime_error("the log never matched " + pattern + ":\n" + log);
+  if (!is_logged()) throw std::runtime_error("the log never matched " + pattern + ":\n" + log);
   return match[1];
 }
 
