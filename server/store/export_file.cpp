@@ -160,9 +160,9 @@ void export_world(const Past& past, const fs::path& path, bool with_past) {
   v1::Part part;
   *part.mutable_record() = past.record;
   writer.write(part);
-  const auto [after, last] = past.journal.sequences();
-  for (std::uint64_t done = std::max(after, checkpoints.front().position.sequence); done < last;
-       done++) {
+  const Sequences kept = past.journal.sequences();
+  for (std::uint64_t done = std::max(kept.after, checkpoints.front().position.sequence);
+       done < kept.last; done++) {
     v1::Entry& entry = *part.mutable_entry() = past.journal.entry(done + 1);
     if (!entry.has_outcome()) break;
     entry.clear_client();

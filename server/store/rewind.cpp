@@ -27,6 +27,7 @@ std::vector<StoredCheckpoint> all_checkpoints(const Past& past) {
   return all;
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function.
 Backwards checkpoints_of(const Past& past) {
   return [left = all_checkpoints(past)]() mutable -> std::optional<Timed> {
     if (left.empty()) return std::nullopt;
@@ -79,6 +80,7 @@ std::optional<Position> position_reached_by(const Past& past, std::int64_t time_
   }
   return is_reached({{}, past.record.created_ms()}) ? std::optional(Position{}) : std::nullopt;
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 /// Before any command at that tick, or as near to that as is kept.
 Position position_at(const Past& past, std::uint64_t tick) {

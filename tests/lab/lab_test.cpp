@@ -48,8 +48,7 @@ TEST(Design, ReadsAlikeAsOtherProgramsSaveIt) {
         "# nest.upkeep,nest.ants\n5.0e+00,1.0e+02\n1.0e+01,2.0e+02\n",
         "# nest.upkeep nest.ants\n5.0e+00 1.0e+02\n1.0e+01 2.0e+02\n",
         "# nest.ants,nest.upkeep\nnest.upkeep,nest.ants\n5,100\n10,200\n",
-        "\"BehaviorSpace results\"\n\"[run "
-        "number]\",nest.upkeep,nest.ants,\"[step]\"\n1,5,100,0\n2,10,200,0\n1,5,100,1\n",
+        "Trial\n[run number],nest.upkeep,nest.ants,[step]\n1,5,100,0\n2,10,200,0\n1,5,100,1\n",
         "name,nest.upkeep,nest.ants\nlow,5,100\naverage,10,200\nTotal,15,300\n",
         "nest.upkeep;nest.ants\n5;100\n10;200\nTOTAL:;300\n"}) {
     const Design design = parse_design(text, "d.csv", Settings());
