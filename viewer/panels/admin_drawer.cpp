@@ -58,8 +58,8 @@ std::optional<Question> question_before(const v1::Admin& admin) {
     case v1::Admin::kBan:
       if (!admin.ban()) return std::nullopt;
       return Question{"Ban " + person + "?",
-                      "They are shut out of every world, and the invitations that they came by are "
-                      "revoked.",
+                      "They are shut out of every world, and the invitations that they came by or "
+                      "made are revoked.",
                       "Yes, ban"};
     case v1::Admin::kResetToken:
       return Question{"Replace the token of " + person + "?",
@@ -67,10 +67,11 @@ std::optional<Question> question_before(const v1::Admin& admin) {
                       "once.",
                       "Yes, replace"};
     case v1::Admin::kRemovePerson:
-      return Question{"Remove " + person + "?",
-                      "Their account is lost for good, with every role and colony. Anyone can then "
-                      "take the name.",
-                      "Yes, remove"};
+      return Question{
+          "Remove " + person + "?",
+          "Their account is lost for good, with every role and colony. Their name is not "
+          "given out again.",
+          "Yes, remove"};
     case v1::Admin::kGrant:
       if (admin.grant().role() == v1::ROLE_UNSPECIFIED) {
         return Question{"Take away the role of " + person + " in " + world + "?",
