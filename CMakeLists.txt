@@ -38,6 +38,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 add_subdirectory(proto)
 add_subdirectory(common)
+add_subdirectory(client)
 if(FORMICARY_SERVER)
   add_subdirectory(server)
 endif()

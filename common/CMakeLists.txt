@@ -1,5 +1,4 @@
-find_package(OpenSSL REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-formicary_library(common . formicary_proto fmt::fmt Boost::headers PkgConfig::zstd PkgConfig::stb
-  PkgConfig::utf8proc OpenSSL::SSL Threads::Threads)
+formicary_library(common . formicary_proto fmt::fmt PkgConfig::zstd PkgConfig::stb PkgConfig::utf8proc
+  Threads::Threads)

@@ -4,7 +4,7 @@ find_package(glfw3 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 
-formicary_library(viewer . formicary_common PkgConfig::imgui glfw OpenGL::OpenGL
+formicary_library(viewer . formicary_client PkgConfig::imgui glfw OpenGL::OpenGL
   tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 formicary_embed_fonts_and_shaders(formicary_viewer)
 

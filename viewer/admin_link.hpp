@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "common/link.hpp"
+#include "client/link.hpp"
 #include "viewer/session.hpp"
 
 namespace formicary::viewer {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "common/client.hpp"
+#include "client/client.hpp"
 #include "viewer/motion.hpp"
 
 namespace formicary::viewer {

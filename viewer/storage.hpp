@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 #include "viewer/preferences.hpp"
 
 namespace formicary::viewer {

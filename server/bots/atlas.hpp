@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/mirror.hpp"
+#include "client/mirror.hpp"
 
 namespace formicary::bots {
 

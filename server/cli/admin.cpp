@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "cli/subcommands.hpp"
+#include "client/link.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
-#include "common/link.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "formicary/v1/protocol.pb.h"

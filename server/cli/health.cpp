@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/subcommands.hpp"
-#include "common/link.hpp"
+#include "client/link.hpp"
 #include "common/text.hpp"
 
 namespace formicary::cli {

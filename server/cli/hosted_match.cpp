@@ -10,7 +10,7 @@
 #include <list>
 
 #include "cli/scratch_folder.hpp"
-#include "common/client.hpp"
+#include "client/client.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
 #include "net/server.hpp"
@@ -156,8 +156,8 @@ void host_match(const compute::Program& program, Scenario scenario,
   const ScratchFolder folder;
   const DataFolder data(folder.path());
   Worlds worlds;
-  Steward steward(data, worlds, {.starts_paused = true}, {24h, std::uint64_t{1} << 30U});
-  Doorkeeper doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
+  WorldAdmin steward(data, worlds, {.starts_paused = true}, {24h, std::uint64_t{1} << 30U});
+  Sessions doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
   Server server({parse_address(listen)}, {worlds, doorkeeper, &steward});
   steward.start([&] { return program; }, {{"match", scenario}}).get();
   worlds.find("match")->await(

@@ -23,8 +23,8 @@ void watch(const RunArguments& arguments, const Scenario& scenario) {
   Supervisor supervisor([folder] { folder->remove(); });
   const HostingOptions hosting{.starts_paused = true};
   Worlds worlds;
-  Steward steward(data, worlds, hosting, {std::chrono::hours(24), std::uint64_t{1} << 30U});
-  Doorkeeper doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
+  WorldAdmin steward(data, worlds, hosting, {std::chrono::hours(24), std::uint64_t{1} << 30U});
+  Sessions doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
   Server server({parse_address(arguments.listen)}, {worlds, doorkeeper, &steward});
   spdlog::info("to watch it, run this and press space: formicary-viewer {} --token-file {}",
                server.address().authority(), data.admin_token_path().string());

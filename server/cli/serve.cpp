@@ -133,12 +133,12 @@ void serve_command(const ServeArguments& arguments) {
   std::vector<WorldPlan> plans = plan_worlds(arguments, data);
   const HostingOptions hosting{arguments.paused, arguments.pauses_when_empty, arguments.hang_time};
   Worlds worlds;
-  Steward steward(data, worlds, hosting, {arguments.checkpoint_period, arguments.budget_bytes});
+  WorldAdmin steward(data, worlds, hosting, {arguments.checkpoint_period, arguments.budget_bytes});
   Accounts accounts = Accounts::open(data);
   if (!arguments.admin_token.empty()) accounts.renew_admin_token(data, arguments.admin_token);
   note_exceptions(arguments, data, accounts);
   note_backup(accounts);
-  Doorkeeper doorkeeper(
+  Sessions doorkeeper(
       data, std::move(accounts), worlds,
       {arguments.strangers, connections.admitted,
        arguments.metrics_token.empty() ? usual_metrics_token(data) : arguments.metrics_token});

@@ -6,7 +6,7 @@
 #include "cli/logging.hpp"
 #include "cli/options.hpp"
 #include "cli/written_values.hpp"
-#include "common/address.hpp"
+#include "client/address.hpp"
 #include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/times.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 #include "compute/device.hpp"
 #include "formicary/v1/admin.pb.h"
 #include "net/security.hpp"

@@ -147,7 +147,7 @@ void world_replay_command(const WorldArguments& arguments) {
   const HostingOptions hosting{.starts_paused = arguments.paused};
   Worlds worlds;
   const DataFolder data(arguments.data);
-  Doorkeeper doorkeeper(data, Accounts::borrow(data), worlds, {});
+  Sessions doorkeeper(data, Accounts::borrow(data), worlds, {});
   Server server({parse_address(arguments.listen)}, {worlds, doorkeeper});
   const bool has_admin = fs::exists(data.admin_token_path());
   spdlog::info("to watch it, run: formicary-viewer {}{}", server.address().authority(),

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "host/recorder.hpp"
+#include "host/journal_writer.hpp"
 
 namespace formicary {
 
@@ -18,7 +18,7 @@ CheckpointWriter::CheckpointWriter(fs::path world_folder,
       thread_([this] { run(); }) {}
 
 void CheckpointWriter::write(std::shared_ptr<const Checkpoint> checkpoint,
-                             std::vector<Errand> askers) {
+                             std::vector<PendingRequest> askers) {
   const std::scoped_lock lock(mutex_);
   waiting_ = std::move(checkpoint);
   std::ranges::move(askers, std::back_inserter(askers_));
@@ -48,7 +48,7 @@ void CheckpointWriter::run() {
     is_last = should_stop_;
     std::shared_ptr<const Checkpoint> checkpoint = std::move(waiting_);
     if (!checkpoint) return;
-    std::vector<Errand> askers = std::exchange(askers_, {});
+    std::vector<PendingRequest> askers = std::exchange(askers_, {});
     lock.unlock();
 
     const std::string trouble = attempt(*checkpoint);
@@ -56,7 +56,7 @@ void CheckpointWriter::run() {
     trouble_ = trouble;
     if (!trouble.empty() && !waiting_) waiting_ = checkpoint;
     lock.unlock();
-    for (Errand& asker : askers) {
+    for (PendingRequest& asker : askers) {
       asker.outcome.set_tick(checkpoint->stamp.tick());
       asker.decide(trouble.empty() ? v1::Outcome::STATUS_APPLIED : v1::Outcome::STATUS_REFUSED,
                    trouble.empty() ? "" : "the world cannot be saved: " + trouble);

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "host/errand.hpp"
+#include "host/pending_request.hpp"
 #include "store/checkpoint_file.hpp"
 
 namespace formicary {
@@ -24,7 +24,7 @@ class CheckpointWriter {
   CheckpointWriter& operator=(const CheckpointWriter&) = delete;
 
   /// Those who asked are answered after the first attempt.
-  void write(std::shared_ptr<const Checkpoint> checkpoint, std::vector<Errand> askers);
+  void write(std::shared_ptr<const Checkpoint> checkpoint, std::vector<PendingRequest> askers);
 
   /// Why it cannot write; empty if it can.
   std::string trouble() const;
@@ -44,7 +44,7 @@ class CheckpointWriter {
   mutable std::mutex mutex_;
   std::condition_variable wake_;
   std::shared_ptr<const Checkpoint> waiting_;
-  std::vector<Errand> askers_;
+  std::vector<PendingRequest> askers_;
   std::string trouble_;
   bool should_stop_ = false;
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "common/limits.hpp"
-#include "host/referee.hpp"
+#include "host/game_driver.hpp"
 
 namespace formicary {
 namespace {
@@ -95,7 +95,7 @@ void HostedWorld::end_turn(WatcherId id, std::uint64_t tick) {
   wake();
 }
 
-void HostedWorld::submit(Errand errand) {
+void HostedWorld::submit(PendingRequest errand) {
   const std::scoped_lock lock(timeline_mutex_);
   if (timeline_ == nullptr) {
     errand.turn_away(v1::Outcome::STATUS_BUSY, "the world is not running");
@@ -131,7 +131,7 @@ void HostedWorld::wake() {
 }
 
 void HostedWorld::run(const Open& open) {
-  const auto pass = [this](Errand errand) {
+  const auto pass = [this](PendingRequest errand) {
     const std::scoped_lock lock(mutex_);
     errands_.push_back(std::move(errand));
     wake_.notify_one();
@@ -165,7 +165,7 @@ void HostedWorld::run(const Open& open) {
   const v1::ServerMessage last_words = greeting_ =
       farewell(v1::Farewell::CAUSE_WORLD_STOPPED,
                fault.empty() ? stop_reason_ : "the world has stopped: " + fault);
-  std::deque<Errand> unanswered = std::exchange(errands_, {});
+  std::deque<PendingRequest> unanswered = std::exchange(errands_, {});
   lock.unlock();
   unanswered.clear();  // which may wake the world
   audience_.dismiss(last_words);
@@ -205,8 +205,8 @@ void HostedWorld::start(Timeline& timeline) {
 
 void HostedWorld::serve(Timeline& timeline) {
   Pacer pacer(options_.starts_paused || timeline.record().paused(), timeline.record().speed());
-  Referee referee(
-      audience_, [this](Errand errand) { submit(std::move(errand)); }, [this] { wake(); });
+  GameDriver referee(
+      audience_, [this](PendingRequest errand) { submit(std::move(errand)); }, [this] { wake(); });
   std::optional<std::uint64_t> turn_shown;
   const auto review = [&] {
     const Clock::time_point due = timeline.is_live() ? referee.tend(timeline.simulation()) : never;
@@ -266,7 +266,7 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
        Clock::now() < deadline;) {
     std::unique_lock lock(mutex_);
     if (errands_.empty()) return;
-    Errand errand = std::move(errands_.front());
+    PendingRequest errand = std::move(errands_.front());
     errands_.pop_front();
     lock.unlock();
 

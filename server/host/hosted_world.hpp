@@ -75,7 +75,7 @@ class HostedWorld {
   void look(WatcherId id, View view) { audience_.look(id, std::move(view)); }
   void set_behind(WatcherId id, bool is_behind) { audience_.set_behind(id, is_behind); }
   /// It is answered unless the world stops first.
-  void submit(Errand errand);
+  void submit(PendingRequest errand);
 
   /// Has the world say farewell to its watchers, save itself and end.
   void stop(const std::string& reason);
@@ -111,7 +111,7 @@ class HostedWorld {
   std::condition_variable wake_;
   mutable std::condition_variable phase_changed_;
   bool is_woken_ = false;
-  std::deque<Errand> errands_;
+  std::deque<PendingRequest> errands_;
   WorldStatus status_;
   WorldFigures figures_;
   v1::ServerMessage greeting_;

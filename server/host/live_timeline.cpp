@@ -10,9 +10,9 @@
 #include "common/limits.hpp"
 #include "common/times.hpp"
 #include "game/rights.hpp"
-#include "host/annals.hpp"
 #include "host/checkpoint_writer.hpp"
-#include "host/recorder.hpp"
+#include "host/history_reader.hpp"
+#include "host/journal_writer.hpp"
 #include "sim/rules_version.hpp"
 #include "store/match_replays.hpp"
 #include "store/playback.hpp"
@@ -78,7 +78,7 @@ class LiveTimeline final : public Timeline {
   LiveTimeline(const LiveTimeline&) = delete;
   LiveTimeline& operator=(const LiveTimeline&) = delete;
 
-  void admit(Errand errand) override {
+  void admit(PendingRequest errand) override {
     if (const std::string reason = trouble(); !reason.empty()) {
       errand.turn_away(v1::Outcome::STATUS_BUSY, reason);
     } else {
@@ -129,7 +129,7 @@ class LiveTimeline final : public Timeline {
     }
   }
 
-  void carry_out(Errand errand) override {
+  void carry_out(PendingRequest errand) override {
     if (is_enquiry(errand.request)) {
       annals_.answer(*simulation_, std::move(errand));
       return;
@@ -203,7 +203,7 @@ class LiveTimeline final : public Timeline {
     }
     const JournalView& journal = recovery->past.journal;
     while (sequence_ < journal.sequences().last) {
-      Errand errand{.sequence = sequence_ + 1};
+      PendingRequest errand{.sequence = sequence_ + 1};
       *errand.request.mutable_command() = journal.entry(errand.sequence).command();
       carry_out(std::move(errand));
     }
@@ -215,7 +215,7 @@ class LiveTimeline final : public Timeline {
     save();
   }
 
-  void remember(Errand& errand) {
+  void remember(PendingRequest& errand) {
     const v1::Control& control = errand.request.control();
     if (control.has_seek())
       errand.decide(v1::Outcome::STATUS_REFUSED, "only a replay can seek; this world is live");
@@ -277,13 +277,13 @@ class LiveTimeline final : public Timeline {
   std::optional<Position> saved_;
   std::optional<std::pair<std::uint32_t, v1::Phase>> stage_;  // of the game
   std::weak_ptr<const Checkpoint> being_saved_;
-  std::vector<Errand> askers_;  // for a checkpoint
+  std::vector<PendingRequest> askers_;  // for a checkpoint
   Clock::time_point next_progress_;
   Clock::time_point next_checkpoint_;
   std::atomic<Clock::time_point> saved_at_ = Clock::now();
-  Recorder recorder_;
+  JournalWriter recorder_;
   CheckpointWriter writer_;
-  Annals annals_{[this] { return JournalView::of_history(lock_.folder); }};
+  HistoryReader annals_{[this] { return JournalView::of_history(lock_.folder); }};
 };
 
 }  // namespace

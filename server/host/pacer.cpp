@@ -24,7 +24,7 @@ constexpr float slow_share = 0.9F;
 
 Pacer::Pacer(bool is_paused, float speed) : is_paused_(is_paused), speed_(speed) {}
 
-void Pacer::control(Errand& errand) {
+void Pacer::control(PendingRequest& errand) {
   const v1::Control& control = errand.request.control();
   std::string fault;
   if (control.has_pause()) {

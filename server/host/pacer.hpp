@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "host/errand.hpp"
+#include "host/pending_request.hpp"
 
 namespace formicary {
 
@@ -17,7 +17,7 @@ class Pacer {
   Pacer(bool is_paused, float speed);
 
   /// Decides a pause, a step or a change of speed, and leaves any other request as it is.
-  void control(Errand& errand);
+  void control(PendingRequest& errand);
 
   /// What keeps the world from ticking besides a pause. Only one that is hindered runs no steps,
   /// and one that waits for a turn does not count as paused.

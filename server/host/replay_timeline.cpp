@@ -6,7 +6,7 @@
 #include <future>
 
 #include "game/rights.hpp"
-#include "host/annals.hpp"
+#include "host/history_reader.hpp"
 #include "store/playback.hpp"
 
 namespace formicary {
@@ -29,7 +29,7 @@ class ReplayTimeline final : public Timeline {
     record_.set_pauses_when_empty(true);
   }
 
-  void admit(Errand errand) override { stage_.pass(std::move(errand)); }
+  void admit(PendingRequest errand) override { stage_.pass(std::move(errand)); }
   std::string trouble() const override { return ""; }
   bool is_live() const override { return false; }
   Simulation& simulation() override { return playback_->simulation(); }
@@ -63,7 +63,7 @@ class ReplayTimeline final : public Timeline {
     }
   }
 
-  void carry_out(Errand errand) override {
+  void carry_out(PendingRequest errand) override {
     if (is_enquiry(errand.request)) {
       annals_.answer(simulation(), std::move(errand));
       return;
@@ -142,7 +142,7 @@ class ReplayTimeline final : public Timeline {
   Position base_;  // of the checkpoint that was last asked for
   std::unique_ptr<Playback> playback_;
   std::future<std::unique_ptr<Playback>> loading_;
-  Annals annals_{[this] { return past_.journal; }};
+  HistoryReader annals_{[this] { return past_.journal; }};
 };
 
 }  // namespace

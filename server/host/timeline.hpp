@@ -15,7 +15,7 @@ namespace formicary {
 /// What a timeline has of its host. The functions may be called on any thread.
 struct Stage {
   FrameMaker& frames;
-  std::function<void(Errand)> pass;  // to the world's thread
+  std::function<void(PendingRequest)> pass;  // to the world's thread
   std::function<void()> wake;
 };
 
@@ -25,7 +25,7 @@ class Timeline {
   virtual ~Timeline() = default;
 
   /// Passes a request to the stage once it is safe to act on, or turns it away.
-  virtual void admit(Errand errand) = 0;
+  virtual void admit(PendingRequest errand) = 0;
   /// Why the world is not being saved; empty if it is.
   virtual std::string trouble() const = 0;
 
@@ -44,7 +44,7 @@ class Timeline {
   virtual bool can_step() const = 0;
   virtual void step() = 0;
   /// Decides a request unless the pacer has, and sees that it is answered.
-  virtual void carry_out(Errand errand) = 0;
+  virtual void carry_out(PendingRequest errand) = 0;
   /// Does what is due, and returns when more will be.
   virtual Clock::time_point tend() = 0;
   virtual void describe(v1::Pace& pace) const = 0;

@@ -10,7 +10,7 @@
 #include <set>
 #include <thread>
 
-#include "common/client.hpp"
+#include "client/client.hpp"
 #include "common/text.hpp"
 #include "host/json_text.hpp"
 

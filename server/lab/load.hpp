@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 
 namespace formicary {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "common/tls.hpp"
+#include "client/tls.hpp"
 
 namespace formicary {
 

@@ -5,8 +5,8 @@
 
 #include <utility>
 
+#include "client/mirror.hpp"
 #include "common/error.hpp"
-#include "common/mirror.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "common/units.hpp"
@@ -230,7 +230,7 @@ void Conversation::submit(v1::Request request) {
         {});
   };
   waiting_requests_++;
-  Errand errand{std::move(request), client_, pass_.name, reply, view_.player_colony_id};
+  PendingRequest errand{std::move(request), client_, pass_.name, reply, view_.player_colony_id};
   if (errand.request.kind_case() == v1::Request::KIND_NOT_SET ||
       (errand.request.has_control() &&
        errand.request.control().kind_case() == v1::Control::KIND_NOT_SET)) {
@@ -279,9 +279,9 @@ void Conversation::sign(v1::Command& command) const {
     join.set_colony(usual_seat_);
 }
 
-void Conversation::pass_on(Errand errand) {
+void Conversation::pass_on(PendingRequest errand) {
   v1::Request& request = errand.request;
-  if (Doorkeeper::is_for_it(request)) {
+  if (Sessions::is_for_it(request)) {
     service_.doorkeeper.submit(visit_, std::move(errand));
     return;
   }

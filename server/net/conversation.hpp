@@ -9,9 +9,9 @@
 #include <string>
 #include <string_view>
 
-#include "host/backup_schedule.hpp"
-#include "host/doorkeeper.hpp"
-#include "host/steward.hpp"
+#include "admin/backup_schedule.hpp"
+#include "admin/sessions.hpp"
+#include "admin/world_admin.hpp"
 #include "net/snapshot_flow.hpp"
 #include "net/traffic.hpp"
 
@@ -20,8 +20,8 @@ namespace formicary {
 /// What a server offers.
 struct Service {
   const Worlds& worlds;
-  Doorkeeper& doorkeeper;
-  Steward* steward = nullptr;  // none for a replay
+  Sessions& doorkeeper;
+  WorldAdmin* steward = nullptr;  // none for a replay
   const BackupSchedule* backups = nullptr;
 };
 
@@ -68,7 +68,7 @@ class Conversation {
   void submit(v1::Request request);
   std::optional<std::string> fault_in_pace(const v1::Request& request);
   void sign(v1::Command& command) const;
-  void pass_on(Errand errand);
+  void pass_on(PendingRequest errand);
   std::function<void(v1::ServerMessage)> messenger() const;
   void queue(const v1::ServerMessage& message);
   void say_farewell(v1::Farewell::Cause cause, const std::string& reason);

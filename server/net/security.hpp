@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 
 namespace formicary {
 

@@ -13,7 +13,7 @@
 #include <mutex>
 #include <thread>
 
-#include "common/transport.hpp"
+#include "client/transport.hpp"
 #include "net/certificate.hpp"
 #include "net/routes.hpp"
 

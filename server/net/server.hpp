@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 #include "net/conversation.hpp"
 #include "net/security.hpp"
 

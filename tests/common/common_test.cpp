@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/names.hpp"

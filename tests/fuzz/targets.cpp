@@ -5,9 +5,9 @@
 #include <condition_variable>
 #include <fstream>
 
+#include "client/mirror.hpp"
 #include "common/compression.hpp"
 #include "common/error.hpp"
-#include "common/mirror.hpp"
 #include "common/png.hpp"
 #include "net/conversation.hpp"
 #include "sim/rules.hpp"
@@ -148,8 +148,9 @@ class Messages {
 
   DataFolder data_{setting("FUZZ_FOLDER") + "/data"};
   Worlds worlds_;
-  Steward steward_{data_, worlds_, {.starts_paused = true}, {std::chrono::seconds(10), 16 << 20}};
-  Doorkeeper doorkeeper_{data_, Accounts::open(data_), worlds_, {v1::STRANGERS_GOD}};
+  WorldAdmin steward_{
+      data_, worlds_, {.starts_paused = true}, {std::chrono::seconds(10), 16 << 20}};
+  Sessions doorkeeper_{data_, Accounts::open(data_), worlds_, {v1::STRANGERS_GOD}};
 };
 
 Target messages() {

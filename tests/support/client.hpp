@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/client.hpp"
+#include "client/client.hpp"
 
 namespace formicary::test {
 

@@ -22,7 +22,7 @@ std::string refusal_of(const Address& address, const std::string& token, const s
 
 void Networked::start(const DoorOptions& door, NetOptions net) {
   net.listen = {"127.0.0.1", 0};
-  doorkeeper = std::make_unique<Doorkeeper>(data, Accounts::open(data), worlds, door);
+  doorkeeper = std::make_unique<Sessions>(data, Accounts::open(data), worlds, door);
   server = std::make_unique<Server>(net, Service{worlds, *doorkeeper, &steward});
   folder.write("data/locks/address", server->address().url());
   const Scenario scenario =

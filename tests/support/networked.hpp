@@ -37,8 +37,8 @@ class Networked : public testing::Test {
   TemporaryFolder folder;
   DataFolder data{folder.path("data")};
   Worlds worlds;
-  std::unique_ptr<Doorkeeper> doorkeeper;
-  Steward steward{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
+  std::unique_ptr<Sessions> doorkeeper;
+  WorldAdmin steward{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
   std::unique_ptr<Server> server;
 };
 

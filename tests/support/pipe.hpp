@@ -1,7 +1,7 @@
 // The whole path from a world to a client's mirror, without the socket.
 #pragma once
 
-#include "common/mirror.hpp"
+#include "client/mirror.hpp"
 #include "stream/snapshot_encoder.hpp"
 #include "tests/support/client.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "common/mirror.hpp"
+#include "client/mirror.hpp"
 #include "viewer/render/sheet.hpp"
 
 namespace formicary::viewer {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/mirror.hpp"
+#include "client/mirror.hpp"
 #include "viewer/render/gl.hpp"
 
 namespace formicary::viewer {

@@ -1,7 +1,7 @@
 // What every pass of a frame draws from.
 #pragma once
 
-#include "common/mirror.hpp"
+#include "client/mirror.hpp"
 #include "viewer/camera.hpp"
 #include "viewer/choices.hpp"
 #include "viewer/motion.hpp"

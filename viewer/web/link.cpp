@@ -1,5 +1,5 @@
 // A Link over the browser's WebSocket, which does not say why it has failed.
-#include "common/link.hpp"
+#include "client/link.hpp"
 
 #include "viewer/web/browser.hpp"
 

@@ -13,7 +13,7 @@ namespace formicary {
 /// May be called on any thread, so it must only hand the work on.
 using Reply = std::function<void(v1::Result)>;
 
-struct Errand {
+struct PendingRequest {
   v1::Request request;
   std::string client;  // with the request's key, what a retry is known by; or empty
   std::string who;

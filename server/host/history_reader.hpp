@@ -5,20 +5,20 @@
 #include <map>
 #include <string>
 
-#include "host/errand.hpp"
+#include "host/pending_request.hpp"
 #include "host/worker.hpp"
 #include "sim/simulation.hpp"
 #include "store/journal_view.hpp"
 
 namespace formicary {
 
-class Annals {
+class HistoryReader {
  public:
   /// `journal` gives the history, and is called on a thread of its own.
-  explicit Annals(std::function<JournalView()> journal) : journal_(std::move(journal)) {}
+  explicit HistoryReader(std::function<JournalView()> journal) : journal_(std::move(journal)) {}
 
   /// On the world's thread: sees that a request for the records or the history is answered.
-  void answer(const Simulation& simulation, Errand errand);
+  void answer(const Simulation& simulation, PendingRequest errand);
 
  private:
   /// With the most samples; for a player, through its fog.

@@ -5,10 +5,10 @@
 #include <atomic>
 #include <map>
 
-#include "common/address.hpp"
-#include "host/admission.hpp"
+#include "admin/admission.hpp"
+#include "admin/worlds.hpp"
+#include "client/address.hpp"
 #include "host/worker.hpp"
-#include "host/worlds.hpp"
 
 namespace formicary {
 
@@ -41,9 +41,9 @@ struct DoorOptions {
 Venue venue_of(const HostedWorld& world);
 
 /// Any thread may use it. Answers come on its own.
-class Doorkeeper {
+class Sessions {
  public:
-  Doorkeeper(DataFolder data, Accounts accounts, const Worlds& worlds, DoorOptions options);
+  Sessions(DataFolder data, Accounts accounts, const Worlds& worlds, DoorOptions options);
 
   const DataFolder& data() const { return data_; }
 
@@ -59,13 +59,13 @@ class Doorkeeper {
 
   /// Whether a request is for `submit`: chat, or an admin's about people.
   static bool is_for_it(const v1::Request& request);
-  void submit(VisitId id, Errand errand);
+  void submit(VisitId id, PendingRequest errand);
   /// Adds to the log of who did what.
   void note(Deed deed);
 
  private:
   Admission let_in(VisitId id, Visit visit, const v1::Hello& hello);
-  void chat(const Visit& visit, Errand& errand);
+  void chat(const Visit& visit, PendingRequest& errand);
   void review();
 
   const DataFolder data_;

@@ -1,17 +1,17 @@
-#include "host/moderation.hpp"
+#include "admin/moderation.hpp"
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 
+#include "admin/listings.hpp"
 #include "common/error.hpp"
 #include "common/names.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "game/invitations.hpp"
 #include "game/wording.hpp"
-#include "host/listings.hpp"
 
 namespace formicary {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::uint64_t longest_invitation_ms = std::uint64_t{1} << 50U;
 /// Each member returns what was done, in words that hold no secret.
 class Moderation {
  public:
-  Moderation(const Office& office, Errand& errand)
+  Moderation(const Office& office, PendingRequest& errand)
       : office_(office),
         accounts_(office.accounts),
         admin_(errand.request.admin()),
@@ -47,7 +47,7 @@ class Moderation {
   /// Once the accounts are committed: ends the colonies that people who were put out had in games.
   void free_colonies() const {
     for (const auto& [world, command] : surrenders_) {
-      Errand errand{.who = errand_.who, .reply = [](const v1::Result&) {}};
+      PendingRequest errand{.who = errand_.who, .reply = [](const v1::Result&) {}};
       *errand.request.mutable_command() = command;
       world->submit(std::move(errand));
     }
@@ -230,7 +230,7 @@ class Moderation {
   const Office& office_;
   Accounts& accounts_;
   const v1::Admin& admin_;
-  Errand& errand_;
+  PendingRequest& errand_;
   std::vector<std::pair<std::shared_ptr<HostedWorld>, v1::Command>> surrenders_;
 };
 
@@ -238,7 +238,7 @@ class Moderation {
 
 bool is_moderation(const v1::Admin& admin) { return admin.kind_case() >= v1::Admin::kInvite; }
 
-void moderate(const Office& office, Errand& errand) {
+void moderate(const Office& office, PendingRequest& errand) {
   const v1::Admin& admin = errand.request.admin();
   if (admin.has_list_people()) {
     errand.table = list_people(office);

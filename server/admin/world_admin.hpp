@@ -4,9 +4,9 @@
 #include <future>
 #include <optional>
 
+#include "admin/worlds.hpp"
 #include "host/live_timeline.hpp"
 #include "host/worker.hpp"
-#include "host/worlds.hpp"
 #include "store/past.hpp"
 
 namespace formicary {
@@ -20,21 +20,21 @@ struct WorldPlan {
   std::optional<Scenario> scenario;  // if it is to be created
 };
 
-class Steward {
+class WorldAdmin {
  public:
   /// Takes the data folder for this server. Throws if it cannot.
-  Steward(DataFolder data, Worlds& worlds, const HostingOptions& hosting,
-          const SavingOptions& saving);
+  WorldAdmin(DataFolder data, Worlds& worlds, const HostingOptions& hosting,
+             const SavingOptions& saving);
 
   /// Hosts the planned worlds, then the folder's others from the oldest on. Call it first, once.
   std::future<void> start(std::function<compute::Program()> open_device,
                           std::vector<WorldPlan> plans);
 
   /// An admin's request, from any thread.
-  void submit(Errand errand);
+  void submit(PendingRequest errand);
 
  private:
-  void pass_control(Errand errand);
+  void pass_control(PendingRequest errand);
   /// Returns a report.
   std::string administer(const v1::Admin& admin);
   std::string rewind(const std::string& name, const v1::Rewind& rewind);

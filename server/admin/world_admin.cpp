@@ -1,4 +1,4 @@
-#include "host/steward.hpp"
+#include "admin/world_admin.hpp"
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
@@ -43,21 +43,21 @@ Scenario hosted_scenario(const std::string& source, const std::vector<std::strin
   return scenario;
 }
 
-Steward::Steward(DataFolder data, Worlds& worlds, const HostingOptions& hosting,
-                 const SavingOptions& saving)
+WorldAdmin::WorldAdmin(DataFolder data, Worlds& worlds, const HostingOptions& hosting,
+                       const SavingOptions& saving)
     : data_(std::move(data)),
       lock_(data_.lock_for_server()),
       worlds_(worlds),
       hosting_(hosting),
       saving_(saving) {}
 
-const compute::Program& Steward::program() const {
+const compute::Program& WorldAdmin::program() const {
   if (!program_) throw std::runtime_error("the server has no device");
   return *program_;
 }
 
-std::future<void> Steward::start(std::function<compute::Program()> open_device,
-                                 std::vector<WorldPlan> plans) {
+std::future<void> WorldAdmin::start(std::function<compute::Program()> open_device,
+                                    std::vector<WorldPlan> plans) {
   const auto job = std::make_shared<std::packaged_task<void()>>(
       [this, open_device = std::move(open_device), plans = std::move(plans)]() mutable {
         program_ = open_device();
@@ -84,7 +84,7 @@ std::future<void> Steward::start(std::function<compute::Program()> open_device,
   return job->get_future();
 }
 
-void Steward::submit(Errand errand) {
+void WorldAdmin::submit(PendingRequest errand) {
   if (errand.request.admin().has_control()) {
     pass_control(std::move(errand));
     return;
@@ -97,7 +97,7 @@ void Steward::submit(Errand errand) {
   });
 }
 
-void Steward::pass_control(Errand errand) {
+void WorldAdmin::pass_control(PendingRequest errand) {
   const v1::Admin admin = errand.request.admin();
   const std::shared_ptr<HostedWorld> world = worlds_.find(admin.world());
   if (!world) {
@@ -106,10 +106,11 @@ void Steward::pass_control(Errand errand) {
     return;
   }
   // The admin is not in the world's audience, and would not hear if it stopped without answering.
-  const std::shared_ptr<Errand> unanswered(new Errand(errand), [](Errand* left) {
-    left->turn_away(v1::Outcome::STATUS_REFUSED, "the world has stopped");
-    delete left;
-  });
+  const std::shared_ptr<PendingRequest> unanswered(
+      new PendingRequest(errand), [](PendingRequest* left) {
+        left->turn_away(v1::Outcome::STATUS_REFUSED, "the world has stopped");
+        delete left;
+      });
   errand.reply = [unanswered](v1::Result result) {
     std::exchange(unanswered->reply, nullptr)(std::move(result));
   };
@@ -117,7 +118,7 @@ void Steward::pass_control(Errand errand) {
   world->submit(std::move(errand));
 }
 
-std::string Steward::administer(const v1::Admin& admin) {
+std::string WorldAdmin::administer(const v1::Admin& admin) {
   const std::string& name = admin.world();
   if (admin.has_create()) {
     if (data_.has_world(name)) throw InputError("there is already a world named " + name);
@@ -153,7 +154,7 @@ std::string Steward::administer(const v1::Admin& admin) {
 }
 
 // In both, a change that cannot be made is found out before the world is disturbed.
-std::string Steward::rewind(const std::string& name, const v1::Rewind& rewind) {
+std::string WorldAdmin::rewind(const std::string& name, const v1::Rewind& rewind) {
   Past past = read_past(data_.world(name));
   drop_damaged(past);
   cut(past, rewind);
@@ -161,14 +162,14 @@ std::string Steward::rewind(const std::string& name, const v1::Rewind& rewind) {
                  [&](const WorldLock& world) { return restore(data_, world, std::move(past)); });
 }
 
-std::string Steward::reset(const std::string& name) {
+std::string WorldAdmin::reset(const std::string& name) {
   check_checksums(start_of(read_past(data_.world(name))));
   return rewrite(name, "the world is being reset",
                  [&](const WorldLock& world) { return reset_world(program(), data_, world); });
 }
 
-std::string Steward::rewrite(const std::string& name, const std::string& reason,
-                             const std::function<fs::path(const WorldLock&)>& replace) {
+std::string WorldAdmin::rewrite(const std::string& name, const std::string& reason,
+                                const std::function<fs::path(const WorldLock&)>& replace) {
   stop(name, reason);
   fs::path kept;
   try {
@@ -181,7 +182,7 @@ std::string Steward::rewrite(const std::string& name, const std::string& reason,
   return fmt::format("{}; what it was is kept in {}", host_and_report(name), kept.string());
 }
 
-void Steward::resume(const std::string& name) {
+void WorldAdmin::resume(const std::string& name) {
   if (data_.is_stopped(name)) {
     spdlog::warn("world {0} was stopped by an admin; to run it: formicary admin start {0}", name);
   } else {
@@ -189,7 +190,7 @@ void Steward::resume(const std::string& name) {
   }
 }
 
-void Steward::host(const std::string& name) {
+void WorldAdmin::host(const std::string& name) {
   const auto open = [program = program(), data = data_, name,
                      saving = saving_](const Stage& stage) {
     return open_live(program, data, name, saving, stage);
@@ -197,7 +198,7 @@ void Steward::host(const std::string& name) {
   worlds_.put(std::make_shared<HostedWorld>(name, open, hosting_));
 }
 
-std::string Steward::host_and_report(const std::string& name) {
+std::string WorldAdmin::host_and_report(const std::string& name) {
   data_.set_stopped(name, false);
   host(name);
   const auto has_started = [](const WorldStatus& status) {
@@ -210,7 +211,7 @@ std::string Steward::host_and_report(const std::string& name) {
                      has_started(status) ? "is at" : "is on its way to", status.tick);
 }
 
-void Steward::stop(const std::string& name, const std::string& reason) {
+void WorldAdmin::stop(const std::string& name, const std::string& reason) {
   if (const std::shared_ptr<HostedWorld> world = worlds_.find(name)) {
     world->stop(reason);
     world->await(&WorldStatus::is_over);

@@ -1,14 +1,14 @@
-#include "host/doorkeeper.hpp"
+#include "admin/sessions.hpp"
 
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "admin/moderation.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "host/moderation.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
@@ -35,18 +35,17 @@ std::size_t dismiss(Visits& visits, const std::function<bool(VisitId, const Visi
   });
 }
 
-Doorkeeper::Doorkeeper(DataFolder data, Accounts accounts, const Worlds& worlds,
-                       DoorOptions options)
+Sessions::Sessions(DataFolder data, Accounts accounts, const Worlds& worlds, DoorOptions options)
     : data_(std::move(data)),
       accounts_(std::move(accounts)),
       worlds_(worlds),
       options_(std::move(options)) {}
 
-void Doorkeeper::set_public_address(const Address& address) {
+void Sessions::set_public_address(const Address& address) {
   worker_.add([this, address] { public_address_ = address; });
 }
 
-VisitId Doorkeeper::arrive(Visit visit, v1::Hello hello, std::function<void(Admission)> answer) {
+VisitId Sessions::arrive(Visit visit, v1::Hello hello, std::function<void(Admission)> answer) {
   const VisitId id = ++last_visit_;
   worker_.add(
       [this, id, visit = std::move(visit), hello = std::move(hello), answer = std::move(answer)] {
@@ -69,7 +68,7 @@ VisitId Doorkeeper::arrive(Visit visit, v1::Hello hello, std::function<void(Admi
   return id;
 }
 
-Admission Doorkeeper::let_in(VisitId id, Visit visit, const v1::Hello& hello) {
+Admission Sessions::let_in(VisitId id, Visit visit, const v1::Hello& hello) {
   visit.client = hello.client();
   const auto is_replaced = [&](VisitId, const Visit& old) {
     return !old.client.empty() && old.client == visit.client &&
@@ -103,11 +102,11 @@ Admission Doorkeeper::let_in(VisitId id, Visit visit, const v1::Hello& hello) {
   return admission;
 }
 
-void Doorkeeper::leave(VisitId id) {
+void Sessions::leave(VisitId id) {
   worker_.add([this, id] { visits_.erase(id); });
 }
 
-void Doorkeeper::check_monitor(std::string token, std::function<void(bool)> answer) {
+void Sessions::check_monitor(std::string token, std::function<void(bool)> answer) {
   worker_.add([this, token = std::move(token), answer = std::move(answer)] {
     // Comparing hashes gives nothing away by how long it takes.
     bool is_allowed =
@@ -123,7 +122,7 @@ void Doorkeeper::check_monitor(std::string token, std::function<void(bool)> answ
   });
 }
 
-void Doorkeeper::review() {
+void Sessions::review() {
   dismiss(
       visits_,
       [&](VisitId, const Visit& visit) {
@@ -132,11 +131,11 @@ void Doorkeeper::review() {
       v1::Farewell::CAUSE_RIGHTS_CHANGED, "your rights here have changed");
 }
 
-bool Doorkeeper::is_for_it(const v1::Request& request) {
+bool Sessions::is_for_it(const v1::Request& request) {
   return request.has_chat() || is_moderation(request.admin());
 }
 
-void Doorkeeper::submit(VisitId id, Errand errand) {
+void Sessions::submit(VisitId id, PendingRequest errand) {
   worker_.add([this, id, errand = std::move(errand)]() mutable {
     errand.attempt([&] {
       const auto visit = visits_.find(id);
@@ -157,7 +156,7 @@ void Doorkeeper::submit(VisitId id, Errand errand) {
   });
 }
 
-void Doorkeeper::chat(const Visit& visit, Errand& errand) {
+void Sessions::chat(const Visit& visit, PendingRequest& errand) {
   const std::optional<Account> account = accounts_.with_id(visit.pass.account);
   if (!account || (!account->is_admin &&
                    accounts_.seat(account->id, visit.venue.id).role == v1::ROLE_UNSPECIFIED)) {
@@ -183,7 +182,7 @@ void Doorkeeper::chat(const Visit& visit, Errand& errand) {
   spdlog::info("{} says in world {}: {}", in_quotes(account->name), visit.venue.name, event.text());
 }
 
-void Doorkeeper::note(Deed deed) {
+void Sessions::note(Deed deed) {
   const std::scoped_lock lock(notes_mutex_);
   if (notes_.size() < limits::deeds) notes_.push_back(std::move(deed));
   if (notes_.size() > 1) return;

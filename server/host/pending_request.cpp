@@ -1,11 +1,11 @@
-#include "host/errand.hpp"
+#include "host/pending_request.hpp"
 
 #include "common/error.hpp"
 #include "common/text.hpp"
 
 namespace formicary {
 
-void Errand::answer() const {
+void PendingRequest::answer() const {
   v1::Result result;
   result.set_key(request.key());
   *result.mutable_outcome() = outcome;
@@ -18,7 +18,7 @@ void Errand::answer() const {
   if (reply) reply(std::move(result));
 }
 
-void Errand::attempt(const std::function<void()>& work) {
+void PendingRequest::attempt(const std::function<void()>& work) {
   try {
     work();
     if (!is_decided()) decide(v1::Outcome::STATUS_APPLIED);

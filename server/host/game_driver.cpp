@@ -1,4 +1,4 @@
-#include "host/referee.hpp"
+#include "host/game_driver.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -19,11 +19,11 @@ Clock::duration by_the_clock(const Simulation& simulation, std::string_view key)
 
 }  // namespace
 
-Referee::Referee(const Audience& audience, std::function<void(Errand)> submit,
-                 std::function<void()> wake)
+GameDriver::GameDriver(const Audience& audience, std::function<void(PendingRequest)> submit,
+                       std::function<void()> wake)
     : audience_(audience), submit_(std::move(submit)), wake_(std::move(wake)) {}
 
-Clock::time_point Referee::tend(Simulation& simulation) {
+Clock::time_point GameDriver::tend(Simulation& simulation) {
   const v1::SavedGame& game = simulation.game();
   if (game.phase() == v1::PHASE_UNSPECIFIED) return never;
   is_playing_ = game.phase() == v1::PHASE_OPEN || game.phase() == v1::PHASE_PLAYING;
@@ -43,17 +43,18 @@ Clock::time_point Referee::tend(Simulation& simulation) {
   return std::min(next, await_turn(simulation, players));
 }
 
-Referee::Errands Referee::new_errands() const {
+GameDriver::PendingRequests GameDriver::new_errands() const {
   return {nullptr, [wake = wake_](void*) { wake(); }};
 }
 
-void Referee::send(const Move& move, const Errands& errands) const {
-  Errand errand{.who = move.who, .reply = [errands](const v1::Result&) {}};
+void GameDriver::send(const Move& move, const PendingRequests& errands) const {
+  PendingRequest errand{.who = move.who, .reply = [errands](const v1::Result&) {}};
   *errand.request.mutable_command() = move.command;
   submit_(std::move(errand));
 }
 
-Clock::time_point Referee::take_attendance(const Simulation& simulation, const Players& players) {
+Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
+                                              const Players& players) {
   const Clock::time_point now = Clock::now();
   Clock::time_point next = never;
   std::map<std::uint64_t, Clock::time_point> last_seen;
@@ -77,7 +78,7 @@ Clock::time_point Referee::take_attendance(const Simulation& simulation, const P
   return next;
 }
 
-Clock::time_point Referee::limit_pause(const Simulation& simulation) {
+Clock::time_point GameDriver::limit_pause(const Simulation& simulation) {
   const v1::SavedGame& game = simulation.game();
   if (game.phase() != v1::PHASE_PAUSED) return pause_ends_ = never;
   pause_ends_ =
@@ -87,19 +88,19 @@ Clock::time_point Referee::limit_pause(const Simulation& simulation) {
   return rule_at(pause_ends_, command);
 }
 
-Clock::time_point Referee::rule_at(Clock::time_point due, const v1::Command& command) {
+Clock::time_point GameDriver::rule_at(Clock::time_point due, const v1::Command& command) {
   const Clock::time_point now = Clock::now();
   if (now < std::max(due, next_ruling_)) return std::max(due, next_ruling_);
   next_ruling_ = now + retry_period;
   if (own_errands_.expired()) {
-    const Errands errands = new_errands();
+    const PendingRequests errands = new_errands();
     own_errands_ = errands;
     send({referee_name, command}, errands);
   }
   return next_ruling_;
 }
 
-void Referee::start_turn(Simulation& simulation) {
+void GameDriver::start_turn(Simulation& simulation) {
   if (is_lockstep_) {
     turn_ = simulation.tick();
     turn_ends_ = Clock::now() + by_the_clock(simulation, "game.patience");
@@ -108,7 +109,7 @@ void Referee::start_turn(Simulation& simulation) {
   if (!computers_errands_.expired()) return;
   const std::scoped_lock lock(computers_mutex_);
   if (!computers_.look(simulation)) return;
-  const Errands errands = new_errands();
+  const PendingRequests errands = new_errands();
   computers_errands_ = errands;
   worker_.add([this, errands] {
     try {
@@ -120,7 +121,7 @@ void Referee::start_turn(Simulation& simulation) {
   });
 }
 
-Clock::time_point Referee::await_turn(const Simulation& simulation, const Players& players) {
+Clock::time_point GameDriver::await_turn(const Simulation& simulation, const Players& players) {
   if (!turn_) return never;
   bool is_awaited = !computers_errands_.expired();
   for (int number = 1; number < OWNERS; number++) {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "common/link.hpp"
-#include "common/mirror.hpp"
+#include "client/link.hpp"
+#include "client/mirror.hpp"
 
 namespace formicary {
 

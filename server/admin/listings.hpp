@@ -1,7 +1,7 @@
 // The tables that an admin can ask for. Each is cut to fit one message.
 #pragma once
 
-#include "host/moderation.hpp"
+#include "admin/moderation.hpp"
 
 namespace formicary {
 

@@ -1,15 +1,15 @@
-#include "host/admission.hpp"
+#include "admin/admission.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "admin/look_alikes.hpp"
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "game/referee_name.hpp"
 #include "game/wording.hpp"
-#include "host/look_alikes.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {

@@ -1,4 +1,4 @@
-#include "host/worlds.hpp"
+#include "admin/worlds.hpp"
 
 #include <algorithm>
 

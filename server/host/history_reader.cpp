@@ -1,4 +1,4 @@
-#include "host/annals.hpp"
+#include "host/history_reader.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -57,7 +57,7 @@ v1::History thinned(const v1::History& full, std::uint32_t most_samples) {
 
 }  // namespace
 
-const v1::History& Annals::full_history(const std::optional<v1::Colony>& player) {
+const v1::History& HistoryReader::full_history(const std::optional<v1::Colony>& player) {
   const JournalView journal = journal_();
   const std::uint64_t last =
       journal.moment_up_to(end_of_time.tick).value_or(v1::Moment()).stamp().tick();
@@ -76,7 +76,7 @@ const v1::History& Annals::full_history(const std::optional<v1::Colony>& player)
   return histories_[key] = std::move(history);
 }
 
-void Annals::answer(const Simulation& simulation, Errand errand) {
+void HistoryReader::answer(const Simulation& simulation, PendingRequest errand) {
   if (errand.request.has_records()) {
     const v1::Records& all = simulation.game().records();
     v1::Records& sent = errand.records.emplace();

@@ -12,10 +12,11 @@
 namespace formicary {
 
 /// For the world's thread.
-class Referee {
+class GameDriver {
  public:
   /// `submit` hands a command to the world, and `wake` has `tend` called; both from any thread.
-  Referee(const Audience& audience, std::function<void(Errand)> submit, std::function<void()> wake);
+  GameDriver(const Audience& audience, std::function<void(PendingRequest)> submit,
+             std::function<void()> wake);
 
   /// After each tick and each batch of requests. Returns when it must be called at the latest.
   Clock::time_point tend(Simulation& simulation);
@@ -29,7 +30,7 @@ class Referee {
 
  private:
   /// Held by each of some commands until it has its result. The last to let go wakes the world.
-  using Errands = std::shared_ptr<void>;
+  using PendingRequests = std::shared_ptr<void>;
 
   Clock::time_point take_attendance(const Simulation& simulation, const Players& players);
   Clock::time_point limit_pause(const Simulation& simulation);
@@ -37,11 +38,11 @@ class Referee {
   Clock::time_point await_turn(const Simulation& simulation, const Players& players);
   /// Sends a command once it is due, one at a time. Returns when to call again.
   Clock::time_point rule_at(Clock::time_point due, const v1::Command& command);
-  Errands new_errands() const;
-  void send(const Move& move, const Errands& errands) const;
+  PendingRequests new_errands() const;
+  void send(const Move& move, const PendingRequests& errands) const;
 
   const Audience& audience_;
-  const std::function<void(Errand)> submit_;
+  const std::function<void(PendingRequest)> submit_;
   const std::function<void()> wake_;
   bool is_playing_ = true;
   bool is_lockstep_ = false;

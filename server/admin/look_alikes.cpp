@@ -1,4 +1,4 @@
-#include "host/look_alikes.hpp"
+#include "admin/look_alikes.hpp"
 
 #include <unicode/uspoof.h>
 

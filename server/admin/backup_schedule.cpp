@@ -1,4 +1,4 @@
-#include "host/backup_schedule.hpp"
+#include "admin/backup_schedule.hpp"
 
 #include <spdlog/spdlog.h>
 

@@ -1,4 +1,4 @@
-#include "common/client.hpp"
+#include "client/client.hpp"
 
 #include <random>
 #include <stdexcept>

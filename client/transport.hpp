@@ -11,8 +11,8 @@
 #include <optional>
 #include <string>
 
+#include "client/tls.hpp"
 #include "common/allowance.hpp"
-#include "common/tls.hpp"
 
 namespace formicary {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/address.hpp"
+#include "client/address.hpp"
 #include "common/limits.hpp"
 
 namespace formicary {

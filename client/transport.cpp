@@ -1,4 +1,4 @@
-#include "common/transport.hpp"
+#include "client/transport.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "common/address.hpp"
+#include "client/address.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "common/link.hpp"
+#include "client/link.hpp"
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
@@ -11,9 +11,9 @@
 #include <mutex>
 #include <thread>
 
+#include "client/transport.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "common/transport.hpp"
 
 namespace formicary {
 

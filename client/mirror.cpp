@@ -1,4 +1,4 @@
-#include "common/mirror.hpp"
+#include "client/mirror.hpp"
 
 #include <algorithm>
 #include <cmath>

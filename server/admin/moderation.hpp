@@ -1,7 +1,7 @@
 // An admin's requests about people: invitations, roles, bans, and who did what.
 #pragma once
 
-#include "host/doorkeeper.hpp"
+#include "admin/sessions.hpp"
 
 namespace formicary {
 
@@ -18,6 +18,6 @@ struct Office {
 bool is_moderation(const v1::Admin& admin);
 
 /// Fills in the errand's report or table. Throws InputError, having changed nothing.
-void moderate(const Office& office, Errand& errand);
+void moderate(const Office& office, PendingRequest& errand);
 
 }  // namespace formicary

@@ -1,4 +1,4 @@
-#include "host/recorder.hpp"
+#include "host/journal_writer.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -36,11 +36,11 @@ std::string note_disk_trouble(const std::string& world, const std::exception* er
   return cause;
 }
 
-bool Recorder::Batch::is_empty() const {
+bool JournalWriter::Batch::is_empty() const {
   return admitted.empty() && finished.empty() && writes.empty() && afterwards.empty();
 }
 
-void Recorder::Batch::take(Batch& later) {
+void JournalWriter::Batch::take(Batch& later) {
   std::ranges::move(later.admitted, std::back_inserter(admitted));
   std::ranges::move(later.finished, std::back_inserter(finished));
   std::ranges::move(later.writes, std::back_inserter(writes));
@@ -48,7 +48,8 @@ void Recorder::Batch::take(Batch& later) {
   later = {};
 }
 
-Recorder::Recorder(const fs::path& world_folder, std::uint64_t last_sequence, const Stage& stage)
+JournalWriter::JournalWriter(const fs::path& world_folder, std::uint64_t last_sequence,
+                             const Stage& stage)
     : name_(world_folder.filename()),
       stage_(stage),
       journal_(world_folder, Database::Access::write),
@@ -56,36 +57,39 @@ Recorder::Recorder(const fs::path& world_folder, std::uint64_t last_sequence, co
       thread_([this] { run(); }) {}
 
 template <typename Item>
-void Recorder::add(std::vector<Item> Batch::* list, std::type_identity_t<Item> item) {
+void JournalWriter::add(std::vector<Item> Batch::* list, std::type_identity_t<Item> item) {
   const std::scoped_lock lock(mutex_);
   (waiting_.*list).push_back(std::move(item));
   wake_.notify_one();
 }
 
-void Recorder::admit(Errand errand) { add(&Batch::admitted, std::move(errand)); }
-void Recorder::finish(Errand errand) { add(&Batch::finished, std::move(errand)); }
-void Recorder::then(std::function<void()> action) { add(&Batch::afterwards, std::move(action)); }
+void JournalWriter::admit(PendingRequest errand) { add(&Batch::admitted, std::move(errand)); }
+void JournalWriter::finish(PendingRequest errand) { add(&Batch::finished, std::move(errand)); }
+void JournalWriter::then(std::function<void()> action) {
+  add(&Batch::afterwards, std::move(action));
+}
 
-void Recorder::keep(const v1::WorldRecord& record) {
+void JournalWriter::keep(const v1::WorldRecord& record) {
   add(&Batch::writes, [this, record] { journal_.keep(record); });
 }
 
-void Recorder::note(v1::Moment moment) {
+void JournalWriter::note(v1::Moment moment) {
   add(&Batch::writes, [this, moment = std::move(moment)] { journal_.add(moment); });
 }
 
-void Recorder::thin(std::vector<std::uint64_t> checkpoint_sequences, std::uint64_t budget_bytes) {
+void JournalWriter::thin(std::vector<std::uint64_t> checkpoint_sequences,
+                         std::uint64_t budget_bytes) {
   add(&Batch::writes, [this, sequences = std::move(checkpoint_sequences), budget_bytes] {
     thin_journal(journal_, sequences, budget_bytes);
   });
 }
 
-std::string Recorder::trouble() const {
+std::string JournalWriter::trouble() const {
   const std::scoped_lock lock(mutex_);
   return trouble_.empty() && Clock::now() > stalled_at_ ? "the disk does not answer" : trouble_;
 }
 
-void Recorder::stop() {
+void JournalWriter::stop() {
   {
     const std::scoped_lock lock(mutex_);
     should_stop_ = true;
@@ -94,7 +98,7 @@ void Recorder::stop() {
   if (thread_.joinable()) thread_.join();
 }
 
-void Recorder::run() {
+void JournalWriter::run() {
   Batch batch;
   for (bool is_last = false; !is_last;) {
     std::unique_lock lock(mutex_);
@@ -113,8 +117,8 @@ void Recorder::run() {
     stalled_at_ = never;
     lock.unlock();
     if (trouble.empty()) {
-      for (const Errand& errand : batch.finished) errand.answer();
-      for (Errand& errand : batch.admitted) stage_.pass(std::move(errand));
+      for (const PendingRequest& errand : batch.finished) errand.answer();
+      for (PendingRequest& errand : batch.admitted) stage_.pass(std::move(errand));
       for (const auto& action : batch.afterwards) action();
       batch = {};
     }
@@ -122,8 +126,8 @@ void Recorder::run() {
   }
 }
 
-std::string Recorder::commit(Batch& batch) {
-  const auto is_command = [](const Errand& errand) { return errand.request.has_command(); };
+std::string JournalWriter::commit(Batch& batch) {
+  const auto is_command = [](const PendingRequest& errand) { return errand.request.has_command(); };
   if (batch.writes.empty() && std::ranges::none_of(batch.admitted, is_command) &&
       std::ranges::none_of(batch.finished, is_command))
     return "";
@@ -133,8 +137,8 @@ std::string Recorder::commit(Batch& batch) {
       // A commit that was reported to have failed may have taken place all the same.
       journal_.drop_entries_after(sequence);
       for (const auto& write : batch.writes) write();
-      for (Errand& errand : batch.finished) write_finished(errand);
-      for (Errand& errand : batch.admitted) write_admitted(errand, sequence);
+      for (PendingRequest& errand : batch.finished) write_finished(errand);
+      for (PendingRequest& errand : batch.admitted) write_admitted(errand, sequence);
     });
     last_sequence_ = sequence;
     return note_disk_trouble(name_, nullptr, trouble_);
@@ -143,7 +147,7 @@ std::string Recorder::commit(Batch& batch) {
   }
 }
 
-void Recorder::write_admitted(Errand& errand, std::uint64_t& sequence) {
+void JournalWriter::write_admitted(PendingRequest& errand, std::uint64_t& sequence) {
   if (!errand.request.has_command()) return;
   errand.is_repeat = journal_.entry_with(errand.client, errand.request.key()).has_value();
   if (errand.is_repeat) return;
@@ -159,7 +163,7 @@ void Recorder::write_admitted(Errand& errand, std::uint64_t& sequence) {
 }
 
 // A repeat has followed its original through every queue, so the outcome is there by now.
-void Recorder::write_finished(Errand& errand) {
+void JournalWriter::write_finished(PendingRequest& errand) {
   if (!errand.request.has_command()) return;
   if (!errand.is_repeat) {
     journal_.set_outcome(errand.sequence, errand.outcome);

@@ -1,4 +1,4 @@
-#include "host/listings.hpp"
+#include "admin/listings.hpp"
 
 #include <fmt/format.h>
 

@@ -15,17 +15,17 @@ namespace formicary {
 
 /// Any thread may use it, and none waits for the disk but in `stop`. All that it is given is
 /// committed in the order given; a commit that fails is tried again until it succeeds.
-class Recorder {
+class JournalWriter {
  public:
-  Recorder(const fs::path& world_folder, std::uint64_t last_sequence, const Stage& stage);
-  ~Recorder() { stop(); }
-  Recorder(const Recorder&) = delete;
-  Recorder& operator=(const Recorder&) = delete;
+  JournalWriter(const fs::path& world_folder, std::uint64_t last_sequence, const Stage& stage);
+  ~JournalWriter() { stop(); }
+  JournalWriter(const JournalWriter&) = delete;
+  JournalWriter& operator=(const JournalWriter&) = delete;
 
   /// Journals a command, and then passes it to the stage. Other requests keep their turn.
-  void admit(Errand errand);
+  void admit(PendingRequest errand);
   /// Journals a command's outcome, and then answers.
-  void finish(Errand errand);
+  void finish(PendingRequest errand);
   void keep(const v1::WorldRecord& record);
   void note(v1::Moment moment);
   void thin(std::vector<std::uint64_t> checkpoint_sequences, std::uint64_t budget_bytes);
@@ -40,8 +40,8 @@ class Recorder {
 
  private:
   struct Batch {
-    std::vector<Errand> admitted;
-    std::vector<Errand> finished;
+    std::vector<PendingRequest> admitted;
+    std::vector<PendingRequest> finished;
     std::vector<std::function<void()>> writes;
     std::vector<std::function<void()>> afterwards;
 
@@ -54,8 +54,8 @@ class Recorder {
   void run();
   /// Returns why it failed, if it did.
   std::string commit(Batch& batch);
-  void write_admitted(Errand& errand, std::uint64_t& sequence);
-  void write_finished(Errand& errand);
+  void write_admitted(PendingRequest& errand, std::uint64_t& sequence);
+  void write_finished(PendingRequest& errand);
 
   const std::string name_;
   const Stage stage_;

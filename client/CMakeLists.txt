@@ -1,0 +1,3 @@
+find_package(OpenSSL REQUIRED)
+
+formicary_library(client . formicary_common Boost::headers OpenSSL::SSL)
