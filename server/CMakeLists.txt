@@ -11,7 +11,8 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 # The kernels are one program, in this order: each file uses only those before it.
 set(kernels
-  base/layout.h base/lanes.cl base/work.cl base/arithmetic.cl base/tally.cl base/torus.cl
+  base/layers.h base/layout.h
+  base/lanes.cl base/work.cl base/arithmetic.cl base/tally.cl base/torus.cl
   base/pools.cl base/claims.cl base/bins.cl base/sorting.cl base/tiles.cl base/marks.cl
   base/landmarks.cl
   rules/ground.cl rules/bodies.cl rules/binning.cl rules/noticing.cl rules/contact.cl

@@ -7,6 +7,7 @@
 
 // OpenCL C has no constexpr, and C++ frowns on arithmetic with enumerations.
 #ifdef __cplusplus
+#include "kernels/base/layers.h"
 #define CONSTANTS(...) constexpr int __VA_ARGS__
 #else
 #define CONSTANTS(...) enum { __VA_ARGS__ }
@@ -105,18 +106,6 @@ enum {
 enum { WISH_NONE, WISH_PLANT, WISH_PATH };
 // The x of a step in one of eight directions, clockwise from east. Its y is the x of 6 further on.
 #define STEP_X(direction) ((direction) % 4 == 2 ? 0 : (((direction) + 2) % 8 < 4 ? 1 : -1))
-
-enum {
-  LAYER_HOME,
-  LAYER_FOOD,
-  LAYER_ATTACK,
-  LAYER_KEEP_OUT,
-  LAYER_ANT_SMELL,
-  LAYER_PREY_SMELL,
-  LAYER_PREDATOR_SMELL,
-  LAYER_SIGHT,
-  LAYERS
-};
 
 // The tables of landmarks: what ants can touch, what they can see, and both for larger creatures.
 enum { ANTS_TOUCH, ANTS_SEE, ANIMALS_MEET, TABLES };

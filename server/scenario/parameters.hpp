@@ -10,6 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "scenario/layers.hpp"
+#include "scenario/minds.hpp"
+
 namespace formicary {
 
 enum class Scope : std::uint8_t { world, species, layer };
@@ -32,29 +35,11 @@ enum class Unit : std::uint8_t {
   per_minute,
 };
 
-enum class Mind : std::uint8_t { forager, queen, grazer, hunter, planner, blind, antennae, artist };
-inline constexpr std::array<const char*, 8> mind_names = {"forager", "queen", "grazer",   "hunter",
-                                                          "planner", "blind", "antennae", "artist"};
-
-struct ScentLayer {
-  const char* name;
-  bool owned;   // each colony has its own
-  bool vector;  // it has a direction, and can be painted
-  bool walled;  // rock and water hold none
-  int shift;    // a sample covers 1 << shift cells each way
-};
-
-/// In the order of the kernels' LAYER_* constants.
-inline constexpr std::array<ScentLayer, 8> scent_layers = {{
-    {"home", true, true, true, 0},
-    {"food", true, true, true, 0},
-    {"attack", true, true, true, 0},
-    {"keep_out", true, true, true, 0},
-    {"ant_smell", false, false, true, 2},
-    {"prey_smell", false, false, true, 2},
-    {"predator_smell", false, false, true, 2},
-    {"sight", true, false, false, 3},
-}};
+inline constexpr auto mind_names = [] {
+  std::array<const char*, minds.size()> names{};
+  std::ranges::transform(minds, names.begin(), [](const MindRow& row) { return row.name.data(); });
+  return names;
+}();
 
 struct Parameter {
   Scope scope;

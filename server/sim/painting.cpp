@@ -59,7 +59,7 @@ std::int64_t price_of(const Engine& engine, const StrokePlan& stroke, std::strin
 
 int paintable_layer(const std::string& name) {
   const auto* layer = std::ranges::find(scent_layers, name, &ScentLayer::name);
-  if (layer == scent_layers.end() || !layer->vector)
+  if (layer == scent_layers.end() || !layer->is_paintable())
     throw InputError("only home, food, attack and keep_out can be painted, not " + in_quotes(name));
   return static_cast<int>(layer - scent_layers.begin());
 }

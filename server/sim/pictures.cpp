@@ -11,10 +11,10 @@
 namespace formicary {
 namespace {
 
-v1::Layer layer_named(const char* name, int finest_level,
+v1::Layer layer_named(std::string_view name, int finest_level,
                       std::initializer_list<const char*> channels) {
   v1::Layer layer;
-  layer.set_name(name);
+  layer.set_name(std::string(name));
   layer.set_finest_level(finest_level);
   for (const char* channel : channels) layer.add_channels(channel);
   return layer;
@@ -25,14 +25,16 @@ std::vector<v1::Layer> make_layers() {
                                    layer_named("plants", BLOCK_BITS, {"fullness"}),
                                    layer_named("density", 0, {"creatures", "colony", "species"})};
   for (const ScentLayer& scent : scent_layers) {
-    if (scent.vector) {
+    if (scent.is_paintable()) {
       layers.push_back(layer_named(scent.name, scent.shift, {"strength", "direction", "colony"}));
-    } else if (scent.owned) {
+    } else if (scent.is_owned()) {
       layers.push_back(layer_named(scent.name, scent.shift, {"seen", "explored"}));
     } else {
       layers.push_back(layer_named(scent.name, scent.shift, {"strength"}));
     }
-    layers.back().set_paintable(scent.vector);
+    layers.back().set_paintable(scent.is_paintable());
+    layers.back().set_label(std::string(scent.label));
+    layers.back().set_colour(scent.colour);
   }
   layers.push_back(layer_named("garden", 0, {"crop", "wear"}));
   return layers;

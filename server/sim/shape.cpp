@@ -161,9 +161,7 @@ int set_reaches(const Settings& settings, World& world) {
   int widest = 0;
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const Mind mind = settings.species()[species].mind;
-    world.smell_of[species] = LAYER_ANT_SMELL +
-                              (mind == Mind::grazer || mind == Mind::planner ? 1 : 0) +
-                              (mind == Mind::hunter ? 2 : 0);
+    world.smell_of[species] = row_of(mind).smell;
     const int radius = settings.fixed(settings.species_key(species, "radius"));
     const int sight =
         mind == Mind::queen ? 0 : settings.fixed(settings.species_key(species, "sight"));
@@ -184,18 +182,16 @@ std::size_t set_layers(const Settings& settings, Shape& shape) {
     const ScentLayer& kind = scent_layers.at(index);
     Layer& layer = world.layers[index];
     layer.shift = kind.shift;
-    layer.owned = kind.owned ? 1 : 0;
-    layer.walled = kind.walled ? 1 : 0;
-    layer.owners = kind.owned ? world.colony_slots : 1;
+    layer.owned = kind.is_owned() ? 1 : 0;
+    layer.walled = kind.kind != ScentLayer::Kind::sight ? 1 : 0;
+    layer.owners = kind.is_owned() ? world.colony_slots : 1;
     layer.width = divide_up(world.span_x, 1 << kind.shift);
     layer.height = divide_up(world.span_y, 1 << kind.shift);
     layer.tiles_x = divide_up<int>(layer.width, TILE);
     layer.tiles_y = divide_up<int>(layer.height, TILE);
     layer.first_entry = entries;
     const int plane = layer.tiles_x * layer.tiles_y;
-    // Ants lay none of it, so it needs little room.
-    const int limit = std::min(settings.whole("limits.scent_tiles"),
-                               index == LAYER_KEEP_OUT ? limits::keep_out_tiles : INT_MAX);
+    const int limit = std::min(settings.whole("limits.scent_tiles"), kind.most_tiles);
     const Capacity capacity = limit >= plane * layer.owners
                                   ? Capacity{plane * layer.owners, plane}
                                   : capacity_for(settings, limit, layer.owners, {});

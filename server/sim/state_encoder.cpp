@@ -167,8 +167,8 @@ void write_scent(const State& state, const Write& write) {
     }
     v1::Part part;
     v1::SavedScent& tile = *part.mutable_scent();
-    tile.set_layer(scent_layers.at(slot.layer).name);
-    tile.set_colony(scent_layers.at(slot.layer).owned ? slot.owner + 1 : 0);
+    tile.set_layer(std::string(scent_layers.at(slot.layer).name));
+    tile.set_colony(scent_layers.at(slot.layer).is_owned() ? slot.owner + 1 : 0);
     tile.set_tile_x(slot.x);
     tile.set_tile_y(slot.y);
     if (any_bits[0] != 0) tile.mutable_x()->Add(planes[0].begin(), planes[0].end());

@@ -63,7 +63,7 @@ std::vector<PictureKey> pictures_for(const Extent& extent, const View& view, boo
       continue;
     const int level = level_for(extent, view, layer);
     const bool is_owned = layer >= PICTURE_SCENT && layer < PICTURE_GARDEN &&
-                          scent_layers.at(layer - PICTURE_SCENT).owned;
+                          scent_layers.at(layer - PICTURE_SCENT).is_owned();
     if (places.at(level).empty())
       std::ranges::sort(places.at(level) = tiles_in(extent, view.area, level));
     for (const TilePlace& place : places.at(level))
