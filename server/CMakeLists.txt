@@ -11,7 +11,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 # The kernels are one program, in this order: each file uses only those before it.
 set(kernels
-  base/layers.h base/layout.h
+  base/layers.h base/columns.h base/statistics.h base/layout.h
   base/lanes.cl base/work.cl base/arithmetic.cl base/tally.cl base/torus.cl
   base/pools.cl base/claims.cl base/bins.cl base/sorting.cl base/tiles.cl base/marks.cl
   base/landmarks.cl
@@ -21,7 +21,7 @@ set(kernels
   rules/animals.cl rules/life.cl rules/alarm.cl rules/sites.cl rules/births.cl rules/fused.cl
   minds/instincts.cl minds/garden.cl minds/memory.cl minds/paths.cl minds/tasks.cl
   minds/planner.cl
-  io/orders.cl io/payments.cl io/brushes.cl io/gates.cl io/audit.cl io/saving.cl io/pictures.cl)
+  io/placing.cl io/payments.cl io/brushes.cl io/gates.cl io/audit.cl io/saving.cl io/pictures.cl)
 list(TRANSFORM kernels PREPEND ${PROJECT_SOURCE_DIR}/kernels/)
 file(GLOB builtin_scenarios CONFIGURE_DEPENDS scenario/builtin/*.toml)
 
@@ -30,10 +30,10 @@ formicary_library(scenario scenario formicary_common tomlplusplus::tomlplusplus)
 formicary_embed(formicary_scenario builtin_scenario_files ${builtin_scenarios})
 formicary_library(sim sim formicary_compute formicary_scenario)
 formicary_embed(formicary_sim kernel_files ${kernels})
-formicary_library(stream stream formicary_sim)
-formicary_library(game game formicary_common)
+formicary_library(game game formicary_sim)
+formicary_library(stream stream formicary_game)
 formicary_library(bots bots formicary_client)
-formicary_library(store store formicary_sim formicary_game SQLite::SQLite3 ZLIB::ZLIB PkgConfig::sodium)
+formicary_library(store store formicary_game SQLite::SQLite3 ZLIB::ZLIB PkgConfig::sodium)
 formicary_library(host host formicary_bots formicary_stream formicary_store spdlog::spdlog Boost::json)
 formicary_library(admin admin formicary_host ICU::i18n ICU::uc)
 formicary_library(net net formicary_admin PkgConfig::prometheus)

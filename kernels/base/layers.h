@@ -15,7 +15,7 @@
   LAYER(LAYER_SIGHT, .name = "sight", .kind = sight, .shift = 3, .lifetime = 34)
 // clang-format on
 
-#define LAYER_CONSTANT(constant_name, ...) constant_name,
-enum { SCENT_LAYERS(LAYER_CONSTANT) LAYERS };
+#define CONSTANT_OF(constant_name, ...) constant_name,
+enum { SCENT_LAYERS(CONSTANT_OF) LAYERS };
 
 #endif

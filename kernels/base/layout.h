@@ -7,7 +7,9 @@
 
 // OpenCL C has no constexpr, and C++ frowns on arithmetic with enumerations.
 #ifdef __cplusplus
+#include "kernels/base/columns.h"
 #include "kernels/base/layers.h"
+#include "kernels/base/statistics.h"
 #define CONSTANTS(...) constexpr int __VA_ARGS__
 #else
 #define CONSTANTS(...) enum { __VA_ARGS__ }
@@ -59,6 +61,7 @@ CONSTANTS(
   DIAGONAL_COST = 3363,
   PLANT_BIDS = 4096,
 
+  TRAIT_BITS = 8,  // for each level in a word of traits
   OWNERS = 65,
   SPECIES_SLOTS = 12,
   EVENT_SLOTS = 64,
@@ -127,77 +130,9 @@ enum { GROUP_NESTS = SPECIES_SLOTS, GROUP_PILES, GROUP_CARCASSES, GROUPS };
 enum { SOURCE_FOUNDING = GROUPS * OWNERS, SOURCE_SITES };
 enum { CLAIM_MEAL, CLAIM_RAID, CLAIM_YOUNG, CLAIM_CARCASS, CLAIM_NEST, CLAIM_ANTS, CLAIM_QUEEN };
 
-enum {
-  FLOW_START,
-  FLOW_SUNLIGHT,
-  FLOW_GIFTS,
-  FLOW_IMMIGRATION,
-  FIRST_OUTFLOW,
-  FLOW_UPKEEP = FIRST_OUTFLOW,
-  FLOW_MOVING,
-  FLOW_GROWING,
-  FLOW_BREEDING,
-  FLOW_PAINTING,
-  FLOW_UPGRADES,
-  FLOW_ROT,
-  FLOW_REMOVED,
-  FLOW_STORED,
-  FLOWS
-};
-// What is summed for each colony: energy into and out of its nests, and then damage to them.
-enum {
-  BOOK_GATHERED,
-  BOOK_MEALS,
-  BOOK_BIRTHS,
-  BOOK_UPKEEP,
-  BOOK_ORDERS,
-  BOOK_STOLEN,
-  BOOK_DAMAGE,
-  BOOKS
-};
-enum { DEATH_STARVED, DEATH_OLD_AGE, DEATH_HUNTED, DEATH_EATEN, DEATH_WAR, DEATH_GOD, DEATHS };
 enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED };
-enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAITS, TRAIT_BITS = 8 };
+enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAITS };
 enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
-
-// The columns of each pool. Allocation, sorting, hashing and reading back all follow these lists.
-// clang-format off
-// HALVES are two columns that share a word.
-#define ROW_COLUMNS(COLUMN, HALVES) \
-  COLUMN(x) COLUMN(y) COLUMN(id_low) COLUMN(id_high) \
-  HALVES(colony, state)   /* the state is a task or a kind, or GONE */
-
-#define CREATURE_COLUMNS(COLUMN, HALVES) ROW_COLUMNS(COLUMN, HALVES) \
-  COLUMN(heading) \
-  COLUMN(pace)           /* the distance that it means to walk each tick */ \
-  COLUMN(drift)          /* velocity from being pushed; a packed vector in 1/4096 cell */ \
-  COLUMN(foes)           /* foes touched << 16 | the bearing of them */ \
-  COLUMN(crowd)          /* ants within a cell of it, itself included */ \
-  COLUMN(health) \
-  COLUMN(traits)         /* the upgrades it was born with, TRAIT_BITS each */ \
-  COLUMN(detour)         /* ticks left of getting clear of a wall */ \
-  COLUMN(clock)          /* ticks at its task; that prey have left to run; that a predator has been alone */ \
-  COLUMN(stock)          /* share of a full stock of pheromone */ \
-  COLUMN(energy) \
-  COLUMN(load) \
-  COLUMN(flesh)          /* energy built into its body */ \
-  COLUMN(age)            /* ticks */ \
-  COLUMN(wound)          /* the death that its last bite would be << 16 | the biter's bearing */ \
-  COLUMN(goal)           /* a cell, as in Colony.site: a queen's site, a compass's nest, a planner's news */
-
-#define SITE_COLUMNS(COLUMN, HALVES) ROW_COLUMNS(COLUMN, HALVES) \
-  COLUMN(radius) \
-  COLUMN(energy) \
-  COLUMN(full)           /* a pile's or carcass's energy when whole */ \
-  COLUMN(growth)         /* energy gained each tick with RATE_BITS; negative for what rots */ \
-  COLUMN(species)        /* of a carcass */ \
-  COLUMN(dilution)       /* the share by which a load from a pile is poorer */ \
-  COLUMN(health) \
-  COLUMN(ant_rate)       /* births each tick with CHANCE_BITS */ \
-  COLUMN(queen_rate) \
-  COLUMN(ants_due)       /* births owed, with CHANCE_BITS */ \
-  COLUMN(queens_due)
-// clang-format on
 
 // A 64-bit sum, kept in halves because only 32-bit atomics are everywhere.
 typedef struct {
@@ -306,11 +241,12 @@ typedef struct {
   Wide births[SPECIES_SLOTS];
   Wide deaths[SPECIES_SLOTS][DEATHS];
   Wide refused[GROUPS];
-  Wide tiles_refused, nests_founded, nests_lost, loads_raided, immigrants;
-  Wide picked[SPECIES_SLOTS], stored[SPECIES_SLOTS], path_searches, paths_not_found;
+  Wide tiles_refused;
+  Wide picked[SPECIES_SLOTS], stored[SPECIES_SLOTS];
   Wide crossings[GATES];
-  Wide loads_delivered[OWNERS];
-  Wide books[OWNERS][BOOKS];
+#define CENSUS_MEMBER(name, ...) Wide name;
+  WORLD_TOTALS(CENSUS_MEMBER)
+  Wide colony_totals[OWNERS][TOTALS_OF_A_COLONY];
   int alive[GROUPS][OWNERS];
   unsigned rows[SPECIES_SLOTS + 1];  // used in each species' pool, then in that of the sites
   int tiles[LAYERS][OWNERS];
@@ -424,8 +360,8 @@ typedef struct {
   int x, y, radius, colony, count;
   int heading;  // or -1 for any
   int kind, energy, growth, dilution, ant_rate, queen_rate;
-  int first;  // creatures in the orders before this one
-} Order;
+  int first;  // creatures in the placements before this one
+} Placement;
 
 // What a colony is to pay out of its nests. The device fills in what they could spare.
 typedef struct {
@@ -459,7 +395,7 @@ typedef struct {
 
 typedef struct {
   int layer, level, x, y, colony;
-} PictureOrder;
+} PictureRequest;
 
 typedef struct {
   unsigned id_low, id_high;

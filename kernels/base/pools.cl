@@ -3,27 +3,30 @@
 // A pool keeps LANES rows together, column by column. The padding in these structs steps over the
 // other rows, so a kernel writes `me->energy` and neighbouring work-items read neighbouring words.
 
-#define ROW_COLUMN(name) \
-  int name;              \
-  int other_rows_of_##name[PITCH - 1];
-#define ROW_HALVES(low, high) \
-  short low, high;            \
-  int other_rows_of_##low[PITCH - 1];
-#define BATCH_COLUMN(name) \
-  Int name;                \
-  int other_rows_of_##name[PITCH - WIDTH];
-#define BATCH_HALVES(low, high) BATCH_COLUMN(low##_and_##high)
-#define COUNT_COLUMN(name) +1
-#define COUNT_HALVES(low, high) +1
+#define OTHER_ROWS(name, width) int JOINED(other_rows_of_, name)[PITCH - (width)];
+#define JOINED(first, second) first##second
+#define ROW_COLUMN(name, ...) \
+  int name;                   \
+  OTHER_ROWS(name, 1)
+#define ROW_HALVES(low, high, ...) \
+  short low, high;                 \
+  OTHER_ROWS(low, 1)
+#define ROW_EITHER(names, ...) UNION_OF(int, names) OTHER_ROWS(FIRST_OF names, 1)
+#define BATCH_COLUMN(name, ...) \
+  Int name;                     \
+  OTHER_ROWS(name, WIDTH)
+#define BATCH_HALVES(low, high, ...) BATCH_COLUMN(low##_and_##high, )
+#define BATCH_EITHER(names, ...) BATCH_COLUMN(FIRST_OF names, )
+#define ONE_WORD(...) +1
 
 typedef struct {
-  ROW_COLUMNS(ROW_COLUMN, ROW_HALVES)
+  ROW_COLUMNS(ROW_COLUMN, ROW_COLUMN, ROW_HALVES, ROW_EITHER)
 } Row;
 typedef struct {
-  CREATURE_COLUMNS(ROW_COLUMN, ROW_HALVES)
+  CREATURE_COLUMNS(ROW_COLUMN, ROW_COLUMN, ROW_HALVES, ROW_EITHER)
 } Creature;
 typedef struct {
-  SITE_COLUMNS(ROW_COLUMN, ROW_HALVES)
+  SITE_COLUMNS(ROW_COLUMN, ROW_COLUMN, ROW_HALVES, ROW_EITHER)
 } Site;
 
 #ifdef FOR_A_GPU
@@ -34,7 +37,7 @@ Int colonies_of(global const Batch* batch) { return batch->colony; }
 Int tasks_of(global const Batch* batch) { return batch->state; }
 #else
 typedef struct {
-  CREATURE_COLUMNS(BATCH_COLUMN, BATCH_HALVES)
+  CREATURE_COLUMNS(BATCH_COLUMN, BATCH_COLUMN, BATCH_HALVES, BATCH_EITHER)
 } Batch;
 #define COLONY_AND_STATE colony_and_state
 Int colonies_of(global const Batch* batch) { return batch->colony_and_state & USHRT_MAX; }
@@ -42,9 +45,9 @@ Int tasks_of(global const Batch* batch) { return batch->colony_and_state >> 16; 
 #endif
 
 enum {
-  ROW_WORDS = 0 ROW_COLUMNS(COUNT_COLUMN, COUNT_HALVES),
-  CREATURE_WORDS = 0 CREATURE_COLUMNS(COUNT_COLUMN, COUNT_HALVES),
-  SITE_WORDS = 0 SITE_COLUMNS(COUNT_COLUMN, COUNT_HALVES)
+  ROW_WORDS = 0 ROW_COLUMNS(ONE_WORD, ONE_WORD, ONE_WORD, ONE_WORD),
+  CREATURE_WORDS = 0 CREATURE_COLUMNS(ONE_WORD, ONE_WORD, ONE_WORD, ONE_WORD),
+  SITE_WORDS = 0 SITE_COLUMNS(ONE_WORD, ONE_WORD, ONE_WORD, ONE_WORD)
 };
 
 #define EACH_SPECIES_FROM(species, first)                  \

@@ -88,8 +88,8 @@ global Census* census_of(Tally tally) { return (global Census*)tally.totals; }
 
 void book_flow(Tally tally, int flow, long energy) { COUNT(tally, flows[flow], energy); }
 
-void book(Tally tally, int colony, int entry, long amount) {
-  COUNT(tally, books[colony][entry], amount);
+void count_for(Tally tally, int colony, int total, long amount) {
+  COUNT(tally, colony_totals[colony][total], amount);
 }
 
 void count_alive(Tally tally, int group, int owner, int change) {

@@ -19,12 +19,11 @@ kernel void audit_pool(constant World* world, global int* pools, global Totals* 
     global const int* word = first_word(pool, words, index);
     global const Row* row = (global const Row*)word;
     if (row->state == GONE) continue;
-    const int shared[] = {row->x, row->y, row->id_low, row->id_high, row->colony, row->state};
     ulong row_hash = (ulong)pool_index;
-    for (uint column = 0; column < sizeof shared / sizeof *shared; column++)
-      row_hash = hash_pair(row_hash, (uint)shared[column]);
-    for (uint column = ROW_WORDS; column < words; column++)
-      row_hash = hash_pair(row_hash, (uint)word[column * PITCH]);
+    for (uint column = 0; column < words; column++) {
+      const uint value = (uint)word[column * PITCH];
+      if (value != 0) row_hash = hash_pair(row_hash, upsample(column, value));
+    }
     hash += row_hash;
     energy += (ulong)(pool_index == SITE_POOL ? site_at(pool, index)->energy
                                               : energy_in(creature_at(pool, index)));

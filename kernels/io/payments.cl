@@ -56,7 +56,7 @@ kernel void pay_bills(constant World* world, global int* pools, global Census* c
     const int paid = (int)clamp(owing, 0L, (long)spare_in(world, nest->energy));
     nest->energy -= paid;
     book_flow(tally, bill->flow, paid);
-    book(tally, nest->colony, BOOK_ORDERS, paid);
+    count_for(tally, nest->colony, COLONY_ORDERS, paid);
   }
   close_tally(tally);
 }

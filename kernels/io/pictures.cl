@@ -11,12 +11,13 @@ Int strength_steps(Int strength) {
 
 // The strongest scent of any owner, from up to four taps: strength, direction in 16ths, colony.
 // For a batch of samples in a row, whose first cells are `lefts` and `top`.
-Int picture_scent(constant World* world, SCENT_BUFFERS, PictureOrder order, Int lefts, int top) {
-  constant Layer* layer = &world->layers[order.layer - PICTURE_SCENT];
-  const int side = 1 << order.level, taps = order.level > layer->shift ? 4 : 1;
+Int picture_scent(constant World* world, SCENT_BUFFERS, PictureRequest request, Int lefts,
+                  int top) {
+  constant Layer* layer = &world->layers[request.layer - PICTURE_SCENT];
+  const int side = 1 << request.level, taps = request.level > layer->shift ? 4 : 1;
   Int strongest = 0, best = 0, colony = 0;
   for (int owner = 0; owner < layer->owners; owner++) {
-    if (layer->owned && order.colony != 0 && owner + 1 != order.colony) continue;
+    if (layer->owned && request.colony != 0 && owner + 1 != request.colony) continue;
     for (int tap = 0; tap < taps; tap++) {
       const Int x =
           min(lefts + side / 4 + tap % 2 * (side / 2), (Int)(world->width - 1)) >> layer->shift;
@@ -51,29 +52,30 @@ int picture_ground(constant World* world, global const uchar* terrain, global co
   return (int)min(15L, standing * 16 / max(1, world->plants_capacity));
 }
 
-// Reads terrain, plants, crops or scent, as each order asks, a batch of samples to a work-item;
+// Reads terrain, plants, crops or scent, as each request asks, a batch of samples to a work-item;
 // writes the pictures. Density starts at zero, and sight is left to the host.
 kernel void draw_pictures(constant World* world, global const uchar* terrain,
                           global const Patch* patches, global const Plot* plots, SCENT_BUFFERS,
-                          global const PictureOrder* picture_orders, global Int* pictures,
-                          uint count, uint tick) {
+                          global const PictureRequest* requests, global Int* pictures, uint count,
+                          uint tick) {
   EACH_BATCH (first, count * TILE_SAMPLES) {
-    const PictureOrder order = picture_orders[first / TILE_SAMPLES];
-    const Int lefts = (order.x * TILE + (int)(first % TILE) + LANE_NUMBERS) << order.level;
-    const int top = (order.y * TILE + (int)(first / TILE % TILE)) << order.level;
+    const PictureRequest request = requests[first / TILE_SAMPLES];
+    const Int lefts = (request.x * TILE + (int)(first % TILE) + LANE_NUMBERS) << request.level;
+    const int top = (request.y * TILE + (int)(first / TILE % TILE)) << request.level;
     const int2 size = (int2)(world->width, world->height);
     const Truth is_inside = top < size.y && lefts < size.x;
     Int samples = 0;
-    if (order.layer <= PICTURE_PLANTS || order.layer == PICTURE_GARDEN) {
+    if (request.layer == PICTURE_TERRAIN || request.layer == PICTURE_PLANTS ||
+        request.layer == PICTURE_GARDEN) {
       EACH_LANE (lane, is_inside) {
         const int2 middle =
-            min((int2)(lane_of(lefts, lane), top) + (1 << order.level) / 2, size - 1);
+            min((int2)(lane_of(lefts, lane), top) + (1 << request.level) / 2, size - 1);
         samples =
             with_lane(samples, lane,
-                      picture_ground(world, terrain, patches, plots, order.layer, middle, tick));
+                      picture_ground(world, terrain, patches, plots, request.layer, middle, tick));
       }
-    } else if (order.layer != PICTURE_DENSITY && order.layer != PICTURE_SIGHT) {
-      samples = is_inside ? picture_scent(world, SCENT, order, lefts, top) : 0;
+    } else if (request.layer != PICTURE_DENSITY && request.layer != PICTURE_SIGHT) {
+      samples = is_inside ? picture_scent(world, SCENT, request, lefts, top) : 0;
     }
     pictures[first / WIDTH] = samples;
   }

@@ -129,7 +129,7 @@ int turn_at_an_edge(constant World* world, global const Creature* me, uint luck)
 // Rule: an ant turns toward the strongest of three sensors, and by a quarter at the edge of the
 // world. With a compass it heads for home as the crow flies, and only a laden one lays; if that
 // meets an obstacle, it wanders for a time and lays nothing. Without one, each lays for the other.
-// `goal` is where it last left its nest, and a negative `detour` the ticks left of wandering.
+// `goal` is where it last left its nest.
 kernel void think_antennae(constant World* world, global const uchar* terrain, global int* pools,
                            SCENT_BUFFERS, ASKING_BUFFERS, global const int* is_busy,
                            global int* marks, int pool_index, uint ant_rows, uint tick, uint salt) {
@@ -140,11 +140,11 @@ kernel void think_antennae(constant World* world, global const uchar* terrain, g
     const bool is_searching = me->state == TASK_SEARCH;
     const bool has_compass = species->compass && !is_searching && me->goal != 0;
     if (is_searching && me->stock == WHOLE) me->goal = site_of_cell(cell_of(PLACE(me)));
-    if (me->detour > 0) me->detour = -species->confusion;
-    me->detour = has_compass ? min(me->detour + THINK_TICKS, 0) : 0;
+    if (me->detour > 0) me->confusion = -species->confusion;
+    me->confusion = has_compass ? min(me->confusion + THINK_TICKS, 0) : 0;
     const uint luck = ROLL(me, ROLL_SENSE);
     int turn = turn_at_an_edge(world, me, luck);
-    if (turn == 0 && !is_busy[row] && me->detour == 0) {
+    if (turn == 0 && !is_busy[row] && me->confusion == 0) {
       turn = has_compass
                  ? clamp(angle_to(me, offset_to_goal(world, me)), -species->turn, species->turn)
                  : species->turn * strongest_side(three_sensors(world, species, terrain, SCENT, me,
@@ -154,7 +154,8 @@ kernel void think_antennae(constant World* world, global const uchar* terrain, g
     turn_by(me, turn + around(ROLL(me, ROLL_WANDER),
                               has_compass ? species->return_wander : species->wander));
     spend_stock(species, me, tick);
-    if (me->state == TASK_RETURN || me->detour != 0 || (species->compass && is_searching)) continue;
+    if (me->state == TASK_RETURN || me->confusion != 0 || (species->compass && is_searching))
+      continue;
     const int amount = scaled(species->trail_strength, species->compass ? WHOLE : me->stock);
     leave_scalar_mark(world, SCENT, ASKING, mark_of(marks, row), me, PLACE(me), amount);
   }
@@ -166,7 +167,7 @@ kernel void think_antennae(constant World* world, global const uchar* terrain, g
 // Rule: an artist keeps straight on where the trail ahead is strong, turns to a side where it is,
 // and otherwise now and then turns by chance; the more often, if it has lately met many others. It
 // paints a disc of trail. One that wants food or home takes the strongest way that leads there.
-// `detour` is the share of its recent thoughts at which it had company. Writes DISC_CELLS marks.
+// Writes DISC_CELLS marks.
 kernel void think_artist(constant World* world, global const uchar* terrain, global int* pools,
                          SCENT_BUFFERS, ASKING_BUFFERS, global const int* is_busy,
                          global int* discs, int pool_index, uint ant_rows, uint tick, uint salt) {
@@ -176,8 +177,8 @@ kernel void think_artist(constant World* world, global const uchar* terrain, glo
       mark_of(discs, index * ant_rows + row)->value = 0;
     global Creature* me = worker_at(world, species, pools, row);
     if (!me) continue;
-    const int company = clamp(me->detour, 0, (int)WHOLE);
-    me->detour = company + ((me->crowd > 1 ? WHOLE : 0) - company) / ENCOUNTER_MEMORY;
+    const int company = clamp(me->company, 0, (int)WHOLE);
+    me->company = company + ((me->crowd > 1 ? WHOLE : 0) - company) / ENCOUNTER_MEMORY;
     const uint luck = ROLL(me, ROLL_SENSE);
     int3 sensed = three_sensors(world, species, terrain, SCENT, me, layer_sought(me));
     const bool has_a_lead = max(max(sensed.x, sensed.y), sensed.z) > 0;
@@ -186,7 +187,7 @@ kernel void think_artist(constant World* world, global const uchar* terrain, glo
                    (int3)species->strong_trail);
       sensed = sensed < species->strong_trail ? (int3)0 : sensed;
     }
-    const int restlessness = species->turn_chance + scaled(species->jostling, me->detour);
+    const int restlessness = species->turn_chance + scaled(species->jostling, me->company);
     if (is_busy[row]) {
     } else if ((sensed.x | sensed.y | sensed.z) != 0) {
       turn_by(me, species->turn * strongest_side(sensed, luck));

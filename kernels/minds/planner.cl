@@ -9,7 +9,7 @@
 #define MOST_DECISIONS 12  // pushes and pops in one thought
 
 // Rule: it runs from a predator in sight, and from whatever bites it.
-void heed_danger(const Scene* scene, Sight threat) {
+void heed_danger(const Scene* scene, Noticed threat) {
   global Planner* mind = scene->mind;
   global Creature* me = scene->me;
   if (!threat.landmark && me->wound == 0) return;
@@ -81,7 +81,7 @@ kernel void think_planner(constant World* world, global const uchar* terrain,
       mind->home = site_of_cell((shared.x | shared.y) != 0 ? shared : scene.cell);
     }
     const bool listens = species->group != 0 && known_food(species, mind) == 0;
-    Sight threat = NOTHING_SEEN, speaker = NOTHING_SEEN;
+    Noticed threat = NOTHING_SEEN, speaker = NOTHING_SEEN;
     EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
       global const Landmark* other = LINKED(link);
       if (other->kind == KIND_HUNTER) {
@@ -99,7 +99,7 @@ kernel void think_planner(constant World* world, global const uchar* terrain,
       if (outcome == HAS_ACTED || outcome == HAS_ACTED_AND_IS_DONE) break;
     }
     me->state = me->load > 0 ? TASK_CARRY : TASK_SEARCH;
-    me->goal = species->group == 0 ? 0 : news_of(&scene);
+    me->news = species->group == 0 ? 0 : news_of(&scene);
     if (mind->wish != WISH_NONE)
       atomic_max(&bid_of(world, bids, me, mind->wish, salt)->key, key_of(me, salt));
   }

@@ -38,7 +38,7 @@ int plants_toward(constant World* world, global const uchar* terrain, global con
 INLINE void think_grazer(constant World* world, constant Species* species,
                          global const uchar* terrain, global Creature* me, SCENT_BUFFERS,
                          LANDMARK_BUFFERS, global const Patch* patches, uint tick, uint salt) {
-  Sight threat = NOTHING_SEEN;
+  Noticed threat = NOTHING_SEEN;
   EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
     if (LINKED(link)->kind == KIND_HUNTER)
       notice(world, species, terrain, PLACE(me), LINKED(link), 0, &threat);
@@ -47,7 +47,7 @@ INLINE void think_grazer(constant World* world, constant Species* species,
   if (threat.landmark || me->wound != 0) {
     turn = threat.landmark ? angle_to(me, -threat.offset)
                            : signed_angle(me->wound + HALF_TURN - me->heading);
-    me->clock = species->patience;
+    me->flight = species->patience;
     me->wound = 0;
   } else {
     const int2 lure = lure_of_smells(world, species, SCENT, me);
@@ -55,11 +55,11 @@ INLINE void think_grazer(constant World* world, constant Species* species,
     const int right = plants_toward(world, terrain, patches, me, TURN / 8, tick);
     const int lean = (int)((long)(right - left) * RADIAN / (right + left + 1));
     turn = turn_to_lure(me, lure) + scaled(lean, species->follows_plants);
-    if (rough_length(lure) > ALARMING_LURE) me->clock = max(me->clock, 2 * THINK_TICKS);
+    if (rough_length(lure) > ALARMING_LURE) me->flight = max(me->flight, 2 * THINK_TICKS);
   }
-  me->clock = max(0, me->clock - THINK_TICKS);
-  if (me->clock > 0) turn = turn_for_cover(world, terrain, me, turn);
-  me->pace = scaled(top_speed(world, species, me), me->clock > 0 ? WHOLE : species->stroll);
+  me->flight = max(0, me->flight - THINK_TICKS);
+  if (me->flight > 0) turn = turn_for_cover(world, terrain, me, turn);
+  me->pace = scaled(top_speed(world, species, me), me->flight > 0 ? WHOLE : species->stroll);
   steer(species, me, turn, salt);
 }
 
@@ -69,7 +69,7 @@ INLINE void think_grazer(constant World* world, constant Species* species,
 INLINE void think_hunter(constant World* world, constant Species* species,
                          global const uchar* terrain, global Creature* me, uint row, SCENT_BUFFERS,
                          LANDMARK_BUFFERS, ClaimList claim_list, uint salt) {
-  Sight seen = NOTHING_SEEN;
+  Noticed seen = NOTHING_SEEN;
   EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
     global const Landmark* landmark = LINKED(link);
     const bool is_meat = landmark->kind == KIND_CARCASS && landmark->energy > 0;
@@ -77,7 +77,7 @@ INLINE void think_hunter(constant World* world, constant Species* species,
       notice(world, species, terrain, PLACE(me), landmark, is_meat ? 1 : 0, &seen);
   }
   const bool has_company = seen.landmark && seen.landmark->kind == KIND_HUNTER;
-  me->clock = has_company ? 0 : min(me->clock + THINK_TICKS, INT_MAX / 2);
+  me->solitude = has_company ? 0 : min(me->solitude + THINK_TICKS, INT_MAX / 2);
   me->pace = top_speed(world, species, me);
   if (me->health < scaled(species->health, species->flees_below) && me->foes != 0) {
     steer(species, me, signed_angle(me->wound + HALF_TURN - me->heading), salt);

@@ -58,7 +58,7 @@ void hatch(constant World* world, global int* pools, Tally tally, Claim granted,
     give_birth(world, species, pools, tally, id, PLACE(nest), nest->colony);
   }
   atomic_sub(&nest->energy, granted.amount * price_of(species));
-  book(tally, nest->colony, BOOK_BIRTHS, (long)granted.amount * price_of(species));
+  count_for(tally, nest->colony, COLONY_BIRTHS, (long)granted.amount * price_of(species));
   *(is_queen ? &nest->queens_due : &nest->ants_due) -= granted.amount * ONE_BIRTH;
 }
 

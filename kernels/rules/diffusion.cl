@@ -22,7 +22,8 @@ int2 size_of_tile(constant Layer* layer, Slot slot) {
 
 // The shares of a sample that a diffusion keeps and spreads.
 int2 rates_of(constant World* world, Slot slot) {
-  const int species = slot.layer <= LAYER_FOOD ? world->species_of[slot.owner + 1] : 0;
+  const bool is_laid_by_workers = slot.layer == LAYER_HOME || slot.layer == LAYER_FOOD;
+  const int species = is_laid_by_workers ? world->species_of[slot.owner + 1] : 0;
   if (species == 0) return (int2)(world->layers[slot.layer].keep, world->layers[slot.layer].spread);
   return (int2)(world->workers[species].keep, world->workers[species].spread);
 }

@@ -213,7 +213,7 @@ INLINE void arrive(constant World* world, constant Species* species, global Crea
   if (site->colony == me->colony) {
     if (me->state == TASK_CARRY) {
       add_wide(&claim_list.sources[source].received, (ulong)me->load);
-      COUNT(tally, loads_delivered[me->colony], 1);
+      count_for(tally, me->colony, COLONY_LOADS_DELIVERED, 1);
       me->load = 0;
     }
     set_out(me, TASK_SEARCH);

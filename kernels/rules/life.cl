@@ -138,7 +138,7 @@ void grow(constant Species* species, global Creature* me, Tally tally, uint salt
 // Rule: a well-fed adult animal breeds now and then, though a predator only if it has been long
 // alone.
 bool breeds(constant Species* species, global const Creature* me, uint salt) {
-  return (species->kind != KIND_HUNTER || me->clock >= species->solitude) &&
+  return (species->kind != KIND_HUNTER || me->solitude >= species->solitude) &&
          me->energy > max(scaled(species->capacity, species->breeds_above), price_of(species)) &&
          happens(species->birth_rate, LIFE_TICKS, ROLL(me, ROLL_BREED));
 }

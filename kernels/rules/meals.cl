@@ -14,8 +14,8 @@ void take_food(constant Species* species, global Creature* me, global const Site
   }
   if (granted.purpose == CLAIM_RAID) {
     COUNT(tally, loads_raided, 1);
-    book(tally, site->colony, BOOK_STOLEN, granted.amount);
-    book(tally, site->colony, BOOK_MEALS, -granted.amount);
+    count_for(tally, site->colony, COLONY_STOLEN, granted.amount);
+    count_for(tally, site->colony, COLONY_MEALS, -granted.amount);
   }
   me->energy += eaten;
 }
@@ -32,9 +32,9 @@ void settle_site(global Site* site, global const Source* source, Tally tally) {
   book_flow(tally, FLOW_ROT, energy - site->energy);
   site->health = (int)max(0L, site->health - value_of(source->damage));
   if (site->state != KIND_NEST) return;
-  book(tally, site->colony, BOOK_GATHERED, value_of(source->received));
-  book(tally, site->colony, BOOK_MEALS, source->given);  // less what take_food finds stolen
-  book(tally, site->colony, BOOK_DAMAGE, value_of(source->damage));
+  count_for(tally, site->colony, COLONY_GATHERED, value_of(source->received));
+  count_for(tally, site->colony, COLONY_MEALS, source->given);  // less what take_food finds stolen
+  count_for(tally, site->colony, COLONY_DAMAGE, value_of(source->damage));
 }
 
 // Reads the granted claims and their sources; writes their holders and the sites.

@@ -27,7 +27,7 @@ void slide(constant World* world, constant Species* species, global const uchar*
   if ((wall.x | wall.y) != 0 && magnitude(off_wall) < QUARTER_TURN) {
     const int clear = QUARTER_TURN + below(luck, species->rebound) - magnitude(off_wall);
     turn_by(me, off_wall + (int)(luck & 2) - 1 < 0 ? -clear : clear);
-    me->detour = max(me->detour, DETOUR_TICKS);  // an artist keeps more in it
+    me->detour = max(me->detour, DETOUR_TICKS);  // an artist's `company` shares the word
     me->drift = 0;
   }
   place = wrapped_place(world, place);

@@ -24,7 +24,7 @@ INLINE Landmark landmark_of_creature(constant World* world, constant Species* sp
                     .mass = mass_of(species, me),
                     .bite = bite_of(world, species, me, salt),
                     .group = species->kind == KIND_PLANNER ? species->group : 0,
-                    .news = me->goal,
+                    .news = me->news,
                     .tables = 1 << ANIMALS_MEET | 1 << ANTS_TOUCH | (is_seen ? 1 << ANTS_SEE : 0),
                     .step = packed(step)};
 }
@@ -104,14 +104,14 @@ typedef struct {
   int2 offset;
   bool is_touched;
   ulong rank;
-} Sight;
+} Noticed;
 
-#define NOTHING_SEEN ((Sight){0, (int2)0, false, ULONG_MAX})
+#define NOTHING_SEEN ((Noticed){0, (int2)0, false, ULONG_MAX})
 #define TOUCH_SLACK (CELL / 2)  // a solid body holds others just off its edge
 
 // Keeps `landmark` in `best` if it is in range, in plain view, and more urgent or else nearer.
 void notice(constant World* world, constant Species* species, global const uchar* terrain,
-            int2 place, global const Landmark* landmark, uint urgency, Sight* best) {
+            int2 place, global const Landmark* landmark, uint urgency, Noticed* best) {
   const int2 offset = offset_to(world, place, PLACE(landmark));
   if (!within(offset, landmark->radius + species->sight)) return;
   const int gap = max(0, rough_length(offset) - landmark->radius);
@@ -119,6 +119,6 @@ void notice(constant World* world, constant Species* species, global const uchar
                      upsample(landmark->id_high, landmark->id_low) >> 16;
   if (rank >= best->rank) return;
   if (!clear_line(world, terrain, place, offset, barrier_of(world, species))) return;
-  *best = (Sight){landmark, offset,
-                  within(offset, landmark->radius + species->radius + TOUCH_SLACK), rank};
+  *best = (Noticed){landmark, offset,
+                    within(offset, landmark->radius + species->radius + TOUCH_SLACK), rank};
 }

@@ -12,7 +12,7 @@ void tend_nest(constant World* world, global Site* nest, uint row, ClaimList cla
   const int rate = world->colonies[nest->colony].is_sheltered ? 0 : world->nest_upkeep;
   const int upkeep = min(nest->energy, accrued(rate, LIFE_TICKS, ROLL(nest, ROLL_UPKEEP)));
   nest->energy -= upkeep;
-  book(tally, nest->colony, BOOK_UPKEEP, upkeep);
+  count_for(tally, nest->colony, COLONY_UPKEEP, upkeep);
   book_flow(tally, FLOW_UPKEEP, upkeep);
   if (nest->energy == 0 || nest->health == 0) {
     report(tally, nest->health == 0 ? EVENT_NEST_DESTROYED : EVENT_NEST_STARVED, nest->colony,

@@ -14,24 +14,22 @@ int2 smell_slope(constant World* world, SCENT_BUFFERS, int layer, int2 place) {
   return (int2)(east - west, south - north) * weight / 256;
 }
 
-int pull_of(constant Species* species, int layer) {
-  if (layer == LAYER_ANT_SMELL) return species->follows_ants;
-  return layer == LAYER_PREY_SMELL ? species->follows_prey : species->follows_predators;
+// Where one smell draws a creature. It seeks its own kind's well ahead, clear of its own.
+int2 lure_of_smell(constant World* world, constant Species* species, SCENT_BUFFERS, int2 place,
+                   int2 ahead, int layer, int pull) {
+  if (pull == 0) return 0;
+  const int reach = layer == world->smell_of[species->index] ? 2 * NOSE_REACH : NOSE_REACH / 3;
+  const int2 slope = smell_slope(world, SCENT, layer, place + ahead * (reach >> UNIT_BITS));
+  return (int2)(scaled(slope.x, pull), scaled(slope.y, pull));
 }
 
-// Where the smells together draw a creature. It seeks its own kind's well ahead, clear of its own.
 int2 lure_of_smells(constant World* world, constant Species* species, SCENT_BUFFERS,
                     global const Creature* me) {
   const int2 place = PLACE(me), ahead = unit_vector(me->heading);
-  int2 lure = 0;
-  for (int layer = LAYER_ANT_SMELL; layer <= LAYER_PREDATOR_SMELL; layer++) {
-    const int weight = pull_of(species, layer);
-    if (weight == 0) continue;
-    const int reach = layer == world->smell_of[species->index] ? 2 * NOSE_REACH : NOSE_REACH / 3;
-    const int2 slope = smell_slope(world, SCENT, layer, place + ahead * (reach >> UNIT_BITS));
-    lure += (int2)(scaled(slope.x, weight), scaled(slope.y, weight));
-  }
-  return lure;
+#define LURE(layer, pull) lure_of_smell(world, species, SCENT, place, ahead, layer, species->pull)
+  return LURE(LAYER_ANT_SMELL, follows_ants) + LURE(LAYER_PREY_SMELL, follows_prey) +
+         LURE(LAYER_PREDATOR_SMELL, follows_predators);
+#undef LURE
 }
 
 // A turn toward a lure, all the way for a lure of 1 or more.

@@ -6,10 +6,10 @@
 #include "cli/subcommands.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
+#include "game/reference_runs.hpp"
+#include "game/self_test.hpp"
 #include "lab/device_report.hpp"
-#include "sim/reference_runs.hpp"
 #include "sim/rules.hpp"
-#include "sim/self_test.hpp"
 
 namespace formicary::cli {
 namespace {

@@ -7,6 +7,8 @@
 
 namespace formicary {
 
+/// "rock" for "GROUND_ROCK".
+std::string word_of(const std::string& constant);
 /// Such as "player" and "sandbox"; "none" and "default" for the unspecified.
 std::string name_of(v1::Role role);
 std::string name_of(v1::Strangers strangers);

@@ -10,10 +10,10 @@
 #include "common/limits.hpp"
 #include "common/times.hpp"
 #include "game/rights.hpp"
+#include "game/rules_version.hpp"
 #include "host/checkpoint_writer.hpp"
 #include "host/history_reader.hpp"
 #include "host/journal_writer.hpp"
-#include "sim/rules_version.hpp"
 #include "store/match_replays.hpp"
 #include "store/playback.hpp"
 #include "store/thinning.hpp"
@@ -251,7 +251,7 @@ class LiveTimeline final : public Timeline {
   void tidy(const Checkpoint& written) {
     saved_at_ = Clock::now();
     try {
-      keep_match_replays(lock_.folder, written.state.game.records(), options_.budget_bytes);
+      keep_match_replays(lock_.folder, written.state.roster.game.records(), options_.budget_bytes);
     } catch (const std::runtime_error& error) {
       spdlog::warn("world {} has no replay of its last match: {}", lock_.name, error.what());
     }

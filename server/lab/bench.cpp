@@ -26,7 +26,7 @@ double moving_share(Simulation& simulation) {
   std::ptrdiff_t moving = 0;
   std::size_t alive = 0;
   for (int species = 0; species < std::ssize(simulation.settings().species()); species++) {
-    const std::vector<CreatureRow> rows = simulation.creatures(species);
+    const std::vector<CreatureRow> rows = simulation.world().creatures(species);
     moving += std::ranges::count_if(rows, [](const CreatureRow& row) { return row.pace > 0; });
     alive += rows.size();
   }
@@ -52,13 +52,13 @@ double copy_bytes_per_second(const compute::Program& program) {
 }
 
 void count_work(Simulation& simulation, BenchResult& result) {
-  const std::vector<CreatureRow> ants = simulation.creatures(ant_species);
+  const std::vector<CreatureRow> ants = simulation.world().creatures(ant_species);
   std::ptrdiff_t neighbours = 0;
   for (const CreatureRow& ant : ants) neighbours += std::max(0, ant.crowd - 1);
   result.ants = static_cast<int>(ants.size());
   result.neighbours = share(neighbours, ants.size());
   result.fighting_share = share(std::ranges::count_if(ants, &CreatureRow::foes), ants.size());
-  result.scent_tiles = simulation.scent_tiles();
+  result.scent_tiles = simulation.world().scent_tiles();
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ std::vector<std::string> overrides_for_size(const Scenario& scenario, double siz
 double unsqueezed_share(Simulation& simulation) {
   const Extent extent = simulation.extent();
   const std::int64_t radius = simulation.settings().fixed("species.ant.radius");
-  std::vector<CreatureRow> ants = simulation.creatures(ant_species);
+  std::vector<CreatureRow> ants = simulation.world().creatures(ant_species);
   const auto cell_of = [](const CreatureRow& ant) { return std::pair(ant.y / CELL, ant.x / CELL); };
   std::ranges::sort(ants, {}, cell_of);
   const auto is_squeezed = [&](const CreatureRow& ant) {
@@ -118,20 +118,20 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario,
        result.warm_up_ticks < plan.warm_up_ticks && Clock::now() - start < plan.time_limit / 1.5;
        result.warm_up_ticks++)
     simulation.step();
-  simulation.take_kernel_times_ms();
+  simulation.world().take_kernel_times_ms();
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);  // before the measuring itself takes memory
   result.peak_memory_bytes = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
-  result.footprint = simulation.footprint();
+  result.footprint = simulation.world().footprint();
   {
-    const std::vector<CreatureRow> ants = simulation.creatures(ant_species);
+    const std::vector<CreatureRow> ants = simulation.world().creatures(ant_species);
     result.laden_share =
         share(std::ranges::count(ants, TASK_CARRY, &CreatureRow::state), ants.size());
   }
 
   std::vector<double> ticks_ms;
   double alive = 0;
-  const compute::QueueCounts before = simulation.queue_counts();
+  const compute::QueueCounts before = simulation.world().queue_counts();
   const Clock::time_point first = Clock::now();
   const auto goes_on = [&] {
     const bool is_cycle_over = !ticks_ms.empty() && ticks_ms.size() % LIFE_TICKS == 0;
@@ -146,10 +146,10 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario,
     alive += std::reduce(statistics.population().begin(), statistics.population().end(), 0.0);
   }
   const int timed_ticks = result.timed_ticks = static_cast<int>(ticks_ms.size());
-  const compute::QueueCounts after = simulation.queue_counts();
+  const compute::QueueCounts after = simulation.world().queue_counts();
   result.launches = static_cast<double>(after.launches - before.launches) / timed_ticks;
   result.waits = static_cast<double>(after.waits - before.waits) / timed_ticks;
-  for (const auto& [kernel, total_ms] : simulation.take_kernel_times_ms())
+  for (const auto& [kernel, total_ms] : simulation.world().take_kernel_times_ms())
     result.kernels_ms[kernel] = total_ms / timed_ticks;
 
   result.creatures = std::floor(alive / timed_ticks * moving_share(simulation));
@@ -161,7 +161,7 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario,
   if (plan.measures_overlap) result.unsqueezed_share = unsqueezed_share(simulation);
   count_work(simulation, result);
   result.bytes_per_second =
-      static_cast<double>(simulation.footprint().moved_in_a_tick) * result.ticks_per_second;
+      static_cast<double>(simulation.world().footprint().moved_in_a_tick) * result.ticks_per_second;
   result.copy_bytes_per_second = copy_bytes_per_second(program);
   return result;
 }

@@ -8,10 +8,10 @@
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
+#include "game/reference_runs.hpp"
+#include "game/self_test.hpp"
 #include "lab/bench.hpp"
-#include "sim/reference_runs.hpp"
 #include "sim/rules.hpp"
-#include "sim/self_test.hpp"
 
 namespace formicary {
 namespace {

@@ -82,7 +82,7 @@ std::size_t Observer::index_of(const std::string& name) const {
 
 void Observer::look_at_piles(Simulation& simulation) {
   if (piles_.empty()) return;
-  std::vector<SiteRow> sites = simulation.sites();
+  std::vector<SiteRow> sites = simulation.world().sites();
   const auto place_of = [](const SiteRow& site) { return std::pair(site.x, site.y); };
   std::ranges::sort(sites, {}, place_of);
   for (Pile& pile : piles_) {

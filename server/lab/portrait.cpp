@@ -38,7 +38,7 @@ class Canvas {
     std::vector<PictureKey> keys;
     for (const TilePlace& place : tiles_in(extent_, {0, 0, extent_.width, extent_.height}, level))
       keys.push_back({{layer, level, place}});
-    const std::vector<std::string> tiles = simulation_.draw(keys);
+    const std::vector<std::string> tiles = simulation_.world().draw(keys);
     const std::size_t across = tiles_across(extent_.width, level);
     for (int y = 0; y < image_.height; y++) {
       for (int x = 0; x < image_.width; x++) {
@@ -123,7 +123,7 @@ RgbImage portrait_of(Simulation& simulation) {
       canvas.blend(x, y, is_attack ? 0xff2010 : colours.at(channel(2)), (channel(0) - 4) * step);
     });
   }
-  for (const SiteRow& site : simulation.sites()) {
+  for (const SiteRow& site : simulation.world().sites()) {
     if (site.state == KIND_NEST) {
       canvas.disc(site.x, site.y, site.radius, colours.at(site.colony));
       canvas.disc(site.x, site.y, site.radius * 0.5, shadow);
@@ -136,7 +136,7 @@ RgbImage portrait_of(Simulation& simulation) {
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const double radius = settings.fixed(settings.species_key(species, "radius"));
     const double flesh = settings.fixed(settings.species_key(species, "flesh"));
-    for (const CreatureRow& row : simulation.creatures(species)) {
+    for (const CreatureRow& row : simulation.world().creatures(species)) {
       const double size = radius * row.flesh / flesh;
       const bool is_hunter = settings.species()[species].mind == Mind::hunter;
       if (!settings.species()[species].is_worker())

@@ -8,9 +8,9 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "game/rules_version.hpp"
 #include "lab/observer.hpp"
 #include "scenario/terrain.hpp"
-#include "sim/rules_version.hpp"
 
 namespace formicary {
 namespace {
@@ -48,8 +48,7 @@ Results::Results(const Sweep& sweep) : header_{"run", "seed"} {
   for (const Cells& names :
        {sweep.design.keys, observer.names(), {"rules_version", "hash", "command", "sweep"}})
     header_.insert(header_.end(), names.begin(), names.end());
-  std::uint64_t digest =
-      hash_pair(hash_pair(scenario.digest, reference_hashes.back()), sweep.replicates);
+  std::uint64_t digest = hash_pair(hash_pair(scenario.digest, rules_version), sweep.replicates);
   for (std::size_t run = 1; run <= sweep.runs(); run += sweep.replicates) {
     for (const char letter : sweep.trial(run).command())
       digest = hash_pair(digest, static_cast<unsigned char>(letter));

@@ -11,7 +11,7 @@
 
 #include "common/text.hpp"
 #include "common/units.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 
 namespace formicary {
 namespace {

@@ -1,8 +1,7 @@
 // How much memory a world takes, and how much of it a tick goes through.
-#include "sim/engine.hpp"
-#include "sim/simulation.hpp"
+#include "sim/device_state.hpp"
 
-namespace formicary {
+namespace formicary::sim {
 namespace {
 
 // Bytes of an ant's row, plan, bin entry and mark that are read or written.
@@ -14,17 +13,17 @@ constexpr int passes_over_bins = 4;           // clearing, summing, scanning and
 
 }  // namespace
 
-Footprint Simulation::footprint() const {
-  const Engine& engine = *engine_;
+Footprint World::footprint() const {
+  const DeviceState& state = *state_;
   constexpr std::uint64_t both_pages = 2 * sizeof(int) * TILE_SAMPLES;
-  Footprint footprint{engine.allocated_bytes, engine.census.slots_high * both_pages};
+  Footprint footprint{state.allocated_bytes, state.census.slots_high * both_pages};
   for (const std::string_view name : {"terrain", "patches", "directory"})
-    footprint.fields += engine.buffer(name).bytes;
+    footprint.fields += state.buffer(name).bytes;
   footprint.moved_in_a_tick =
-      engine.pools[ant_species].rows *
+      state.pools[ant_species].rows *
           (counting_bytes + placing_bytes + moving_bytes + thinking_bytes / THINK_TICKS) +
-      passes_over_bins * engine.buffer("bins").bytes + scent_tiles() * both_pages / DIFFUSE_TICKS;
+      passes_over_bins * state.buffer("bins").bytes + scent_tiles() * both_pages / DIFFUSE_TICKS;
   return footprint;
 }
 
-}  // namespace formicary
+}  // namespace formicary::sim

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/engine.hpp"
+#include "sim/device_state.hpp"
 
-namespace formicary {
+namespace formicary::sim {
 
 /// Those that are run for each pool apart.
 struct PoolLaunches {
@@ -16,24 +16,19 @@ struct PoolLaunches {
   compute::Launch assign_rows;
   compute::Launch lift_columns;
   compute::Launch lower_columns;
-  // Only for the minds that have them:
-  std::optional<compute::Launch> think;
-  std::optional<compute::Launch> lay_discs;
-  std::optional<compute::Launch> settle_bids;
-  std::optional<compute::Launch> plan_paths;
-  std::optional<compute::Launch> move_minds;
+  std::map<std::string_view, compute::Launch> of_its_mind;  // by name; `think` is under "think"
 };
 
 struct Launches {
-  explicit Launches(Engine& owner) : engine(owner) {}
+  explicit Launches(DeviceState& owner) : state(owner) {}
 
   /// To the world's arrays, and to the ants' `rows`.
   compute::Launch bind(std::string_view kernel) const {
-    return {engine.queue, kernel, engine.ants().bindings};
+    return {state.queue, kernel, state.ants().bindings};
   }
 
-  Engine& engine;
-  std::vector<PoolLaunches> of_pool;  // in the order of Engine::pools
+  DeviceState& state;
+  std::vector<PoolLaunches> of_pool;  // in the order of DeviceState::pools
 
 #define FORMICARY_LAUNCH(kernel) compute::Launch kernel = bind(#kernel)
   FORMICARY_LAUNCH(clear_counts);
@@ -92,6 +87,6 @@ struct Launches {
 };
 
 /// Throws std::logic_error, naming it, if any parameter of any of them has nothing to be bound to.
-std::unique_ptr<Launches> bind_launches(Engine& engine);
+std::unique_ptr<Launches> bind_launches(DeviceState& state);
 
-}  // namespace formicary
+}  // namespace formicary::sim

@@ -5,7 +5,7 @@
 
 #include "common/error.hpp"
 #include "scenario/species.hpp"
-#include "sim/shape.hpp"
+#include "sim/memory_plan.hpp"
 
 namespace formicary {
 namespace {

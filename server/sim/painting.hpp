@@ -1,9 +1,9 @@
-// Painting and erasing scent.
+// Sending strokes to the device, and having it charge for them and paint them.
 #pragma once
 
-#include "sim/checks.hpp"
+#include "sim/device_state.hpp"
 
-namespace formicary {
+namespace formicary::sim {
 
 /// Strokes, as the brush kernels take them.
 struct Strokes {
@@ -13,18 +13,11 @@ struct Strokes {
 
   /// `paint` gives the layer, colony, strength and bill.
   void add(const StrokePlan& plan, const std::vector<TilePlace>& under, Stroke paint);
-  void send(Engine& engine) const;
+  void send(DeviceState& state) const;
 };
 
-/// Paints a run of the tiles of the strokes that were last sent.
-void paint_tiles(Engine& engine, std::size_t first, std::size_t count);
+/// Does not wait: the bills are filled in when the device is next waited for.
+std::shared_ptr<const std::vector<Bill>> pay_and_paint(DeviceState& state,
+                                                       const std::vector<Painting>& paintings);
 
-/// In thousandths. `rate` is the key of a price for each cell.
-std::int64_t price_of(const Engine& engine, const StrokePlan& stroke, std::string_view rate);
-
-/// One of the kernels' LAYER_* constants. Throws InputError unless it can be painted.
-int paintable_layer(const std::string& name);
-
-void paint(Engine& engine, const v1::Paint& command, v1::Outcome& outcome);
-
-}  // namespace formicary
+}  // namespace formicary::sim

@@ -5,11 +5,13 @@
 #include <numeric>
 
 #include "common/units.hpp"
-#include "sim/engine.hpp"
-#include "sim/simulation.hpp"
+#include "sim/device_state.hpp"
 
 namespace formicary {
 namespace {
+
+using sim::DeviceState;
+using sim::Pool;
 
 v1::Layer layer_named(std::string_view name, int finest_level,
                       std::initializer_list<const char*> channels) {
@@ -57,28 +59,28 @@ std::string planes_of(const std::uint32_t* words, int channels) {
 }
 
 /// The density pictures come first in `pictures`.
-void draw_densities(Engine& engine, std::span<const PictureOrder> orders,
+void draw_densities(DeviceState& state, std::span<const PictureRequest> requests,
                     const compute::Buffer& pictures) {
-  if (orders.empty()) return;
+  if (requests.empty()) return;
   std::map<int, std::vector<std::uint32_t>> regions_by_level;
-  for (std::uint32_t index = 0; index < orders.size(); index++) {
-    const PictureOrder& order = orders[index];
+  for (std::uint32_t index = 0; index < requests.size(); index++) {
+    const PictureRequest& request = requests[index];
     auto& regions =
         regions_by_level
-            .try_emplace(order.level, region_count(engine.extent, order.level), UNWATCHED)
+            .try_emplace(request.level, region_count(state.extent, request.level), UNWATCHED)
             .first->second;
-    regions[tile_index(engine.extent, order.level, {order.x, order.y})] = index;
+    regions[tile_index(state.extent, request.level, {request.x, request.y})] = index;
   }
-  const std::size_t samples = orders.size() * TILE_SAMPLES;
-  Engine::Extras targets = {{"pictures", pictures},
-                            {"leaders", engine.queue.upload(std::vector<int>(samples))},
-                            {"count", static_cast<std::uint32_t>(orders.size())}};
+  const std::size_t samples = requests.size() * TILE_SAMPLES;
+  DeviceState::Extras targets = {{"pictures", pictures},
+                                 {"leaders", state.queue.upload(std::vector<int>(samples))},
+                                 {"count", static_cast<std::uint32_t>(requests.size())}};
   for (const auto& [level, regions] : regions_by_level) {
     targets["level"] = level;
-    targets["regions"] = engine.queue.upload(regions);
-    for (const Pool& pool : engine.species_pools()) engine.run("draw_density", pool, targets);
+    targets["regions"] = state.queue.upload(regions);
+    for (const Pool& pool : state.species_pools()) state.run("draw_density", pool, targets);
   }
-  engine.run("finish_density", compute::rows(samples), targets);
+  state.run("finish_density", compute::rows(samples), targets);
 }
 
 }  // namespace
@@ -88,67 +90,76 @@ const std::vector<v1::Layer>& picture_layers() {
   return layers;
 }
 
-std::vector<std::string> Simulation::draw(const std::vector<PictureKey>& keys) {
-  return draw_pictures(*engine_, keys);
+v1::Species describe(const SpeciesName& species) {
+  v1::Species described;
+  described.set_name(species.name);
+  described.set_mind(std::string(row_of(species.mind).name));
+  described.set_colour(species.colour);
+  described.set_body(species.body);
+  described.mutable_foods()->Add(species.foods.begin(), species.foods.end());
+  described.mutable_tasks()->Add(species.tasks.begin(), species.tasks.end());
+  return described;
 }
 
-std::vector<std::string> draw_pictures(Engine& engine, const std::vector<PictureKey>& keys) {
+std::vector<std::string> sim::World::draw(const std::vector<PictureKey>& keys) const {
+  DeviceState& state = *state_;
   if (keys.empty()) return {};
   std::vector<std::size_t> sequence(keys.size());
   std::iota(sequence.begin(), sequence.end(), 0);
   const auto others = std::ranges::partition(
       sequence, [&](std::size_t index) { return keys[index].tile.layer == PICTURE_DENSITY; });
-  std::vector<PictureOrder> orders;
+  std::vector<PictureRequest> requests;
   for (const std::size_t index : sequence) {
     const auto& [tile, colony] = keys[index];
-    orders.push_back({tile.layer, tile.level, tile.place.x, tile.place.y,
-                      colony <= engine.world.colony_slots ? colony : 0});
+    requests.push_back({tile.layer, tile.level, tile.place.x, tile.place.y,
+                        colony <= state.layout.colony_slots ? colony : 0});
   }
   const std::size_t samples = keys.size() * TILE_SAMPLES;
-  const compute::Buffer pictures = engine.queue.allocate(samples * sizeof(std::uint32_t));
-  engine.set_epoch(0);
-  engine.run("draw_pictures", compute::rows(samples),
-             {{"picture_orders", engine.queue.upload(orders)},
-              {"pictures", pictures},
-              {"count", static_cast<std::uint32_t>(keys.size())}});
-  draw_densities(engine, std::span(orders).first(keys.size() - others.size()), pictures);
+  const compute::Buffer pictures = state.queue.allocate(samples * sizeof(std::uint32_t));
+  state.set_epoch(0);
+  state.run("draw_pictures", compute::rows(samples),
+            {{"requests", state.queue.upload(requests)},
+             {"pictures", pictures},
+             {"count", static_cast<std::uint32_t>(keys.size())}});
+  draw_densities(state, std::span(requests).first(keys.size() - others.size()), pictures);
 
-  const std::vector<std::uint32_t> words = engine.queue.read<std::uint32_t>(pictures, samples);
+  const std::vector<std::uint32_t> words = state.queue.read<std::uint32_t>(pictures, samples);
   std::vector<std::string> planes(keys.size());
   for (std::size_t drawn = 0; drawn < keys.size(); drawn++) {
     std::string& bytes = planes[sequence[drawn]];
-    const PictureOrder& order = orders[drawn];
-    bytes = order.layer == PICTURE_SIGHT
-                ? engine.colonies.at(order.colony)
-                      .sight->picture(engine.extent, order.level, {order.x, order.y})
+    const PictureRequest& request = requests[drawn];
+    bytes = request.layer == PICTURE_SIGHT
+                ? state.sights.at(request.colony)
+                      ->picture(state.extent, request.level, {request.x, request.y})
                 : planes_of(&words[drawn * TILE_SAMPLES],
-                            picture_layers()[order.layer].channels_size());
+                            picture_layers()[request.layer].channels_size());
   }
   return planes;
 }
 
-Sightings Simulation::sight(const std::function<std::vector<TilePlace>(const Sightings&)>& choose) {
-  Engine& engine = *engine_;
-  const std::size_t regions = region_count(engine.extent, 0);
-  const compute::Buffer counts = engine.queue.allocate(regions * sizeof(std::uint32_t));
-  engine.queue.zero(counts);
-  engine.run("count_regions", compute::rows(engine.most_rows()), {{"regions", counts}});
-  Sightings seen{engine.queue.read<std::uint32_t>(counts, regions),
+Sightings sim::World::list_creatures(
+    const std::function<std::vector<TilePlace>(const Sightings&)>& choose) const {
+  DeviceState& state = *state_;
+  const std::size_t regions = region_count(state.extent, 0);
+  const compute::Buffer counts = state.queue.allocate(regions * sizeof(std::uint32_t));
+  state.queue.zero(counts);
+  state.run("count_regions", compute::rows(state.most_rows()), {{"regions", counts}});
+  Sightings seen{state.queue.read<std::uint32_t>(counts, regions),
                  std::vector<std::uint32_t>(regions, UNWATCHED)};
   std::uint32_t total = 0;
   for (const TilePlace& place : choose(seen)) {
-    const std::size_t region = tile_index(engine.extent, 0, place);
+    const std::size_t region = tile_index(state.extent, 0, place);
     if (seen.starts[region] != UNWATCHED) continue;
     seen.starts[region] = total;
     total += seen.counts[region];
   }
   if (total == 0) return seen;
-  engine.queue.zero(counts);
-  const compute::Buffer sightings = engine.queue.allocate(total * sizeof(Sighting));
-  const Engine::Extras targets = {
-      {"regions", engine.queue.upload(seen.starts)}, {"cursors", counts}, {"sightings", sightings}};
-  for (const Pool& pool : engine.species_pools()) engine.run("list_creatures", pool, targets);
-  seen.creatures = engine.queue.read<Sighting>(sightings, total);
+  state.queue.zero(counts);
+  const compute::Buffer sightings = state.queue.allocate(total * sizeof(Sighting));
+  const DeviceState::Extras targets = {
+      {"regions", state.queue.upload(seen.starts)}, {"cursors", counts}, {"sightings", sightings}};
+  for (const Pool& pool : state.species_pools()) state.run("list_creatures", pool, targets);
+  seen.creatures = state.queue.read<Sighting>(sightings, total);
   return seen;
 }
 

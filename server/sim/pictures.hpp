@@ -8,7 +8,7 @@
 
 #include "common/tiles.hpp"
 #include "formicary/v1/world.pb.h"
-#include "kernels/base/layout.h"
+#include "scenario/species.hpp"
 
 namespace formicary {
 
@@ -22,8 +22,7 @@ struct PictureKey {
 /// The layers that can be pictured, in the order of the PICTURE_* constants.
 const std::vector<v1::Layer>& picture_layers();
 
-struct Engine;
-std::vector<std::string> draw_pictures(Engine& engine, const std::vector<PictureKey>& keys);
+v1::Species describe(const SpeciesName& species);
 
 /// Creatures grouped by the tile of level 0 that they are in.
 struct Sightings {

@@ -16,7 +16,7 @@ namespace formicary {
 
 std::span<const EmbeddedFile> kernel_files();
 
-static_assert(scent_layers.size() == LAYERS && limits::colonies + 1 == OWNERS);
+static_assert(limits::colonies + 1 == OWNERS);
 static_assert(limits::gates == GATES && ant_species == ANT_POOL && queen_species == QUEEN_POOL);
 static_assert(SECOND == ticks_per_second);
 static_assert(limits::species == SPECIES_SLOTS && tile_side == TILE);
@@ -51,8 +51,7 @@ void append_values(std::vector<std::int32_t>& words, const Settings& settings, S
 void append_species(std::vector<std::int32_t>& words, const Settings& settings, int species) {
   const SpeciesName& named = settings.species().at(species);
   words.insert(words.end(),
-               {species, KIND_FORAGER + (named.is_worker() ? 0 : static_cast<int>(named.mind)),
-                diet_of(named), master_task_of(named)});
+               {species, row_of(named.mind).kind, diet_of(named), master_task_of(named)});
   append_values(words, settings, Scope::species, species);
 }
 
@@ -67,7 +66,7 @@ std::string kernel_source() {
   return source;
 }
 
-std::vector<std::int32_t> world_words(World shape, const Settings& settings) {
+std::vector<std::int32_t> world_words(::World layout, const Settings& settings) {
   const auto set_rates = [&](auto& rates, const std::string& lifetime, const std::string& blur) {
     const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / settings.fixed(lifetime);
     const std::int64_t diffusion = settings.find(blur) == nullptr ? 0 : settings.fixed(blur);
@@ -76,29 +75,29 @@ std::vector<std::int32_t> world_words(World shape, const Settings& settings) {
   };
   for (std::size_t index = 0; index < scent_layers.size(); index++) {
     const std::string prefix = fmt::format("scent.{}.", scent_layers.at(index).name);
-    set_rates(shape.layers[index], prefix + "lifetime", prefix + "diffusion");
+    set_rates(layout.layers[index], prefix + "lifetime", prefix + "diffusion");
   }
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     if (!settings.species()[species].is_worker()) continue;
     const auto key = [&](std::string_view name) { return settings.species_key(species, name); };
-    Workers& workers = shape.workers[species];
+    Workers& workers = layout.workers[species];
     workers.sight = settings.fixed(key("sight"));
     workers.forages = settings.find(key("feeding")) == nullptr ? 1 : settings.whole(key("feeding"));
     if (species != ant_species) set_rates(workers, key("trail_lifetime"), key("trail_blur"));
   }
-  shape.has_sides =
-      std::ranges::any_of(shape.colonies,
+  layout.has_sides =
+      std::ranges::any_of(layout.colonies,
                           [](const Colony& colony) { return colony.side != SIDE_ALONE; })
           ? 1
           : 0;
-  shape.has_recalls = std::ranges::any_of(shape.colonies, &Colony::is_recalled) ? 1 : 0;
+  layout.has_recalls = std::ranges::any_of(layout.colonies, &Colony::is_recalled) ? 1 : 0;
   std::vector<std::int32_t> words(sizeof(World) / sizeof(std::int32_t));
-  std::memcpy(words.data(), &shape, sizeof(World));
+  std::memcpy(words.data(), &layout, sizeof(World));
   append_values(words, settings, Scope::world);
   const std::size_t before = words.size();
-  for (int species = 0; species < shape.species_count; species++)
+  for (int species = 0; species < layout.species_count; species++)
     append_species(words, settings, species);
-  words.resize(before + (words.size() - before) / shape.species_count * SPECIES_SLOTS);
+  words.resize(before + (words.size() - before) / layout.species_count * SPECIES_SLOTS);
   return words;
 }
 

@@ -13,8 +13,8 @@ namespace formicary {
 /// Every kernel as one program, with struct fields made from the parameter table.
 std::string kernel_source();
 
-/// The words of the kernels' `World`: the shape, with rates filled in, and then the parameters of
+/// The words of the kernels' `World`: the layout, with rates filled in, and then the parameters of
 /// the world and of each species.
-std::vector<std::int32_t> world_words(World shape, const Settings& settings);
+std::vector<std::int32_t> world_words(::World layout, const Settings& settings);
 
 }  // namespace formicary

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sim/simulation.hpp"
-#include "sim/state_codec.hpp"
+#include "store/checkpoint_codec.hpp"
 #include "store/disk.hpp"
 
 namespace formicary {

@@ -2,7 +2,7 @@
 
 #include "common/error.hpp"
 #include "common/text.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 
 namespace formicary {
 
@@ -49,8 +49,9 @@ fs::path reset_world(const compute::Program& program, const DataFolder& data,
     drop_damaged(past);
     State state = load(program, {{}, start_of(past)}).simulation->capture();
     const v1::Records records = head_of(past.checkpoints.back().file).game().records();
-    *state.game.mutable_records() = records;
-    if (!records.results().empty()) state.game.set_number(records.results().rbegin()->number() + 1);
+    *state.roster.game.mutable_records() = records;
+    if (!records.results().empty())
+      state.roster.game.set_number(records.results().rbegin()->number() + 1);
     Simulation simulation(program, state);
     begin_epoch(past.record);
     past.record.set_tick(0);

@@ -7,7 +7,7 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 #include "store/chunk_file.hpp"
 
 namespace formicary {

@@ -9,7 +9,7 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/times.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {

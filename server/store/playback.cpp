@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "common/error.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 
 namespace formicary {
 

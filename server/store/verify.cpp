@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "common/error.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 #include "store/journal.hpp"
 #include "store/playback.hpp"
 

@@ -8,7 +8,7 @@
 #include "common/computers.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
-#include "sim/chronicle.hpp"
+#include "game/commands.hpp"
 
 namespace formicary {
 namespace {
@@ -75,7 +75,7 @@ void add_minds(Simulation& simulation, Frame& frame) {
         std::ranges::count(ids, *id) == 0)
       ids.push_back(*id);
   }
-  frame.minds = simulation.minds(ids);
+  frame.minds = simulation.world().minds(ids);
 }
 
 }  // namespace
@@ -93,7 +93,7 @@ struct FrameMaker::Needs {
 std::optional<Vantage> vantage_of(const Simulation& simulation, const View& view) {
   if (!view.player_colony_id || simulation.game().phase() == v1::PHASE_OVER) return std::nullopt;
   const int number = simulation.colony_with(*view.player_colony_id);
-  return Vantage{number, simulation.colony_record(number).sight};
+  return Vantage{number, simulation.world().sight_of(number)};
 }
 
 const std::string& Picture::packed() const {
@@ -105,21 +105,7 @@ const std::string& Picture::packed() const {
 
 void FrameMaker::note(const v1::Command& applied) {
   commands_++;
-  if (applied.has_paint()) {
-    const auto layer =
-        std::ranges::find(picture_layers(), applied.paint().layer(), &v1::Layer::name);
-    changed_layers_ |= 1U << (layer - picture_layers().begin());
-  } else if (applied.has_draw_ground() || applied.has_shape_land()) {
-    changed_layers_ |=
-        1U << PICTURE_TERRAIN | 1U << PICTURE_PLANTS | 1U << PICTURE_DENSITY | 1U << PICTURE_GARDEN;
-  } else if (applied.has_spawn() || applied.has_remove()) {
-    changed_layers_ |= 1U << PICTURE_DENSITY;
-  } else if (applied.has_rematch()) {
-    changed_layers_ = ~0U;
-  } else if (applied.has_found_colony() || applied.has_set_parameter() || applied.has_join() ||
-             applied.has_set_computer()) {
-    changed_layers_ |= ~(1U << PICTURE_TERRAIN);
-  }
+  changed_layers_ |= game::row_of(applied).redraws;
 }
 
 void FrameMaker::note_jump() {
@@ -190,7 +176,7 @@ void FrameMaker::draw(Simulation& simulation, Needs& needs) {
   take_oldest(needs.due_for_others, limits::spectators_tiles_per_frame);
   std::vector<PictureKey> keys(due.size());
   std::ranges::transform(due, keys.begin(), &Drawn::key);
-  std::vector<std::string> samples = simulation.draw(keys);
+  std::vector<std::string> samples = simulation.world().draw(keys);
   for (std::size_t index = 0; index < due.size(); index++) {
     Drawn& drawn = *due[index];
     drawn.tick = simulation.tick();
@@ -219,7 +205,7 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
 
   auto frame = std::make_shared<Frame>(Frame{simulation.tick(), commands_, pace});
   Needs needs;
-  frame->sightings = simulation.sight([&](const Sightings& counted) {
+  frame->sightings = simulation.world().list_creatures([&](const Sightings& counted) {
     needs.is_listed.resize(counted.counts.size());
     std::size_t favoured_work = 0;
     for (const View& view : views) {
@@ -235,7 +221,7 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
     for (auto& [key, picture] : outlook.tiles) picture = (*drawn++)->picture;
   }
 
-  frame->sites = simulation.sites();
+  frame->sites = simulation.world().sites();
   std::ranges::sort(frame->sites, {}, [](const SiteRow& row) {
     return std::tuple(row.state, -row.full, row.y, row.x, row.id_low);
   });

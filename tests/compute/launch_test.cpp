@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/self_test.hpp"
 #include "lab/run.hpp"
-#include "sim/self_test.hpp"
 #include "tests/support/world.hpp"
 
 namespace formicary::test {

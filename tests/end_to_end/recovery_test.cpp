@@ -7,7 +7,7 @@
 
 #include "common/files.hpp"
 #include "common/limits.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 #include "store/journal.hpp"
 #include "tests/support/hosting.hpp"
 #include "tests/support/saves.hpp"

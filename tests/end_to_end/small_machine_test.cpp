@@ -60,10 +60,10 @@ TEST(RuleOfSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
       "[world]\nwidth = 1024\nheight = 1024\n[limits]\ncolonies = 1\n[paint]\ncost = 0\n" +
           nest(30, 30, "ants = 20"),
       "wide");
-  Shape shape = shape_of(blueprint_of(scenario));
+  Shape shape = plan_memory(blueprint_of(scenario));
   compute::Device small = program().device();
   small.largest_buffer_bytes =
-      std::ranges::find(shape.arrays, "scent", &ArrayShape::name)->bytes * 2 / 7;
+      std::ranges::find(shape.arrays, "scent", &ArrayPlan::name)->bytes * 2 / 7;
   Simulation roomy(program(), scenario);
   Simulation tight(compute::Program(small, kernel_source()), scenario);
   for (int tick = 0; tick < 40; tick++) {

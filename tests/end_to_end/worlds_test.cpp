@@ -5,7 +5,7 @@
 #include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/times.hpp"
-#include "sim/rules_version.hpp"
+#include "game/rules_version.hpp"
 #include "store/backup.hpp"
 #include "tests/support/hosting.hpp"
 #include "tests/support/saves.hpp"

@@ -11,7 +11,7 @@
 #include "common/png.hpp"
 #include "net/conversation.hpp"
 #include "sim/rules.hpp"
-#include "sim/state_codec.hpp"
+#include "store/checkpoint_codec.hpp"
 #include "store/chunk_file.hpp"
 
 namespace formicary::fuzz {

@@ -83,14 +83,14 @@ TEST(RuleOfInstinct, WithACompassOnlyLadenAntsLayAndAnObstacleStopsThatFor100Tic
   ASSERT_TRUE(world.run_until([&] { return world.only(other).load > 0; }, 300));
   EXPECT_EQ(world.strength(LAYER_HOME, 45, 60), 0);
   world.must(draw_ground(v1::GROUND_ROCK, {{50, 20}, {50, 100}}, 2));
-  ASSERT_TRUE(world.run_until([&] { return world.only(other).detour < 0; }, 300));
+  ASSERT_TRUE(world.run_until([&] { return world.only(other).confusion < 0; }, 300));
   EXPECT_GT(world.strength(LAYER_FOOD, 58, 60), 0);
   const std::uint64_t bumped_at = world.tick();
   world.run(60);
   const Spot wandered = place_of(world.only(other));
   EXPECT_EQ(world.strength(LAYER_FOOD, static_cast<int>(wandered.x), static_cast<int>(wandered.y)),
             0);
-  ASSERT_TRUE(world.run_until([&] { return world.only(other).detour == 0; }, 100));
+  ASSERT_TRUE(world.run_until([&] { return world.only(other).confusion == 0; }, 100));
   EXPECT_NEAR(static_cast<double>(world.tick() - bumped_at), 100, 2);
 }
 

@@ -1,7 +1,7 @@
 // What a player is told does not depend on what its colony cannot see.
 #include "stream/fog.hpp"
 
-#include "sim/state_codec.hpp"
+#include "store/checkpoint_codec.hpp"
 #include "tests/support/pipe.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/world.hpp"

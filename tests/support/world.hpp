@@ -67,6 +67,13 @@ class TestWorld : public Simulation {
   bool run_until(const std::function<bool()>& condition, int most_ticks);
   v1::Outcome must(const v1::Command& command);
 
+  const v1::SavedGame& saved() const { return roster().game; }
+  std::vector<CreatureRow> creatures(int species) const { return world().creatures(species); }
+  std::vector<SiteRow> sites() const { return world().sites(); }
+  std::array<int, 2> scent(int layer, int colony, int x, int y) const {
+    return world().scent(layer, colony, x, y);
+  }
+  int scent_tiles() const { return world().scent_tiles(); }
   double total(const std::string& name) const;
   int count(int species) const { return static_cast<int>(statistics().population(species)); }
   v1::Colony colony(int number) const { return statistics().colonies(number - 1); }

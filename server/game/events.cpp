@@ -1,0 +1,113 @@
+#include "game/events.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "common/units.hpp"
+
+namespace formicary::game {
+namespace {
+
+constexpr std::uint64_t ticks_between_refusal_reports = std::uint64_t{60} * ticks_per_second;
+constexpr std::uint64_t ticks_between_alerts = std::uint64_t{30} * ticks_per_second;
+
+/// For each thing that has a limit: its index among the refusals, its name, and how often it was
+/// refused.
+std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const World& world) {
+  std::vector<std::tuple<int, std::string, std::uint64_t>> refusals;
+  for (const auto& [index, name] : groups_of(world.settings()))
+    refusals.emplace_back(index, name, value_of(world.census().refused[index]));
+  refusals.emplace_back(GROUPS, "scent_tiles", value_of(world.census().tiles_refused));
+  return refusals;
+}
+
+void report_sites(World& world, Roster& roster) {
+  const Census& census = world.census();
+  if (census.event_count == 0) return;
+  // Which of too many were listed is chance, so none of them is told.
+  const bool is_too_many = census.event_count > EVENT_SLOTS;
+  if (is_too_many)
+    roster.add_event(v1::Event::KIND_MANY_NESTS,
+                     fmt::format("{} nests were lost or founded at once", census.event_count));
+  std::vector reported(census.events, census.events + (is_too_many ? 0 : census.event_count));
+  std::ranges::sort(reported, {},
+                    [](const SiteEvent& event) { return std::pair(event.y, event.x); });
+  constexpr std::array<std::pair<v1::Event::Kind, const char*>, 3> wording = {
+      {{v1::Event::KIND_NEST_FOUNDED, " founded a nest"},
+       {v1::Event::KIND_NEST_STARVED, " lost a nest to hunger"},
+       {v1::Event::KIND_NEST_DESTROYED, " lost a nest to raiders"}}};
+  for (const SiteEvent& event : reported) {
+    const auto [kind, words] = wording.at(event.what);
+    v1::Event& told =
+        roster.add_event(kind, roster.colonies.at(event.colony).name + words, event.colony);
+    set_point(*told.mutable_place(), {event.x, event.y});
+  }
+  world.clear_site_events();
+}
+
+void report_refusals(const World& world, Roster& roster) {
+  if (roster.tick < roster.next_refusal_report || roster.tick % LIFE_TICKS != 0) return;
+  for (const auto& [index, name, count] : refusals_of(world)) {
+    if (std::exchange(roster.refusals_reported.at(index), count) == count) continue;
+    const std::string key = index < SPECIES_SLOTS ? "species." + name + ".limit" : "limits." + name;
+    roster.add_event(
+        v1::Event::KIND_LIMIT_REACHED,
+        fmt::format("{} has been reached{}", key, index < SPECIES_SLOTS ? "; births wait" : ""));
+    roster.next_refusal_report = roster.tick + ticks_between_refusal_reports;
+  }
+}
+
+/// Tells of the nest that is worst off, of each colony whose nests have been bitten.
+void report_attacks(const World& world, Roster& roster) {
+  for (int number = 1; number <= roster.slots; number++) {
+    ColonyRecord& colony = roster.colonies.at(number);
+    const std::uint64_t damage = value_of(world.census().colony_totals[number][COLONY_DAMAGE]);
+    if (std::exchange(colony.damage_reported, damage) == damage ||
+        roster.tick < colony.next_attack_report)
+      continue;
+    colony.next_attack_report = roster.tick + ticks_between_alerts;
+    std::vector<SiteRow> nests = world.sites();
+    std::erase_if(nests, [&](const SiteRow& site) {
+      return site.state != KIND_NEST || site.colony != number;
+    });
+    if (nests.empty()) continue;
+    const SiteRow worst = std::ranges::min(
+        nests, {}, [](const SiteRow& nest) { return std::pair(nest.health, nest.id_low); });
+    v1::Event& told = roster.add_event(v1::Event::KIND_NEST_ATTACKED,
+                                       "a nest of " + colony.name + " is under attack", number);
+    set_point(*told.mutable_place(), {worst.x, worst.y});
+  }
+}
+
+}  // namespace
+
+void review_census(World& world, Roster& roster) {
+  report_sites(world, roster);
+  report_refusals(world, roster);
+  report_attacks(world, roster);
+  for (int number = 1; number <= roster.slots; number++) {
+    ColonyRecord& colony = roster.colonies.at(number);
+    if (colony.is_active() &&
+        world.census().alive[GROUP_NESTS][number] + world.census().alive[queen_species][number] ==
+            0) {
+      colony.is_finished = true;
+      colony.play.set_finished_at(roster.tick);
+      colony.play.clear_routes();
+      colony.play.clear_protected_until();
+      roster.add_event(v1::Event::KIND_COLONY_FINISHED, colony.name + " is finished", number);
+    }
+  }
+}
+
+void pass_over_old_news(const World& world, Roster& roster) {
+  for (int number = 1; number < OWNERS; number++)
+    roster.colonies.at(number).damage_reported =
+        value_of(world.census().colony_totals[number][COLONY_DAMAGE]);
+  for (const auto& [index, name, count] : refusals_of(world))
+    roster.refusals_reported.at(index) = count;
+}
+
+}  // namespace formicary::game

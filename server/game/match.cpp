@@ -1,0 +1,79 @@
+#include "game/match.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "common/results.hpp"
+#include "game/colonies.hpp"
+#include "game/events.hpp"
+#include "game/lobby.hpp"
+#include "game/players.hpp"
+#include "game/standings.hpp"
+#include "scenario/arena.hpp"
+
+namespace formicary::game {
+namespace {
+
+/// The same ground, with each side starting where the next one did.
+Landscape turned_round(const World& world, const Roster& roster) {
+  const int seats = roster.slots;
+  const int teams = world.settings().whole("match.teams");
+  Landscape land{world.terrain(), std::vector<ColonyPlan>(seats), planned_piles(roster)};
+  for (int seat = 0; seat < seats; seat++)
+    land.colonies[seat].nests =
+        planned_nests(roster, (seat + (teams == 0 ? 1 : seats / teams)) % seats + 1);
+  return land;
+}
+
+}  // namespace
+
+void lay_out_match(World& world, Roster& roster, const Landscape& landscape) {
+  const std::array<ColonyRecord, OWNERS> before = roster.colonies;
+  roster.game.set_phase(v1::PHASE_LOBBY);
+  roster.game.set_number(roster.game.number() + 1);
+  roster.game.set_first_tick(roster.tick);
+  keep_plans(world, roster, landscape);
+  start_world(world, roster, landscape);
+  keep_seats(roster, before);
+}
+
+void rematch(const Action& action, const v1::Rematch& /*command*/) {
+  const auto& [world, roster, actor, outcome] = action;
+  if (roster.game.phase() != v1::PHASE_OVER) {
+    need_lobby(roster);
+    return;
+  }
+  const Landscape land =
+      roster.game.is_generated()
+          ? generate_arena(world.settings(), hash_pair(terrain_seed(world.settings(), world.seed()),
+                                                       roster.game.number()))
+          : turned_round(world, roster);
+  world.clear();
+  pass_over_old_news(world, roster);
+  lay_out_match(world, roster, land);
+  roster.add_event(v1::Event::KIND_GAME,
+                   fmt::format("the lobby is open for match {}", roster.game.number()));
+}
+
+void judge_match(const World& world, Roster& roster) {
+  if (roster.game.phase() != v1::PHASE_PLAYING && roster.game.phase() != v1::PHASE_PAUSED) return;
+  std::set<int> sides;
+  for (int number = 1; number <= roster.slots; number++) {
+    const int team = team_of(world, roster, number);
+    if (roster.colonies.at(number).is_active()) sides.insert(team == 0 ? number : team);
+  }
+  if (sides.size() > 1 &&
+      roster.tick < roster.game.first_tick() + world.settings().fixed("match.length"))
+    return;
+  count_food(world, roster);
+  roster.game.set_phase(v1::PHASE_OVER);
+  roster.game.clear_paused_by();
+  const v1::GameResult& result = record_result(
+      world, roster,
+      sides.size() > 1 ? v1::GameResult::ENDING_TIME : v1::GameResult::ENDING_LAST_STANDING);
+  roster.add_event(v1::Event::KIND_GAME,
+                   fmt::format("match {} is over: {}", result.number(), verdict_of(result)));
+}
+
+}  // namespace formicary::game

@@ -1,0 +1,14 @@
+// A world's species, parameters and limits, as a checkpoint's head holds them.
+#pragma once
+
+#include "formicary/v1/save.pb.h"
+#include "scenario/blueprint.hpp"
+
+namespace formicary {
+
+void write_blueprint(const Blueprint& blueprint, v1::CheckpointHead& head);
+
+/// Throws Flaw.
+Blueprint blueprint_of(const v1::CheckpointHead& head);
+
+}  // namespace formicary
