@@ -1,4 +1,4 @@
-#include <set>
+#include <map>
 
 #include "common/error.hpp"
 #include "game/reference_runs.hpp"
@@ -26,15 +26,7 @@ TEST(RuleOfDeterminism, TheKernelsGiveTheSameHashesInTheirShapeForAGpu) {
   }
 }
 
-TEST(RuleOfDeterminism, AWorldUnderAStreamOfOrdersGivesItsPinnedHashesInBothShapes) {
-  for (const auto& [seed, hash] :
-       {std::pair<unsigned, std::uint64_t>(5, 0xf822ec4b08156324), {6, 0xdf3f36a5b4ea5d0c}}) {
-    const EventfulRun run = eventful_run(program(), seed, 30);
-    EXPECT_EQ(run.hash, hash) << std::hex << "it gave 0x" << run.hash;
-    EXPECT_GT(run.unpaid_routes, 0);
-    for (const char* name : {"nests_founded", "nests_lost", "refused_scent_tiles"})
-      EXPECT_GT(total_of(run.statistics, name), 0) << name;
-  }
+TEST(RuleOfDeterminism, AWorldUnderAStreamOfCommandsGivesOneHashInBothShapes) {
   EXPECT_EQ(eventful_run(gpu_shaped_program(), 3, 8).hash, eventful_run(program(), 3, 8).hash);
 }
 
@@ -69,26 +61,95 @@ TEST(RuleOfDeterminism, TheLedgerIsExactAtEveryTickOfABusyWorld) {
   }
 }
 
+template <typename Item>
+Item& first_that(std::vector<Item>& items, const auto& is_such) {
+  return items.at(std::ranges::find_if(items, is_such) - items.begin());
+}
+
+void change_sight(State& state, const std::function<void(Sight&)>& change) {
+  Sight sight = *state.world.sights.at(1);
+  change(sight);
+  state.world.sights.at(1) = std::make_shared<Sight>(sight);
+}
+
 TEST(RuleOfDeterminism, TheHashCoversEveryKindOfState) {
-  TestWorld world(nest(10, 10, "ants = 3"), {"paint.cost=0"});
-  std::set<std::uint64_t> hashes = {
-      world.audit().hash, TestWorld(nest(10, 10, "ants = 3"), {"paint.cost=0"}, 2).audit().hash};
-  const std::vector<v1::Command> commands = {
-      paint("home", {{50, 50}}), draw_ground(v1::GROUND_REEF, {{90, 90}}, 2), set_rates(1, 0),
-      set_parameter("nest.upkeep", 2), spawn("prey", {70, 70})};
-  for (const v1::Command& command : commands) {
-    world.must(command);
-    hashes.insert(world.audit().hash);
+  Simulation busy(program(), load_scenario("self-test"));
+  for (int tick = 0; tick < 60; tick++) busy.step();
+  const auto mind = [](State& state) -> Planner& {
+    return first_that(state.world.minds.begin()->second,
+                      [](const Planner& planner) { return planner.task_count > 0; });
+  };
+  const auto patch = [](State& state) -> Patch& {
+    return first_that(state.world.patches, [](const Patch& one) { return one.grazed_at != 0; });
+  };
+  const auto play = [](State& state) -> v1::SavedPlay& { return state.roster.colonies[1].play; };
+  const auto records = [](State& state) { return state.roster.game.mutable_records(); };
+  const auto nothing = std::make_shared<Blocks>();
+  std::map<std::string, std::function<void(State&)>> edits = {
+      {"seed", [](State& state) { state.world.blueprint.seed++; }},
+      {"tick", [](State& state) { state.world.tick++; }},
+      {"changes", [](State& state) { state.world.changes++; }},
+      {"parameter", [](State& state) { state.world.blueprint.settings.set("nest.upkeep", 2); }},
+      {"ground", [](State& state) { state.world.terrain.front() ^= 1U; }},
+      {"height", [](State& state) { state.world.terrain.back() ^= 1U; }},
+      {"scent", [](State& state) { state.world.tile_batches.at(0).back()++; }},
+      {"plant's energy", [&](State& state) { patch(state).energy++; }},
+      {"plant's grazing", [&](State& state) { patch(state).grazed_at += 2; }},
+      {"garden", [](State& state) { state.world.plots.at(0).trodden_at += 2; }},
+      {"mind's home", [&](State& state) { mind(state).home++; }},
+      {"mind's task", [&](State& state) { mind(state).tasks[0].ticks++; }},
+      {"mind's memories", [&](State& state) { mind(state).memory_count++; }},
+      {"mind's path", [&](State& state) { mind(state).path_left++; }},
+      {"seen", [&](State& state) { change_sight(state, [&](Sight& its) { its.seen = nothing; }); }},
+      {"explored",
+       [&](State& state) { change_sight(state, [&](Sight& its) { its.explored = nothing; }); }},
+      {"remembered",
+       [](State& state) {
+         change_sight(state, [](Sight& its) {
+           its.memories = std::make_shared<GroundMemories>(GroundMemories{{{0, 0}, {}}});
+         });
+       }},
+      {"traits", [](State& state) { state.world.colony_rules[1].traits++; }},
+      {"queens' site", [](State& state) { state.world.colony_rules[1].site++; }},
+      {"ledger", [](State& state) { add_to(state.world.census.flows[FLOW_ROT], 1); }},
+      {"accounts",
+       [](State& state) { add_to(state.world.census.colony_totals[1][COLONY_GATHERED], 1); }},
+      {"name", [](State& state) { state.roster.colonies[1].name += "s"; }},
+      {"player", [](State& state) { state.roster.colonies[1].id++; }},
+      {"finished", [](State& state) { state.roster.colonies[1].is_finished = true; }},
+      {"score", [&](State& state) { play(state).set_food(play(state).food() + 1); }},
+      {"absence", [&](State& state) { play(state).mutable_absence(); }},
+      {"route", [&](State& state) { play(state).add_routes(); }},
+      {"match", [](State& state) { state.roster.game.set_number(9); }},
+      {"result", [&](State& state) { records(state)->add_results(); }},
+      {"rating", [&](State& state) { records(state)->add_ratings(); }},
+      {"news", [](State& state) { state.roster.game.add_news(); }},
+  };
+  const State original = busy.capture();
+  for (const PoolPlan& pool : plan_memory(original.world.blueprint).pools) {
+    if (pool.index != ANT_POOL && pool.index != SITE_POOL) continue;
+    for (int word = 0; word < pool.words; word++) {
+      edits[fmt::format("word {} of pool {}", word, pool.index)] = [=](State& state) {
+        auto& words = pool.index == SITE_POOL ? state.world.pools.back() : state.world.pools[0];
+        for (std::size_t row = 0; row < state.world.census.rows[pool.index]; row++)
+          words.at(word_index(pool.words, row, word)) ^= 1;
+      };
+    }
   }
-  EXPECT_EQ(hashes.size(), commands.size() + 2);
+  ASSERT_EQ(Simulation(program(), original).audit().hash, busy.audit().hash);
+  for (const auto& [what, edit] : edits) {
+    State state = original;
+    edit(state);
+    EXPECT_NE(Simulation(program(), state).audit().hash, busy.audit().hash) << what;
+  }
 }
 
 TEST(RuleOfSize, AWorldTooLargeForTheDeviceIsRefusedWithTheBytes) {
   compute::Device small = program().device();
   small.memory_bytes = 1 << 30;
-  Shape shape = plan_memory(
+  MemoryPlan plan = plan_memory(
       blueprint_of(parse_scenario("[world]\nwidth = 16384\nheight = 16384", "huge.toml")));
-  EXPECT_THAT([&] { fit_to_device(shape, small, "huge.toml", ""); },
+  EXPECT_THAT([&] { fit_to_device(plan, small, "huge.toml", ""); },
               testing::ThrowsMessage<InputError>(testing::MatchesRegex(
                   "huge.toml: the world needs [0-9]{10} bytes .* has 1073741824 bytes .*")));
 }

@@ -81,7 +81,7 @@ TEST_F(RuleMatch, ARematchIsOnNewLandAndKeepsThoseWhoAreStillThere) {
   EXPECT_EQ(result().ending(), v1::GameResult::ENDING_LAST_STANDING);
   EXPECT_EQ(result().placings(0).name(), "Bo");
   world.must(by(cy, rematch()));
-  EXPECT_NE(world.capture().terrain, first.terrain);
+  EXPECT_NE(world.capture().world.terrain, first.world.terrain);
   EXPECT_EQ(world.scent_tiles(), 2) << "only each nest's sight";
   EXPECT_EQ(world.colony_of(ada).ants(), 60U);
   EXPECT_EQ(world.colony_with(bo), 0);
@@ -142,11 +142,11 @@ TEST(RuleTeams, TeamMatesKeepThePeaceShareSightAndWinTogether) {
   const Spot mate = {world.colony(2).player().start().x(), world.colony(2).player().start().y()};
   const Spot rival = {world.colony(3).player().start().x(), world.colony(3).player().start().y()};
   const auto sees = [&](Spot spot) {
-    return world.colony_record(1).sight->sees(static_cast<int>(spot.x), static_cast<int>(spot.y));
+    return world.world().sight_of(1)->sees(static_cast<int>(spot.x), static_cast<int>(spot.y));
   };
   EXPECT_TRUE(sees(mate));
   EXPECT_FALSE(sees(rival));
-  EXPECT_TRUE(world.colony_record(1).sight->has(
+  EXPECT_TRUE(world.world().sight_of(1)->has(
       &Sight::explored, {static_cast<int>(rival.x) / BLOCK, static_cast<int>(rival.y) / BLOCK}));
   world.must(spawn("ant", mate, 50, 4, 1));
   world.run(45);

@@ -64,7 +64,7 @@ TEST(RuleOfSaving, AWorldThatIsSavedAndLoadedAtAnyTickGoesOnToTheSameHash) {
     }
     EXPECT_EQ(hopping->statistics().SerializeAsString(),
               straight->statistics().SerializeAsString());
-    EXPECT_EQ(hopping->scent_tiles(), straight->scent_tiles());
+    EXPECT_EQ(hopping->world().scent_tiles(), straight->world().scent_tiles());
   }
 }
 
@@ -73,7 +73,7 @@ TEST(RuleOfSaving, AWorldOfManyPartsAndBatchesComesBackWhole) {
                                                        "nest.spacing=100"}));
   run_on(world, 240);
   ASSERT_GT(world.statistics().population(ant_species), 16384U);
-  ASSERT_GT(world.scent_tiles(), int{State::tiles_per_batch});
+  ASSERT_GT(world.world().scent_tiles(), int{WorldCopy::tiles_per_batch});
   const auto copy = load(program(), decoded(parts_of(world)), "the save").simulation;
   run_on(world, 40);
   run_on(*copy, 40);
@@ -102,13 +102,21 @@ TEST(RuleOfSaving, TicksCross31And32BitsWithoutHarm) {
     EXPECT_NEAR(sunlight_around(std::uint64_t{1} << bits), usual, usual / 5) << bits;
 }
 
-TEST(RuleOfSaving, EveryWordOfARowIsInSomeColumn) {
-  const Blueprint blueprint = blueprint_of(load_scenario("self-test"));
-  for (const PoolPlan& pool : plan_memory(blueprint).pools) {
-    std::set<std::size_t> words;
-    for (const SavedColumn& saved : saved_columns(blueprint, pool.index)) words.insert(saved.word);
-    EXPECT_EQ(std::ssize(words), pool.words);
-  }
+TEST(RuleOfSaving, ColumnsThatShareAWordAreSavedUnderTheNameThatEachMindHasForIt) {
+  const auto world = busy_world();
+  run_on(*world, 60);
+  Parts parts = parts_of(*world);
+  const auto names = [&](const std::string& species) {
+    std::set<std::string> found;
+    for (const v1::SavedColumn& one : rows_of(parts, species).columns()) found.insert(one.name());
+    return found;
+  };
+  using testing::Contains, testing::Not;
+  EXPECT_THAT(names("ant"), testing::IsSupersetOf({"clock", "detour", "company", "confusion"}));
+  EXPECT_THAT(names("prey"), testing::AllOf(Contains("flight"), Not(Contains("clock"))));
+  // The first release had one name for each word.
+  column(rows_of(parts, "predator"), "solitude").set_name("clock");
+  EXPECT_NO_THROW(load(program(), decoded(parts), "the save"));
 }
 
 TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
@@ -174,20 +182,22 @@ TEST(RuleOfSaving, AnyStateWithinTheRangesCanBeRun) {
   int accepted = 0;
   for (int round = 0; round < 60; round++) {
     Parts parts = parts_of(*world);
-    const Blueprint blueprint = decoded(parts).state.blueprint;
+    const Blueprint blueprint = decoded(parts).state.world.blueprint;
     for (const auto& [species, pool] : {std::pair("ant", 0), {"prey", 2}, {"", SPECIES_SLOTS}}) {
       const std::vector<SavedColumn> columns = saved_columns(blueprint, pool);
       for (int change = 0; change < 3; change++) {
         const SavedColumn& chosen = columns[random() % columns.size()];
-        for (int& value :
-             *column(rows_of(parts, species), std::string(chosen.name)).mutable_values())
-          value = random() % 2 == 0 ? chosen.minimum : chosen.maximum;
+        for (v1::SavedColumn& saved : *rows_of(parts, species).mutable_columns()) {
+          if (saved.name() != chosen.name) continue;
+          for (int& value : *saved.mutable_values())
+            value = random() % 2 == 0 ? chosen.minimum : chosen.maximum;
+        }
       }
     }
     try {
       Simulation odd(program(), decoded(parts).state);
       run_on(odd, 34);
-      for (const CreatureRow& ant : odd.creatures(ant_species))
+      for (const CreatureRow& ant : odd.world().creatures(ant_species))
         ASSERT_TRUE(ant.x >= 0 && ant.x < 72 * CELL && ant.y >= 0 && ant.y < 66 * CELL) << round;
       accepted++;
     } catch (const DamagedError&) {
