@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-TEST(RuleOfLaunches, ALaunchTakesWhatItsBindingsHoldAtEachRun) {
+TEST(Launches, ALaunchTakesWhatItsBindingsHoldAtEachRun) {
   compute::Queue queue(program(), {});
   const compute::Buffer to = queue.upload(std::vector<int>(8));
   compute::Bindings bindings{{{"from", queue.upload(std::vector(8, 1))}, {"to", to}, {"count", 2}}};
@@ -27,7 +27,7 @@ TEST(RuleOfLaunches, ALaunchTakesWhatItsBindingsHoldAtEachRun) {
   EXPECT_EQ(queue.counts().waits, 1U);
 }
 
-TEST(RuleOfLaunches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
+TEST(Launches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
   compute::Queue queue(program(), {});
   const compute::Buffer words = queue.allocate(16);
   const std::vector<std::pair<compute::Bindings, std::string>> cases = {
@@ -41,7 +41,7 @@ TEST(RuleOfLaunches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
   }
 }
 
-TEST(RuleOfLaunches, ATickOfMeadowWithEveryRouteIsAtMostTwentyLaunchesAndOneWait) {
+TEST(Launches, ATickOfMeadowWithEveryRouteIsAtMostTwentyLaunchesAndOneWait) {
   Simulation world(program(), load_scenario("meadow"));
   for (int route = 0; route < 4 * 8; route++) {
     const auto x = static_cast<float>(20 + 30 * route);

@@ -13,7 +13,7 @@ using testing::Not;
 
 constexpr Area island{0, 0, 192, 192};
 
-class Game : public Hosting {
+class HostedGame : public Hosting {
  protected:
   void host(const std::string& world, const std::string& settings) {
     options = {"--world", "main=" + world, "--set", settings};
@@ -35,7 +35,7 @@ class Game : public Hosting {
   std::vector<std::string> options;
 };
 
-TEST_F(Game, TwoPlayersFinishAMatchThroughACrashAndItsWinnerAndReplayAreKept) {
+TEST_F(HostedGame, TwoPlayersFinishAMatchThroughACrashAndItsWinnerAndReplayAreKept) {
   host("duel", "match.length=60");
   must({"admin", "speed", "main", "8"});
   TestClient ada = player("Ada");
@@ -78,7 +78,7 @@ TEST_F(Game, TwoPlayersFinishAMatchThroughACrashAndItsWinnerAndReplayAreKept) {
               HasSubstr("no replay of match 2"));
 }
 
-TEST_F(Game, ADamagedStartCostsNeitherTheWorldNorTheReplay) {
+TEST_F(HostedGame, ADamagedStartCostsNeitherTheWorldNorTheReplay) {
   host("duel", "match.length=1");
   flip_a_bit(start_path(folder_of()), 100);
   TestClient god = connect();
@@ -88,7 +88,7 @@ TEST_F(Game, ADamagedStartCostsNeitherTheWorldNorTheReplay) {
   EXPECT_EQ(results().at_pointer("/results/0/has_replay"), true);
 }
 
-TEST_F(Game, AnImportedOpenWorldsColoniesCanBeGivenBackToTheirPlayers) {
+TEST_F(HostedGame, AnImportedOpenWorldsColoniesCanBeGivenBackToTheirPlayers) {
   host("frontier",
        "world.width=256,world.height=256,layout.colonies=4,frontier.computers=1,species.prey.count="
        "0");
@@ -101,7 +101,7 @@ TEST_F(Game, AnImportedOpenWorldsColoniesCanBeGivenBackToTheirPlayers) {
   EXPECT_EQ(TestClient(server->at("copy"), island, ada.token()).colony(), static_cast<int>(colony));
 }
 
-TEST_F(Game, AComputerTakesTheEmptySeatAndStandsInForWhoeverDropsOut) {
+TEST_F(HostedGame, AComputerTakesTheEmptySeatAndStandsInForWhoeverDropsOut) {
   host("duel", "game.grace=0.2,match.pause_length=0.3");
   TestClient god = connect();
   std::string token;
@@ -124,7 +124,7 @@ TEST_F(Game, AComputerTakesTheEmptySeatAndStandsInForWhoeverDropsOut) {
   EXPECT_EQ(ada.mirror()->colony(1)->player().computer(), "");
 }
 
-TEST_F(Game, LockstepWaitsForItsPlayersAndNotForTheClock) {
+TEST_F(HostedGame, LockstepWaitsForItsPlayersAndNotForTheClock) {
   host("duel", "game.lockstep=true,game.patience=3600,match.length=60");
   TestClient ada = player("Ada");
   ada.ask(join(""));
@@ -139,7 +139,7 @@ TEST_F(Game, LockstepWaitsForItsPlayersAndNotForTheClock) {
   await_phase(ada, v1::PHASE_OVER);
 }
 
-TEST_F(Game, AnAdminCanPlayInAnOpenWorldUnderFogAndStrangersCannotWatch) {
+TEST_F(HostedGame, AnAdminCanPlayInAnOpenWorldUnderFogAndStrangersCannotWatch) {
   host("frontier",
        "world.width=256,world.height=256,layout.colonies=4,frontier.computers=1,species.prey.count="
        "9");
@@ -168,7 +168,7 @@ TEST_F(Game, AnAdminCanPlayInAnOpenWorldUnderFogAndStrangersCannotWatch) {
   EXPECT_THAT(must({"admin", "worlds"}), HasSubstr("open"));
 }
 
-TEST_F(Game, MatchPlaysTheSameEveryTimeAndPlayingBeatsIdling) {
+TEST_F(HostedGame, MatchPlaysTheSameEveryTimeAndPlayingBeatsIdling) {
   const std::vector<std::string> arguments = {
       "match", "strong", "idle", "--matches", "2", "--set", "match.length=120", "--json"};
   const std::string report = must(arguments);

@@ -5,8 +5,8 @@
 
 #include "common/files.hpp"
 #include "common/text.hpp"
-#include "tests/support/hosting.hpp"
 #include "tests/support/networked.hpp"
+#include "tests/support/proxied_hosting.hpp"
 
 namespace formicary::test {
 namespace {
@@ -14,53 +14,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Joining : public Hosting {
+class Joining : public ProxiedHosting {
  protected:
-  Address invite(const std::string& role) const {
-    return parse_address(must({"admin", "invite", "main", role}));
-  }
-
-  /// Writes NAME.pem and NAME.key, for localhost.
-  void make_certificate(const std::string& name) const {
-    ASSERT_EQ(
-        Process({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                 "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=DNS:localhost", "-out",
-                 folder.path(name + ".pem"), "-keyout", folder.path(name + ".key")})
-            .wait(),
-        0);
-  }
-
-  /// Runs `formicary` as on another machine, trusting one certificate.
-  Ending run_trusting(const std::string& name, std::vector<std::string> arguments) const {
-    arguments.insert(arguments.begin(),
-                     {"SSL_CERT_FILE=" + folder.path(name + ".pem"), formicary()});
-    arguments.insert(arguments.end(), {"--token-file", server->token_file()});
-    Process process(arguments);
-    const int status = process.wait();
-    return {status, process.output(), process.errors()};
-  }
-
-  /// Serves main, paused, behind an nginx with its stock timeouts. Returns the public URL.
-  std::string serve_behind_nginx() {
-    make_certificate("proxy");
-    const std::uint16_t port = serve().at().port;
-    const std::string url = fmt::format("wss://localhost:{}/ants", port);
-    serve({"--paused", "--public-url", url});
-    const std::string settings = fmt::format(
-        R"(daemon off; master_process off; pid {0}pid; events {{}}
-           http {{ access_log off; client_body_temp_path {0}; proxy_temp_path {0};
-             fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
-             server {{ listen 127.0.0.1:{1} ssl; ssl_certificate {0}proxy.pem; ssl_certificate_key {0}proxy.key;
-               location /ants/ {{ proxy_pass http://{2}/; proxy_http_version 1.1;
-                 proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade; }} }} }})",
-        folder.path(""), port, server->at().authority());
-    nginx = std::make_unique<Process>(std::vector<std::string>{
-        "/usr/sbin/nginx", "-e", "stderr", "-c", folder.write("nginx.conf", settings)});
-    EXPECT_TRUE(eventually([&] { return !get({"127.0.0.1", port}, "/").empty(); }, 20))
-        << nginx->errors();
-    return url;
-  }
-
   /// Has one viewer, or more, command a world for a time.
   void expect_load_to_hold(const std::string& certificate, const std::string& url, int viewers,
                            int seconds) const {
@@ -76,8 +31,6 @@ class Joining : public Hosting {
           figures.at("command_latency_ms").at("p99")})
       EXPECT_GT(figure.to_number<double>(), 0);
   }
-
-  std::unique_ptr<Process> nginx;
 };
 
 TEST_F(Joining, OwnersBansAndTokensOutlastARestartAndAMoveAndNoSecretIsLogged) {
@@ -149,65 +102,6 @@ TEST_F(Joining, AWorldIsReachedThroughNginxUnderAPrefix) {
   expect_load_to_hold("proxy", parse_address(invitation.output).url(), 2, 2);
   EXPECT_THAT(server->get("/ants/healthz"), HasSubstr("200 OK"))
       << "for a proxy that leaves its prefix on";
-}
-
-class MeasureJoining : public Joining {
- protected:
-  std::vector<std::string> load(std::vector<std::string> options) const {
-    options.insert(options.begin(), {formicary(), "load", server->at().url()});
-    return options;
-  }
-
-  static void report(Process& load) {
-    EXPECT_EQ(load.wait(), 0);
-    fmt::print("{}{}\n", load.errors(), load.output());
-  }
-};
-
-TEST_F(MeasureJoining, TwoHundredViewersAndThenSixPlayersAmong500Spectators) {
-  serve({"--world", "main=meadow", "--paused", "--strangers", "spectator"});
-  {
-    TestClient god = connect();
-    for (float place = 100; place < 1000 && god.mirror()->colony(6) == nullptr; place += 190) {
-      god.ask(found_colony({place, place}));
-      god.catch_up();
-    }
-    god.advance(3000);
-    god.ask(pause(false));
-  }
-  Process viewers(
-      load({"--viewers", "200", "--seconds", "30", "--token-file", server->token_file()}));
-  report(viewers);
-
-  std::vector<std::string> options = {"--viewers", "6", "--seconds", "30"};
-  const Address link = invite("player");
-  for (const char* name : {"a", "b", "c", "d", "e", "f"})
-    options.insert(
-        options.end(),
-        {"--token-file", folder.write(name, TestClient(link, everything, "", name).token())});
-  Process spectators(load({"--viewers", "500", "--seconds", "33"}));
-  Process players(load(options));
-  report(players);
-  report(spectators);
-}
-
-TEST_F(MeasureJoining, ViewsOfAMillionAnts) {
-  serve({"--world", "main=crowd", "--paused"});
-  connect().advance(300);
-  must({"admin", "resume", "main"});
-  for (const char* creatures : {"0", "8000", "100000"}) {
-    Process viewers(load({"--viewers", "3", "--seconds", "8", "--creatures", creatures}));
-    report(viewers);
-  }
-}
-
-TEST_F(MeasureJoining, APausedWorldStaysConnectedThroughNginxForThreeMinutes) {
-  const std::string url = serve_behind_nginx();
-  Process load({"SSL_CERT_FILE=" + folder.path("proxy.pem"), formicary(), "load",
-                url + "/worlds/main", "--viewers", "1", "--seconds", "180", "--json"});
-  ASSERT_TRUE(eventually([&] { return !load.output().empty(); }, 240));
-  fmt::print("{}", load.output());
-  EXPECT_EQ(boost::json::parse(load.output()).at("errors"), 0);
 }
 
 }  // namespace

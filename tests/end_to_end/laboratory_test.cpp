@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class ProgramInTheLaboratory : public Hosting {
+class Laboratory : public Hosting {
  protected:
   Ending sweep(std::vector<std::string> more) const {
     more.insert(more.begin(), {"sweep", trail, "--design", design, "--vary", "nest.ants=20,40",
@@ -26,7 +26,7 @@ class ProgramInTheLaboratory : public Hosting {
   std::string design = folder.write("design.csv", "species.ant.speed\n4,5\n12\n");
 };
 
-TEST_F(ProgramInTheLaboratory, ShardsResumingAndOneJobAllGiveTheSameTableWhoseRowsRunAgain) {
+TEST_F(Laboratory, ShardsResumingAndOneJobAllGiveTheSameTableWhoseRowsRunAgain) {
   const std::string whole = sweep({"--jobs", "2"}).output;
   const Results results(whole, "whole");
   ASSERT_EQ(results.rows().size(), 8U);
@@ -69,7 +69,7 @@ TEST_F(ProgramInTheLaboratory, ShardsResumingAndOneJobAllGiveTheSameTableWhoseRo
   EXPECT_EQ(folder.read("design.csv"), "species.ant.speed\n4,5\n12\n");
 }
 
-TEST_F(ProgramInTheLaboratory, TuningFindsThatSpeedHelpsAndWritesAScenarioThatIsServed) {
+TEST_F(Laboratory, TuningFindsThatSpeedHelpsAndWritesAScenarioThatIsServed) {
   const Ending tuned =
       run({"tune", trail, "--maximise", "loads_delivered", "--vary", "species.ant.speed=1:20",
            "--set", "species.ant.speed=3", "--set", "nest.ants=40", "--ticks", "200", "--runs",
@@ -86,7 +86,7 @@ TEST_F(ProgramInTheLaboratory, TuningFindsThatSpeedHelpsAndWritesAScenarioThatIs
   EXPECT_EQ(viewer.mirror()->statistics().population(0), 40U);
 }
 
-TEST_F(ProgramInTheLaboratory, AWatchedRunShowsAPlannersMindAndLeavesNoFiles) {
+TEST_F(Laboratory, AWatchedRunShowsAPlannersMindAndLeavesNoFiles) {
   TestServer watched({formicary(), "run", "garden", "--watch"});
   const std::string token_file = watched.await_log("--token-file (.*)");
   TestClient viewer(watched.at(), {0, 0, 160, 120}, read_token(token_file));

@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class JoiningByLink : public Hosting {
+class Moderating : public Hosting {
  protected:
   void host(const std::string& source) { serve({"--paused", "--world", "main=" + source}); }
   Address invite(const std::string& role, const std::string& token = "") const {
@@ -19,7 +19,7 @@ class JoiningByLink : public Hosting {
   }
 };
 
-TEST_F(JoiningByLink, ABanCanCoverAllWhoCameByALinkAndFreesTheirColonies) {
+TEST_F(Moderating, ABanCanCoverAllWhoCameByALinkAndFreesTheirColonies) {
   host("frontier");
   const Address leaked = invite("player");
   std::vector<std::pair<std::string, std::uint32_t>> vandals;
@@ -49,7 +49,7 @@ TEST_F(JoiningByLink, ABanCanCoverAllWhoCameByALinkAndFreesTheirColonies) {
   EXPECT_THAT(run({"admin", "ban", "--invitation", "9"}).errors, HasSubstr("invitation 9"));
 }
 
-TEST_F(JoiningByLink, ABanOfALinkSparesThoseWhoHadAccountsBeforeIt) {
+TEST_F(Moderating, ABanOfALinkSparesThoseWhoHadAccountsBeforeIt) {
   host(scenario);
   const Address leaked = invite("player");
   const std::string token = TestClient(invite("spectator"), everything, "", "Ada").token();
@@ -58,7 +58,7 @@ TEST_F(JoiningByLink, ABanOfALinkSparesThoseWhoHadAccountsBeforeIt) {
   EXPECT_EQ(TestClient(server->at(), everything, token).identity().colony(), 1U);
 }
 
-TEST_F(JoiningByLink, RemovingSomeoneFreesTheirColonyButNotTheirName) {
+TEST_F(Moderating, RemovingSomeoneFreesTheirColonyButNotTheirName) {
   host(scenario);
   const Address link = invite("player");
   TestClient ada(link, everything, "", "Ada");
@@ -71,7 +71,7 @@ TEST_F(JoiningByLink, RemovingSomeoneFreesTheirColonyButNotTheirName) {
   EXPECT_THAT(run({"admin", "remove", "admin"}).errors, HasSubstr("first admin"));
 }
 
-TEST_F(JoiningByLink, TheLinksOfAnAdminEndWithTheirRights) {
+TEST_F(Moderating, TheLinksOfAnAdminEndWithTheirRights) {
   host(scenario);
   const Address others = invite("spectator");
   for (const auto& [name, order] : std::map<std::string, std::vector<std::string>>{
@@ -86,7 +86,7 @@ TEST_F(JoiningByLink, TheLinksOfAnAdminEndWithTheirRights) {
   EXPECT_EQ(refusal_of(others, "", "Di"), "");
 }
 
-TEST_F(JoiningByLink, AnAdminWhoResetsTheirOwnTokenIsToldTheNewOne) {
+TEST_F(Moderating, AnAdminWhoResetsTheirOwnTokenIsToldTheNewOne) {
   host(scenario);
   const std::string old =
       folder.write("old", TestClient(invite("admin"), everything, "", "Ada").token());
@@ -94,7 +94,7 @@ TEST_F(JoiningByLink, AnAdminWhoResetsTheirOwnTokenIsToldTheNewOne) {
   EXPECT_EQ(TestClient(server->at(), everything, fresh).identity().name(), "Ada");
 }
 
-TEST_F(JoiningByLink, ANameThatIsBlankOrLooksLikeAnothersIsRefused) {
+TEST_F(Moderating, ANameThatIsBlankOrLooksLikeAnothersIsRefused) {
   host(scenario);
   const Address link = invite("spectator");
   for (const char* name : {"Zoë", "Zoe", "Муравей", "Bob", "蚁"})
@@ -104,7 +104,7 @@ TEST_F(JoiningByLink, ANameThatIsBlankOrLooksLikeAnothersIsRefused) {
     EXPECT_NE(refusal_of(link, "", name), "") << name;
 }
 
-TEST_F(JoiningByLink, AServerStartedFromABackupSaysOnceHowOldItsBansAre) {
+TEST_F(Moderating, AServerStartedFromABackupSaysOnceHowOldItsBansAre) {
   host(scenario);
   data = trimmed(must({"world", "backup", "--to", folder.path("backups")}));
   EXPECT_THAT(server->errors(), Not(HasSubstr("bans")));

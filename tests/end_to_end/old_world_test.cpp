@@ -1,144 +1,26 @@
 // Worlds that have run for long, been flooded with orders, or been put back.
-#include <fmt/format.h>
-
-#include <bit>
 #include <boost/json/parse.hpp>
-#include <fstream>
-#include <thread>
 
-#include "common/limits.hpp"
 #include "common/text.hpp"
-#include "common/times.hpp"
-#include "tests/support/hosting.hpp"
+#include "tests/support/old_world.hpp"
 
 namespace formicary::test {
 namespace {
 
 using testing::HasSubstr;
 
-class KeepingOld : public Hosting {
- protected:
-  void host(std::vector<std::string> options = {}) {
-    options.emplace_back("--paused");
-    serve(options);
-  }
-
-  /// For a stopped world: refused orders from long ago, before its last checkpoint.
-  void lengthen_journal(std::uint64_t orders, std::size_t bytes_each) const {
-    const Past stored = past();
-    Journal journal(folder_of(), Database::Access::write);
-    v1::Entry entry;
-    entry.set_who("Ada");
-    entry.set_time_ms(1);
-    entry.set_client(std::string(32, 'c'));
-    *entry.mutable_command() = paint(std::string(bytes_each, 'x'), {{9, 9}});
-    entry.mutable_outcome()->set_status(v1::Outcome::STATUS_INVALID);
-    entry.mutable_outcome()->set_tick(stored.record.tick());
-    journal.transact([&] {
-      for (std::uint64_t count = 1; count <= orders; count++) {
-        entry.set_sequence(stored.last_sequence() + count);
-        entry.set_key(entry.sequence());
-        journal.add(entry);
-      }
-    });
-  }
-
-  /// The same for so many times ten seconds of history, thinned by age as a server does.
-  void lengthen_history(std::uint64_t rows) const {
-    Journal journal(folder_of(), Database::Access::write);
-    v1::Moment moment = journal.moment_from(0).value_or(v1::Moment());
-    journal.transact([&] {
-      for (std::uint64_t row = 1; row <= rows; row++) {
-        if (row % std::bit_ceil((rows - row) / 1024 + 1) != 0) continue;
-        moment.mutable_stamp()->set_tick(row * moment_ticks);
-        journal.add(moment);
-      }
-    });
-  }
-
-  double peak_megabytes() const {
-    std::ifstream status(fmt::format("/proc/{}/status", server->id()));
-    for (std::string word; status >> word && word != "VmHWM:";) continue;
-    double kilobytes = 0;
-    status >> kilobytes;
-    return kilobytes * 1024 / 1e6;
-  }
-
-  static v1::Request chart(std::uint32_t samples) {
-    v1::Request request;
-    request.set_history(samples);
-    return request;
-  }
-
-  /// Returns what each step has added to the most memory that a young world's server takes.
-  std::map<std::string, double> megabytes_added(std::uint64_t orders, std::size_t bytes_each,
-                                                std::uint64_t rows) {
-    const std::vector<std::string> roomy = {"--disk-budget", "8GiB"};
-    host(roomy);
-    host(roomy);
-    connect().advance(5);
-    const double young = peak_megabytes();
-    stop();
-    lengthen_journal(orders, bytes_each);
-    host(roomy);
-    connect().advance(5);
-    stop();
-    lengthen_history(rows);
-    std::map<std::string, double> added;
-    host(roomy);
-    added["1 start"] = peak_megabytes() - young;
-    EXPECT_EQ(connect().ask(chart(512)).reason(), "");
-    added["2 chart"] = peak_megabytes() - young;
-    host({"--disk-budget", "8GiB", "--backup-to", folder.path("backups"), "--backup-every", "1s"});
-    server->await_log("(backed up to)");
-    added["3 backup"] = peak_megabytes() - young;
-    host(roomy);
-    must({"admin", "rewind", "main", "--tick", "7"});
-    added["4 rewind"] = peak_megabytes() - young;
-    EXPECT_EQ(past().last_sequence(), orders);
-    return added;
-  }
-
-  /// Strangers keep asking for charts while a god gives orders. Returns how many of those were not
-  /// done.
-  int orders_refused_beside(int strangers, int orders) {
-    std::vector<std::unique_ptr<Client>> crowd;
-    crowd.reserve(strangers);
-    for (int count = 0; count < strangers; count++)
-      crowd.push_back(std::make_unique<Client>(server->at(), "stranger"));
-    for (const auto& stranger : crowd) {
-      EXPECT_TRUE(eventually([&] {
-        stranger->update();
-        return stranger->mirror() != nullptr;
-      }));
-    }
-    TestClient god = connect();
-    int refused = 0;
-    for (int order = 0; order < orders; order++) {
-      for (const auto& stranger : crowd) {
-        for (std::uint32_t count = 0; count < 8; count++) stranger->send(chart(512 - count));
-        stranger->update();
-      }
-      refused += god.ask(drop_food({90, 90}, 1)).status() == v1::Outcome::STATUS_APPLIED ? 0 : 1;
-      std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    }
-    EXPECT_EQ(god.ask(chart(512)).reason(), "");
-    return refused;
-  }
-};
-
-TEST_F(KeepingOld, ALongJournalTakesNoMemory) {
+TEST_F(OldWorld, ALongJournalTakesNoMemory) {
   for (const auto& [step, megabytes] : megabytes_added(30'000, 1400, 1000))
     EXPECT_LT(megabytes, 25) << step;
 }
 
-TEST_F(KeepingOld, StrangersAskingForChartsGetNoOrderRefused) {
+TEST_F(OldWorld, StrangersAskingForChartsGetNoOrderRefused) {
   host();
   lengthen_history(365 * 8640);
   EXPECT_EQ(orders_refused_beside(160, 5), 0);
 }
 
-TEST_F(KeepingOld, AFloodOfOrdersCostsNoCheckpoint) {
+TEST_F(OldWorld, AFloodOfOrdersCostsNoCheckpoint) {
   host();
   for (int gift = 0; gift < 2; gift++) {
     connect().advance(10);
@@ -168,7 +50,7 @@ TEST_F(KeepingOld, AFloodOfOrdersCostsNoCheckpoint) {
   EXPECT_EQ(connect().total("energy_gifts"), 7);
 }
 
-TEST_F(KeepingOld, AResetKeepsResultsRatingsAndReplays) {
+TEST_F(OldWorld, AResetKeepsResultsRatingsAndReplays) {
   host({"--world", "main=duel", "--set", "match.length=1"});
   const auto play = [&](std::size_t number) {
     connect().ask(step(30));
@@ -188,7 +70,7 @@ TEST_F(KeepingOld, AResetKeepsResultsRatingsAndReplays) {
   must({"world", "verify", "main", "--all"});
 }
 
-TEST_F(KeepingOld, WhatRewindsReplaceCountsAgainstTheBudgetAndTheLastCanBeUndone) {
+TEST_F(OldWorld, WhatRewindsReplaceCountsAgainstTheBudgetAndTheLastCanBeUndone) {
   host({"--disk-budget", "1MiB", "--set", "species.prey.count=2000"});
   const auto kept_in = [&](const std::string& report) {
     const std::size_t start = report.find(data);
@@ -214,7 +96,7 @@ TEST_F(KeepingOld, WhatRewindsReplaceCountsAgainstTheBudgetAndTheLastCanBeUndone
               HasSubstr("back at tick 9"));
 }
 
-TEST_F(KeepingOld, ADamagedOldCommandCostsNoBackup) {
+TEST_F(OldWorld, ADamagedOldCommandCostsNoBackup) {
   host();
   for (int gift = 0; gift < 3; gift++) connect().ask(drop_food({90, 90}, 1));
   stop();
@@ -228,7 +110,7 @@ TEST_F(KeepingOld, ADamagedOldCommandCostsNoBackup) {
   EXPECT_EQ(connect().total("energy_gifts"), 3);
 }
 
-TEST_F(KeepingOld, AStoppedWorldStaysStoppedUntilItIsStarted) {
+TEST_F(OldWorld, AStoppedWorldStaysStoppedUntilItIsStarted) {
   const std::vector<std::string> both = {"--world", "other=" + scenario, "--world",
                                          "main=" + scenario};
   host(both);
@@ -242,19 +124,6 @@ TEST_F(KeepingOld, AStoppedWorldStaysStoppedUntilItIsStarted) {
   host(both);
   await_status("/healthz", 200);
   EXPECT_EQ(server->world("main").at("state"), "paused");
-}
-
-class MeasureOldWorld : public KeepingOld {};
-
-TEST_F(MeasureOldWorld, MemoryWithFourMillionCommandsAndAYearOfHistory) {
-  for (const auto& [step, megabytes] : megabytes_added(4'000'000, 20, 365 * 8640)) {
-    fmt::print("{}: {:+.1f} MB\n", step, megabytes);
-    EXPECT_LT(megabytes, 50) << step;
-  }
-  stop();
-  lengthen_history(365 * 8640);
-  host({"--disk-budget", "8GiB"});
-  EXPECT_EQ(orders_refused_beside(300, 200), 0);
 }
 
 }  // namespace

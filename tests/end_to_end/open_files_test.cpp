@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class DeployingWithFewFiles : public Hosting {
+class FewOpenFiles : public Hosting {
  protected:
   void serve_under(const std::string& soft_and_hard) {
     std::vector<std::string> command =
@@ -24,12 +24,12 @@ class DeployingWithFewFiles : public Hosting {
   const std::string tiny = folder.write("tiny.toml", "[world]\nwidth = 64\nheight = 64\n");
 };
 
-TEST_F(DeployingWithFewFiles, ALowSoftLimitIsRaised) {
+TEST_F(FewOpenFiles, ALowSoftLimitIsRaised) {
   serve_under("256:4096");
   EXPECT_THAT(server->errors(), Not(HasSubstr("open files")));
 }
 
-TEST_F(DeployingWithFewFiles, StrangersLeaveRoomForTheAdminAndEveryWorld) {
+TEST_F(FewOpenFiles, StrangersLeaveRoomForTheAdminAndEveryWorld) {
   serve_under("1024:1024");
   allow_many_open_files();
   std::vector<int> strangers(1600);

@@ -30,7 +30,7 @@ Words choices_of(const CLI::Option& option) {
   return split(text, '|');
 }
 
-class DeployingSettings : public testing::Test {
+class SettingPrecedence : public testing::Test {
  protected:
   struct Sources {
     std::string flag;
@@ -38,7 +38,7 @@ class DeployingSettings : public testing::Test {
     std::string file;
   };
 
-  DeployingSettings() : arguments(cli::add_subcommands(program)) {}
+  SettingPrecedence() : arguments(cli::add_subcommands(program)) {}
 
   /// What `serve` takes for one option, without serving.
   Words taken(const CLI::Option& option, const Sources& sources) const {
@@ -89,7 +89,7 @@ class DeployingSettings : public testing::Test {
   std::shared_ptr<void> arguments;
 };
 
-TEST_F(DeployingSettings, EveryOptionOfServeTakesAFlagOverAVariableOverTheFile) {
+TEST_F(SettingPrecedence, EveryOptionOfServeTakesAFlagOverAVariableOverTheFile) {
   const CLI::App& serve = *program.get_subcommand("serve");
   for (const CLI::Option* option : serve.get_options()) {
     if (option == serve.get_help_ptr()) continue;
@@ -125,7 +125,7 @@ Words needs_of(const CLI::App& command, const std::string& file) {
   return words;
 }
 
-TEST_F(DeployingSettings, EveryOtherSubcommandTakesItsFolderFromTheFlagOverTheVariable) {
+TEST_F(SettingPrecedence, EveryOtherSubcommandTakesItsFolderFromTheFlagOverTheVariable) {
   // Neither is there, so each subcommand names the one that it wanted.
   const std::string variable = folder.write("by-variable", "") + "/data";
   const std::string flag = folder.write("by-flag", "") + "/data";
@@ -158,7 +158,7 @@ TEST_F(DeployingSettings, EveryOtherSubcommandTakesItsFolderFromTheFlagOverTheVa
   EXPECT_GT(checked, 30);
 }
 
-TEST_F(DeployingSettings, TheVariableAloneSendsNoTokenToAServerThatAFlagNames) {
+TEST_F(SettingPrecedence, TheVariableAloneSendsNoTokenToAServerThatAFlagNames) {
   EXPECT_THAT(
       run_formicary(folder.path("data"), {"admin", "list", "--server", "127.0.0.1:0"}).errors,
       HasSubstr("--server needs --token-file"));

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 using testing::Not;
 
-class KeepingSafe : public Hosting {
+class SafeKeeping : public Hosting {
  protected:
   void host(const std::string& source) { serve({"--paused", "--world", "main=" + source}); }
   Address invite(const std::string& role) const {
@@ -32,7 +32,7 @@ class KeepingSafe : public Hosting {
   Ending back_up() const { return run({"world", "backup", "--to", backups(), "--keep", "1"}); }
 };
 
-TEST_F(KeepingSafe, TheDataFlagBeatsTheVariableInEverySubcommand) {
+TEST_F(SafeKeeping, TheDataFlagBeatsTheVariableInEverySubcommand) {
   host(scenario);
   stop();
   const std::string other = folder.path("other");
@@ -55,7 +55,7 @@ TEST_F(KeepingSafe, TheDataFlagBeatsTheVariableInEverySubcommand) {
   EXPECT_FALSE(fs::exists(data + "/replaced"));
 }
 
-TEST_F(KeepingSafe, TablesNameEachColonyByItsOwnNumber) {
+TEST_F(SafeKeeping, TablesNameEachColonyByItsOwnNumber) {
   host("frontier");
   connect().advance(300);
   stop();
@@ -81,7 +81,7 @@ TEST_F(KeepingSafe, TablesNameEachColonyByItsOwnNumber) {
   }
 }
 
-TEST_F(KeepingSafe, ANewcomerGetsNoEarlierPlayersColonyAfterTheAccountsAreLost) {
+TEST_F(SafeKeeping, ANewcomerGetsNoEarlierPlayersColonyAfterTheAccountsAreLost) {
   host("frontier");
   const std::uint32_t earlier = player("Ada").ask(join("")).colony();
   stop();
@@ -92,7 +92,7 @@ TEST_F(KeepingSafe, ANewcomerGetsNoEarlierPlayersColonyAfterTheAccountsAreLost) 
   EXPECT_THAT(bo.ask(join("")).colony(), testing::AllOf(testing::Ne(earlier), testing::Ne(0U)));
 }
 
-TEST_F(KeepingSafe, ARewindGoesBackOnlyAsFarAsAskedAfterTheClockHasBeenSetBack) {
+TEST_F(SafeKeeping, ARewindGoesBackOnlyAsFarAsAskedAfterTheClockHasBeenSetBack) {
   host(scenario);
   TestClient god = connect();
   for (int gift = 0; gift < 2; gift++) {
@@ -119,7 +119,7 @@ TEST_F(KeepingSafe, ARewindGoesBackOnlyAsFarAsAskedAfterTheClockHasBeenSetBack) 
   EXPECT_EQ(entries().size(), 2U);
 }
 
-TEST_F(KeepingSafe, AStepStopsAtTheEndOfAMatch) {
+TEST_F(SafeKeeping, AStepStopsAtTheEndOfAMatch) {
   serve({"--paused", "--world", "main=duel", "--set", "match.length=1"});
   TestClient god = connect();
   god.ask(step(100));
@@ -129,7 +129,7 @@ TEST_F(KeepingSafe, AStepStopsAtTheEndOfAMatch) {
   EXPECT_EQ(past().record.tick(), 30U);
 }
 
-TEST_F(KeepingSafe, TimedChangesHappenAgainInARematch) {
+TEST_F(SafeKeeping, TimedChangesHappenAgainInARematch) {
   host(folder.write("timed.toml",
                     "base = 'duel'\n[match]\nlength = 1\n[nest]\nupkeep = 1\n"
                     "[[event]]\nat = 0.5\nset.nest.upkeep = 2\n"));
@@ -143,7 +143,7 @@ TEST_F(KeepingSafe, TimedChangesHappenAgainInARematch) {
   }
 }
 
-TEST_F(KeepingSafe, ARetriedJoinGetsItsFirstAnswer) {
+TEST_F(SafeKeeping, ARetriedJoinGetsItsFirstAnswer) {
   host("duel");
   const std::string link = must({"admin", "invite", "main", "player", "--colony", "2"});
   TestClient ada(parse_address(std::string(trimmed(link))), everything, "", "Ada");
@@ -155,7 +155,7 @@ TEST_F(KeepingSafe, ARetriedJoinGetsItsFirstAnswer) {
   EXPECT_EQ(outcome.colony(), 2U);
 }
 
-TEST_F(KeepingSafe, ABulkyCommandIsRefusedBeforeItIsJournalled) {
+TEST_F(SafeKeeping, ABulkyCommandIsRefusedBeforeItIsJournalled) {
   host(scenario);
   TestClient ada = player("Ada");
   EXPECT_THAT(ada.ask(paint(std::string(15000, 'x'), {{9, 9}})).reason(),
@@ -165,7 +165,7 @@ TEST_F(KeepingSafe, ABulkyCommandIsRefusedBeforeItIsJournalled) {
             "");
 }
 
-TEST_F(KeepingSafe, ABackupDatedInTheFutureDoesNotPushOutANewOne) {
+TEST_F(SafeKeeping, ABackupDatedInTheFutureDoesNotPushOutANewOne) {
   host(scenario);
   const std::string future = backups() + "/" + time_as_name(now_ms() + 86'400'000);
   fs::rename(trimmed(back_up().output), future);
@@ -174,7 +174,7 @@ TEST_F(KeepingSafe, ABackupDatedInTheFutureDoesNotPushOutANewOne) {
   EXPECT_FALSE(fs::exists(future));
 }
 
-TEST_F(KeepingSafe, ADamagedOldCheckpointDoesNotStopPruning) {
+TEST_F(SafeKeeping, ADamagedOldCheckpointDoesNotStopPruning) {
   host(scenario);
   connect().advance(5);
   stop();
@@ -187,7 +187,7 @@ TEST_F(KeepingSafe, ADamagedOldCheckpointDoesNotStopPruning) {
   EXPECT_FALSE(fs::exists(first));
 }
 
-TEST_F(KeepingSafe, ANewTokenThatCannotBeWrittenLeavesTheOldOneInPlace) {
+TEST_F(SafeKeeping, ANewTokenThatCannotBeWrittenLeavesTheOldOneInPlace) {
   host(scenario);
   const std::string token = server->token();
   for (const char* fault : {"no-room-for-tokens", "no-room-for-accounts"}) {
@@ -202,7 +202,7 @@ TEST_F(KeepingSafe, ANewTokenThatCannotBeWrittenLeavesTheOldOneInPlace) {
   }
 }
 
-TEST_F(KeepingSafe, AnAdminIsNotMadeAPlayerBySurprise) {
+TEST_F(SafeKeeping, AnAdminIsNotMadeAPlayerBySurprise) {
   host(scenario);
   const TestClient ada(invite("admin"), everything, "", "Ada");
   EXPECT_THAT(run({"admin", "grant", "main", "Ada", "player"}).errors, HasSubstr("the role none"));
@@ -212,7 +212,7 @@ TEST_F(KeepingSafe, AnAdminIsNotMadeAPlayerBySurprise) {
   EXPECT_EQ(TestClient(server->at(), everything, ada.token()).identity().role(), v1::ROLE_PLAYER);
 }
 
-TEST_F(KeepingSafe, ALinkThatGivesPowerServesOnePersonAndOthersFifty) {
+TEST_F(SafeKeeping, ALinkThatGivesPowerServesOnePersonAndOthersFifty) {
   host(scenario);
   for (const std::string role : {"god", "admin"}) {
     const Address link = invite(role);
@@ -224,7 +224,7 @@ TEST_F(KeepingSafe, ALinkThatGivesPowerServesOnePersonAndOthersFifty) {
   EXPECT_THAT(must({"admin", "invitations", "--json"}), HasSubstr("\"50\""));
 }
 
-TEST_F(KeepingSafe, WorldsAccountsAndBackupsAreClosedToOtherUsers) {
+TEST_F(SafeKeeping, WorldsAccountsAndBackupsAreClosedToOtherUsers) {
   const auto is_open = [](const std::string& path) {
     return (fs::status(path).permissions() & fs::perms::others_all) != fs::perms::none;
   };
@@ -240,7 +240,7 @@ TEST_F(KeepingSafe, WorldsAccountsAndBackupsAreClosedToOtherUsers) {
     EXPECT_TRUE(eventually([&] { return !is_open(part); }, 20)) << part;
 }
 
-TEST_F(KeepingSafe, AWorldRestoredWithoutItsJournalIsNotOpenedToStrangers) {
+TEST_F(SafeKeeping, AWorldRestoredWithoutItsJournalIsNotOpenedToStrangers) {
   host(scenario);
   ASSERT_EQ(refusal_of(server->at("main")), "");
   must({"admin", "strangers", "main", "none"});
@@ -253,12 +253,12 @@ TEST_F(KeepingSafe, AWorldRestoredWithoutItsJournalIsNotOpenedToStrangers) {
   EXPECT_EQ(refusal_of(invite("spectator"), "", "Ada"), "");
 }
 
-TEST_F(KeepingSafe, NobodyTakesTheServersName) {
+TEST_F(SafeKeeping, NobodyTakesTheServersName) {
   host(scenario);
   EXPECT_THAT(refusal_of(invite("spectator"), "", " Ser Ver"), HasSubstr("is taken"));
 }
 
-TEST_F(KeepingSafe, AServerThatWasFrozenCarriesOn) {
+TEST_F(SafeKeeping, AServerThatWasFrozenCarriesOn) {
   serve({"--hang-after", "1s"});
   set_fault("device-hangs");  // so that it is frozen in the middle of a tick
   std::this_thread::sleep_for(200ms);
@@ -271,7 +271,7 @@ TEST_F(KeepingSafe, AServerThatWasFrozenCarriesOn) {
   EXPECT_EQ(server->terminate(), 0) << server->errors();
 }
 
-TEST_F(KeepingSafe, AWorldPastTheLimitIsNotImported) {
+TEST_F(SafeKeeping, AWorldPastTheLimitIsNotImported) {
   host(scenario);
   must({"world", "export", "main", folder.path("main.formicary")});
   for (std::size_t count = 1; count < limits::worlds; count++)
@@ -280,7 +280,7 @@ TEST_F(KeepingSafe, AWorldPastTheLimitIsNotImported) {
               HasSubstr("at most 64 worlds"));
 }
 
-TEST_F(KeepingSafe, HostileFilesAndMisleadingNamesAreRefusedByName) {
+TEST_F(SafeKeeping, HostileFilesAndMisleadingNamesAreRefusedByName) {
   std::string deep = "# a.b.c.d.e.f.g.h.i.j\nx = \"a.b.c.d.e.f.g.h.i.j\"\n";
   for (int part = 0; part < 20000; part++) deep += part % 2 == 0 ? "a." : "'b' .";
   const std::string toml = folder.write("deep.toml", deep + "z = 1\n");
@@ -303,7 +303,7 @@ TEST_F(KeepingSafe, HostileFilesAndMisleadingNamesAreRefusedByName) {
   }
 }
 
-TEST_F(KeepingSafe, APresetsNameIsNoFormulaInASweepsTable) {
+TEST_F(SafeKeeping, APresetsNameIsNoFormulaInASweepsTable) {
   const std::string toml =
       folder.write("presets.toml", "[[preset]]\nname = \"=1+1\"\nset.nest.upkeep = 2\n");
   const std::vector<std::string> sweep = {

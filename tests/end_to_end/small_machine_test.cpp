@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class DeployingSmall : public Hosting {
+class SmallMachine : public Hosting {
  protected:
   /// A copy of what the driver has compiled of these kernels, which would take long to make again.
   static void copy_kernels_to(const fs::path& to) {
@@ -28,7 +28,7 @@ class DeployingSmall : public Hosting {
   }
 };
 
-TEST_F(DeployingSmall, TheThreeWorldsOfTheComposeFileRunIn1GB) {
+TEST_F(SmallMachine, TheThreeWorldsOfTheComposeFileRunIn1GB) {
   server = std::make_unique<TestServer>(
       serving(data, {"POCL_MEMORY_LIMIT=1", "--paused", "--device", "cpu", "--world", "main=meadow",
                      "--world", "frontier=frontier", "--world", "arena=arena"}));
@@ -36,7 +36,7 @@ TEST_F(DeployingSmall, TheThreeWorldsOfTheComposeFileRunIn1GB) {
   for (const char* world : {"main", "frontier", "arena"}) connect(world).advance(5);
 }
 
-TEST_F(DeployingSmall, AKernelThatWasCutShortIsCompiledAgainEvenWithNoPath) {
+TEST_F(SmallMachine, AKernelThatWasCutShortIsCompiledAgainEvenWithNoPath) {
   copy_kernels_to(folder.path("cache"));
   for (const fs::path& path : fs::recursive_directory_iterator(folder.path("cache"))) {
     if (path.filename() == "free_all_slots.so") fs::resize_file(path, fs::file_size(path) / 2);
@@ -45,7 +45,7 @@ TEST_F(DeployingSmall, AKernelThatWasCutShortIsCompiledAgainEvenWithNoPath) {
   EXPECT_EQ(devices.wait(), 0) << devices.errors();
 }
 
-TEST_F(DeployingSmall, AFullDiskUnderTheKernelsDoesNotStopTheStart) {
+TEST_F(SmallMachine, AFullDiskUnderTheKernelsDoesNotStopTheStart) {
   copy_kernels_to(data + "/cache");
   fs::create_directory(folder.path("crammed"));
   set_fault("no-room-for-kernels");
@@ -55,7 +55,7 @@ TEST_F(DeployingSmall, AFullDiskUnderTheKernelsDoesNotStopTheStart) {
   EXPECT_EQ(server->world("main").at("state"), "running");
 }
 
-TEST(RuleOfSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
+TEST(WorldSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
   const Scenario scenario = parse_scenario(
       "[world]\nwidth = 1024\nheight = 1024\n[limits]\ncolonies = 1\n[paint]\ncost = 0\n" +
           nest(30, 30, "ants = 20"),

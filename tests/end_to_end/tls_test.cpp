@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class JoiningSecurely : public Hosting {
+class OwnCertificate : public Hosting {
  protected:
   void serve_in_public(const std::string& listen = "127.0.0.1:0") {
     serve({"--paused", "--public-url", "203.0.113.5:2687", "--listen", listen});
@@ -31,7 +31,7 @@ class JoiningSecurely : public Hosting {
   const std::string wrong_pin = std::string(64, '0');
 };
 
-TEST_F(JoiningSecurely, TheServerKeepsACertificateAndOnlyItsHolderIsToldASecret) {
+TEST_F(OwnCertificate, TheServerKeepsACertificateAndOnlyItsHolderIsToldASecret) {
   serve_in_public();
   ASSERT_THAT(link(), testing::MatchesRegex("https://203.0.113.5:2687/worlds/main"
                                             "#pin.[0-9a-f]{64}.god.[0-9a-f]{32}\n"));
@@ -60,7 +60,7 @@ TEST_F(JoiningSecurely, TheServerKeepsACertificateAndOnlyItsHolderIsToldASecret)
   EXPECT_THAT(damaged.errors(), HasSubstr("copy it from a backup"));
 }
 
-TEST_F(JoiningSecurely, NothingPlainIsTakenFromAfarWithoutAProxyOrInsecure) {
+TEST_F(OwnCertificate, NothingPlainIsTakenFromAfarWithoutAProxyOrInsecure) {
   Process refused(serve_with({"--public-url", "ws://ants.example:2687"}));
   ASSERT_TRUE(eventually([&] { return !refused.errors().empty(); }));
   ASSERT_THAT(refused.errors(), HasSubstr("--insecure"));
@@ -92,7 +92,7 @@ TEST_F(JoiningSecurely, NothingPlainIsTakenFromAfarWithoutAProxyOrInsecure) {
   EXPECT_EQ(must({"health"}), "ok\n");
 }
 
-TEST_F(JoiningSecurely, TheViewerKeepsThePinAndGivesItsTokenToNoOtherCertificate) {
+TEST_F(OwnCertificate, TheViewerKeepsThePinAndGivesItsTokenToNoOtherCertificate) {
   const Desktop desktop;
   /// Returns what the server logs of it.
   const auto visit = [&](const std::string& address) {

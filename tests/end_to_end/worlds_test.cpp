@@ -22,7 +22,7 @@ v1::Control seek(std::uint64_t tick) {
   return control;
 }
 
-class Keeping : public Hosting {
+class WorldCare : public Hosting {
  protected:
   /// Leaves the server running, paused at tick 330. There is a checkpoint at 100, a gift of 1 at
   /// tick 50, and one of 10 at tick 320, before which `between` is the time.
@@ -51,7 +51,7 @@ class Keeping : public Hosting {
   std::int64_t between = 0;
 };
 
-TEST_F(Keeping, EachWorldHasItsOwnPaceWhichOutlastsARestart) {
+TEST_F(WorldCare, EachWorldHasItsOwnPaceWhichOutlastsARestart) {
   serve();
   must({"admin", "create", "quick", scenario, "--seed", "9", "--set", "nest.upkeep=0"});
   must({"admin", "create", "doomed", "self-test"});
@@ -85,7 +85,7 @@ TEST_F(Keeping, EachWorldHasItsOwnPaceWhichOutlastsARestart) {
   EXPECT_EQ(list.at(0).at("scenario"), "lively.toml");
 }
 
-TEST_F(Keeping, AWorldThatCannotBeOpenedDoesNotStopTheOthers) {
+TEST_F(WorldCare, AWorldThatCannotBeOpenedDoesNotStopTheOthers) {
   serve({"--world", "broken=" + scenario, "--world", "main=" + scenario});
   server->await_log("(world main is at)");
   stop();
@@ -97,7 +97,7 @@ TEST_F(Keeping, AWorldThatCannotBeOpenedDoesNotStopTheOthers) {
   EXPECT_THAT(must({"world", "list"}), testing::ContainsRegex("broken .* is damaged"));
 }
 
-TEST_F(Keeping, AWorldRestsWhileNobodyIsConnectedAndItsThreadsSleep) {
+TEST_F(WorldCare, AWorldRestsWhileNobodyIsConnectedAndItsThreadsSleep) {
   serve({"--pause-when-empty", "--checkpoint-every", "0.1s"});
   {
     TestClient viewer = connect();
@@ -129,7 +129,7 @@ TEST_F(Keeping, AWorldRestsWhileNobodyIsConnectedAndItsThreadsSleep) {
   viewer.await([&] { return viewer.mirror()->tick() > rested_at; });
 }
 
-TEST_F(Keeping, RestoreGoesBackToATimeOrATickAndKeepsWhatItReplaced) {
+TEST_F(WorldCare, RestoreGoesBackToATimeOrATickAndKeepsWhatItReplaced) {
   play();
   const std::uint64_t epoch = past().record.epoch();
   EXPECT_THAT(run({"admin", "rewind", "main", "--tick", "331"}).errors,
@@ -158,7 +158,7 @@ TEST_F(Keeping, RestoreGoesBackToATimeOrATickAndKeepsWhatItReplaced) {
   expect_world(330, 11);
 }
 
-TEST_F(Keeping, ABackupOfARunningServerIsADataFolderForAnotherMachine) {
+TEST_F(WorldCare, ABackupOfARunningServerIsADataFolderForAnotherMachine) {
   play();
   const std::string backups = folder.path("backups");
   must({"world", "backup", "main", "--to", backups});
@@ -184,7 +184,7 @@ TEST_F(Keeping, ABackupOfARunningServerIsADataFolderForAnotherMachine) {
   EXPECT_EQ(read_past(find_backed_up(folder.path("scheduled"), "main")).record.tick(), 330U);
 }
 
-TEST_F(Keeping, NothingThatIsTheLastOfItsKindIsPrunedOrOverwritten) {
+TEST_F(WorldCare, NothingThatIsTheLastOfItsKindIsPrunedOrOverwritten) {
   serve({"--paused", "--world", "main=" + scenario, "--world", "other=" + scenario});
   const auto back_up = [&] {
     const std::string path =
@@ -214,7 +214,7 @@ TEST_F(Keeping, NothingThatIsTheLastOfItsKindIsPrunedOrOverwritten) {
   EXPECT_THAT(await_status("/healthz", 503), HasSubstr("until it can be saved"));
 }
 
-TEST_F(Keeping, AnExportIsOneFileWithNoCredentialsThatImportsToTheSameWorld) {
+TEST_F(WorldCare, AnExportIsOneFileWithNoCredentialsThatImportsToTheSameWorld) {
   play();
   const std::string file = folder.path("main.formicary");
   must({"world", "export", "main", file});
@@ -243,7 +243,7 @@ TEST_F(Keeping, AnExportIsOneFileWithNoCredentialsThatImportsToTheSameWorld) {
   expect_world(0, 0, "copy");
 }
 
-TEST_F(Keeping, AnImportThatIsCutShortOrHostileIsRefusedAndLeavesNothing) {
+TEST_F(WorldCare, AnImportThatIsCutShortOrHostileIsRefusedAndLeavesNothing) {
   play();
   stop();
   const std::string file = folder.path("a.formicary");
@@ -289,7 +289,7 @@ TEST_F(Keeping, AnImportThatIsCutShortOrHostileIsRefusedAndLeavesNothing) {
   }
 }
 
-TEST_F(Keeping, HistoryHasARowForEveryTenSecondsWithTheColumnsOfARun) {
+TEST_F(WorldCare, HistoryHasARowForEveryTenSecondsWithTheColumnsOfARun) {
   play();
   must({"run", scenario, "--ticks", "0", "--csv", folder.path("run.csv")});
   const std::string header = folder.read("run.csv").substr(0, folder.read("run.csv").find('\n'));
@@ -298,7 +298,7 @@ TEST_F(Keeping, HistoryHasARowForEveryTenSecondsWithTheColumnsOfARun) {
                                     "\n0,[-0-9T:]+Z,60,0,20,[^\n]*\n300,[^\n]*\n"));
 }
 
-TEST_F(Keeping, AReplayShowsThePastWithPauseSpeedAndSeekAndChangesNothing) {
+TEST_F(WorldCare, AReplayShowsThePastWithPauseSpeedAndSeekAndChangesNothing) {
   play();
   const std::string live_statistics = connect().mirror()->statistics().SerializeAsString();
   const auto before = contents_of(data);
@@ -328,7 +328,7 @@ TEST_F(Keeping, AReplayShowsThePastWithPauseSpeedAndSeekAndChangesNothing) {
   EXPECT_TRUE(contents_of(data) == before);
 }
 
-TEST_F(Keeping, AWorldStaysWithinItsDiskBudget) {
+TEST_F(WorldCare, AWorldStaysWithinItsDiskBudget) {
   serve(
       {"--checkpoint-every", "0.1s", "--disk-budget", "1MiB", "--set", "species.prey.count=2000"});
   must({"admin", "speed", "main", "16"});
@@ -346,7 +346,7 @@ TEST_F(Keeping, AWorldStaysWithinItsDiskBudget) {
 }
 
 // Every released version of the format has its folder here, for good.
-TEST_F(Keeping, AWorldSavedInFormatVersion1Opens) {
+TEST_F(WorldCare, AWorldSavedInFormatVersion1Opens) {
   fs::copy("tests/saves/version-1", data, fs::copy_options::recursive);
   must({"world", "import", "imported", data + "/old.formicary"});
   for (const char* name : {"old", "imported"}) must({"world", "verify", name, "--all"});
@@ -363,35 +363,6 @@ TEST_F(Keeping, AWorldSavedInFormatVersion1Opens) {
     EXPECT_GT(viewer.sample("attack", 0, 60, 10), 0);
     viewer.advance(30);
   }
-}
-
-class MakeSave : public Hosting {};
-
-// Writes the folder for the present version of the format, which the test above must then cover.
-TEST_F(MakeSave, ThePresentVersion) {
-  const std::string beetles =
-      "[species.beetle]\nmind = \"grazer\"\ncount = 5\nlimit = 8\n"
-      "[[gate]]\nname = 'g'\npoints = [[9, 20], [9, 40]]\n[[event]]\nat = 12\nset.nest.upkeep = 1\n"
-      "[[preset]]\nname = 'p'\nset.nest.upkeep = 2\n";
-  serve({"--paused", "--world",
-         "old=" +
-             folder.write("old.toml",
-                          read_file("server/scenario/builtin/self-test.toml", 1 << 20) + beetles),
-         "--set", "species.ant.limit=400", "--set", "limits.nests=24", "--set",
-         "limits.scent_tiles=99"});
-  TestClient viewer = connect();
-  viewer.advance(40);
-  ASSERT_EQ(viewer.ask(found_colony({55, 35}, "Ameisenstraße")).reason(), "");
-  ASSERT_EQ(viewer.ask(draw_ground(v1::GROUND_WATER, {{50, 55}}, 6)).reason(), "");
-  viewer.advance(250);
-  must({"admin", "checkpoint", "old"});
-  viewer.advance(40);
-  ASSERT_EQ(viewer.ask(paint("attack", {{60, 10}}, 6, 6)).reason(), "");
-  const fs::path saves = "tests/saves/version-" + std::to_string(format_version);
-  fs::remove_all(saves);
-  write_past(past("old"), saves / "worlds/old");
-  must({"world", "export", "old", saves / "old.formicary"});
-  EXPECT_EQ(read_past(saves / "worlds/old").last_sequence(), 3U);
 }
 
 }  // namespace

@@ -141,7 +141,7 @@ TEST(Search, AKnobKeepsToItsRangeAndGoesByRatiosOverAWideOne) {
   EXPECT_THAT([] { Knob("species.ant.radius=0.2:2", Settings()); }, refuses("from 0.1 to 0.4"));
 }
 
-TEST(RuleOfExperiments, AGateCountsCrossingsEitherWayFromItsTime) {
+TEST(LabRuns, AGateCountsCrossingsEitherWayFromItsTime) {
   TestWorld world(
       "[species.ant]\nwander = 0\n[[gate]]\nname = 'all'\npoints = [[60, 50], [60, 70]]\n"
       "[[gate]]\nname = 'late'\npoints = [[60, 70], [60, 50]]\nat = 1.5\n" +
@@ -154,7 +154,7 @@ TEST(RuleOfExperiments, AGateCountsCrossingsEitherWayFromItsTime) {
   EXPECT_EQ(world.total("crossings_late"), 1);
 }
 
-TEST(RuleOfExperiments, MeasuringNeverChangesARun) {
+TEST(LabRuns, MeasuringNeverChangesARun) {
   const std::string plain = nest(40, 60, "ants = 80") + "[[pile]]\nx = 70\ny = 60\nenergy = 60\n";
   const Scenario measured =
       parse_scenario(plain +
@@ -175,7 +175,7 @@ TEST(RuleOfExperiments, MeasuringNeverChangesARun) {
   EXPECT_EQ(unwatched.audit().hash, watched.audit().hash);
 }
 
-TEST(RuleOfExperiments, TimedChangesComeOnTimeAndOutlastASave) {
+TEST(LabRuns, TimedChangesComeOnTimeAndOutlastASave) {
   TestWorld world(
       "[[wall]]\nx = 33\ny = 34\nwidth = 5\nheight = 3\nat = 1\n[[pile]]\nx = 90\ny = 90\nenergy = "
       "7\nat = 1\n"
@@ -194,7 +194,7 @@ TEST(RuleOfExperiments, TimedChangesComeOnTimeAndOutlastASave) {
               refuses("at 5 s is outside the world"));
 }
 
-TEST(RuleOfExperiments, ATimedPileFollowsOverridesAndEndsTheRunIfItCannotBePlaced) {
+TEST(LabRuns, ATimedPileFollowsOverridesAndEndsTheRunIfItCannotBePlaced) {
   const std::string pile = "[[pile]]\nx = 90\ny = 90\nat = 0.1\n";
   TestWorld world(pile, {"food.energy=11"});
   world.run(5);
@@ -207,7 +207,7 @@ TEST(RuleOfExperiments, ATimedPileFollowsOverridesAndEndsTheRunIfItCannotBePlace
               refuses("at tick 3, a timed change failed: that place is rock"));
 }
 
-TEST(RuleOfExperiments, PoorFoodGivesASmallerLoadAndAWeakerTrail) {
+TEST(LabRuns, PoorFoodGivesASmallerLoadAndAWeakerTrail) {
   std::vector<double> trails;
   for (const double richness : {1.0, 0.5}) {
     TestWorld world(
@@ -222,7 +222,7 @@ TEST(RuleOfExperiments, PoorFoodGivesASmallerLoadAndAWeakerTrail) {
   EXPECT_NEAR(trails[1] / trails[0], 0.5, 0.05);
 }
 
-TEST(RuleOfExperiments, TheLandCanKeepItsSeedWhileBehaviourHasAnother) {
+TEST(LabRuns, TheLandCanKeepItsSeedWhileBehaviourHasAnother) {
   const auto state_of = [](int land, std::uint64_t seed) {
     return TestWorld("[terrain]\nrelief = true\n[layout]\ncolonies = 1",
                      {fmt::format("terrain.seed={}", land)}, seed)

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "common/text.hpp"
 
@@ -45,12 +46,11 @@ std::string Desktop::move_to(int x, int y) {
 
 // From the screen's own memory, which is a header and then rows of blue, green, red and a spare.
 std::array<int, 3> Desktop::pixel(int x, int y) const {
-  const std::string bytes = folder_.read("Xvfb_screen0");
-  const std::size_t start = bytes.size() - std::size_t{4} * ((720 - y) * 1280 - x);
-  const auto channel = [&](int index) {
-    return int{static_cast<unsigned char>(bytes.at(start + index))};
-  };
-  return {channel(2), channel(1), channel(0)};
+  std::ifstream screen(folder_.path("Xvfb_screen0"), std::ios::binary);
+  screen.exceptions(std::ios::failbit);
+  screen.seekg(-4 * ((720 - y) * 1280 - x), std::ios::end);
+  const std::array bytes = {screen.get(), screen.get(), screen.get()};
+  return {bytes[2], bytes[1], bytes[0]};
 }
 
 bool Desktop::shows_attack_scent(int x, int y) const {

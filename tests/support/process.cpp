@@ -86,8 +86,11 @@ std::string Process::await_log(const std::string& pattern) const {
   std::string log;
   std::smatch match;
   const auto is_logged = [&] {
-    log = errors();
-    return std::regex_search(log, match, expression);
+    if (std::string longer = errors(); longer != log) {
+      log = std::move(longer);
+      std::regex_search(log, match, expression);
+    }
+    return !match.empty();
   };
   const auto has_ended = [&] {
     siginfo_t ending{};

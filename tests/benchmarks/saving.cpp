@@ -1,11 +1,11 @@
-// Timings of saving, for an idle machine. They are no part of the suite; docs/measurements.md says
-// how to run them.
+// What saving and recovering cost, for an idle machine. docs/measurements.md quotes the figures.
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <thread>
 
-#include "tests/support/hosting.hpp"
+#include "tests/support/old_world.hpp"
+#include "tests/support/random_kills.hpp"
 
 namespace formicary::test {
 namespace {
@@ -48,6 +48,23 @@ TEST_F(MeasureSaving, StoppingAMillionAntsWithAStalledClient) {
              (stopped - asked) / 1.0s, past().checkpoints.back().file.bytes(),
              (Clock::now() - stopped) / 1.0s);
   EXPECT_EQ(stop(), hash);
+}
+
+class MeasureRecovery : public RandomKills {};
+
+TEST_F(MeasureRecovery, TwoHundredKills) { kill_at_random(200); }
+
+class MeasureOldWorld : public OldWorld {};
+
+TEST_F(MeasureOldWorld, MemoryWithFourMillionCommandsAndAYearOfHistory) {
+  for (const auto& [step, megabytes] : megabytes_added(4'000'000, 20, 365 * 8640)) {
+    fmt::print("{}: {:+.1f} MB\n", step, megabytes);
+    EXPECT_LT(megabytes, 50) << step;
+  }
+  stop();
+  lengthen_history(365 * 8640);
+  host({"--disk-budget", "8GiB"});
+  EXPECT_EQ(orders_refused_beside(300, 200), 0);
 }
 
 }  // namespace

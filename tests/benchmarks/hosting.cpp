@@ -1,5 +1,4 @@
-// What hosting costs, for an idle machine. These are no part of the suite; docs/performance.md says
-// how to run them.
+// What hosting costs, for an idle machine. docs/performance.md quotes the figures.
 #include <fmt/format.h>
 #include <unistd.h>
 
