@@ -1,7 +1,7 @@
 #include "viewer/app.hpp"
 
-#include "viewer/marks.hpp"
-#include "viewer/orders.hpp"
+#include "viewer/actions.hpp"
+#include "viewer/overlay.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/render/bodies.hpp"
@@ -18,16 +18,17 @@ constexpr float drifting_points_per_second = 6;
 
 }  // namespace
 
-void App::frame(Preferences& preferences, Wishes& wishes, Dialog& dialog, bool is_a_backdrop) {
+void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& dialog,
+                bool is_a_backdrop) {
   const Mirror& mirror = *session_.mirror();
-  const Desk desk{session_, mirror,      choices_, camera_, brush_,
-                  papers_,  preferences, wishes,   dialog};
+  const UiContext ui{session_, mirror,      choices_,      camera_, brush_,
+                     papers_,  preferences, shell_actions, dialog};
   const ImGuiIO& io = ImGui::GetIO();
   camera_.resize({io.DisplaySize.x, io.DisplaySize.y});
-  follow_world(desk, is_a_backdrop);
-  follow_game(desk);
+  follow_world(ui, is_a_backdrop);
+  follow_game(ui);
   if (!is_a_backdrop) {
-    controls_.handle(window_, desk);
+    controls_.handle(window_, ui);
   } else if (mirror.extent().wraps && !session_.is_a_player()) {
     camera_.pan({drifting_points_per_second * io.DeltaTime, 0});
   }
@@ -38,63 +39,63 @@ void App::frame(Preferences& preferences, Wishes& wishes, Dialog& dialog, bool i
   brush_.advance(io.DeltaTime);
   send_view(mirror);
 
-  Stage stage{mirror,
-              session_.motion(),
-              camera_,
-              choices_.shown,
-              io.DisplayFramebufferScale.x,
-              static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds))};
-  renderers_.ground.draw(stage);
-  add_garden(stage, renderers_.sprites);
-  add_scent_arrows(stage, renderers_.sprites);
-  add_bodies(stage, renderers_.sprites);
-  renderers_.sprites.draw(stage);
-  draw_calls_ = stage.draw_calls;
+  RenderContext render{mirror,
+                       session_.motion(),
+                       camera_,
+                       choices_.shown,
+                       io.DisplayFramebufferScale.x,
+                       static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds))};
+  renderers_.ground.draw(render);
+  add_garden(render, renderers_.sprites);
+  add_scent_arrows(render, renderers_.sprites);
+  add_bodies(render, renderers_.sprites);
+  renderers_.sprites.draw(render);
+  draw_calls_ = render.draw_calls;
   if (is_a_backdrop) return;
-  draw_marks(desk);
-  if (!choices_.hides_panels) draw_panels(desk);
+  draw_overlay(ui);
+  if (!choices_.hides_panels) draw_panels(ui);
 }
 
-void App::draw_panels(const Desk& desk) {
-  top_bar(desk);
-  side_bar(desk, minimap_panel(desk, minimap_));
-  const float left = tool_bar(desk);
+void App::draw_panels(const UiContext& ui) {
+  top_bar(ui);
+  side_bar(ui, minimap_panel(ui, minimap_));
+  const float left = tool_bar(ui);
   // Without a link, these two would cover the panel that says why.
-  if (session_.is_linked()) drawer(desk, left);
-  feed_panel(desk);
-  banners(desk);
-  foot_panel(desk);
-  if (session_.is_linked()) game_panel(desk);
+  if (session_.is_linked()) drawer(ui, left);
+  feed_panel(ui);
+  banners(ui);
+  bottom_panel(ui);
+  if (session_.is_linked()) game_panel(ui);
 }
 
-void App::follow_world(const Desk& desk, bool is_a_backdrop) {
+void App::follow_world(const UiContext& ui, bool is_a_backdrop) {
   if (std::exchange(generation_, session_.generation()) == session_.generation()) return;
   renderers_.ground.forget();
   brush_.cancel();
   choices_.inspected = 0;
   if (session_.identity().role() < role_for(choices_.tool)) choices_.tool = Tool::look;
-  if (extent_ == desk.mirror.extent()) return;  // a lost link keeps the view
-  extent_ = desk.mirror.extent();
+  if (extent_ == ui.mirror.extent()) return;  // a lost link keeps the view
+  extent_ = ui.mirror.extent();
   camera_.fit(extent_, camera_.window());
-  if (first_look_.place) camera_.look_at(*first_look_.place, first_look_.cells_across);
-  camera_.set_tilt(first_look_.tilt);
-  if (is_a_backdrop && !first_look_.place) {
+  if (initial_view_.place) camera_.look_at(*initial_view_.place, initial_view_.cells_across);
+  camera_.set_tilt(initial_view_.tilt);
+  if (is_a_backdrop && !initial_view_.place) {
     camera_.look_at(camera_.centre(), std::min(backdrop_cells_across, size_of(extent_).x));
     camera_.set_tilt(backdrop_tilt);
   }
-  choices_.shown.labels = first_look_.has_labels;
-  choices_.hides_panels = first_look_.hides_panels;
+  choices_.shown.labels = initial_view_.has_labels;
+  choices_.hides_panels = initial_view_.hides_panels;
 }
 
-void App::follow_game(const Desk& desk) {
-  const v1::Game& game = desk.game();
+void App::follow_game(const UiContext& ui) {
+  const v1::Game& game = ui.game();
   // A question about one match must not be answered in the next.
-  if (std::exchange(game_number_, game.number()) != game.number()) desk.dialog.cancel();
+  if (std::exchange(game_number_, game.number()) != game.number()) ui.dialog.cancel();
   choices_.shown.fog = session_.is_a_player() && game.phase() != v1::PHASE_OVER;
   if (game.phase() != v1::PHASE_OVER) papers_.hides_result = false;
   if (!session_.is_a_player()) {
-    const auto& colonies = desk.mirror.statistics().colonies();
-    if (desk.colony() == nullptr && !colonies.empty())
+    const auto& colonies = ui.mirror.statistics().colonies();
+    if (ui.colony() == nullptr && !colonies.empty())
       choices_.colony = static_cast<int>(colonies[0].number());
     return;
   }
@@ -102,12 +103,12 @@ void App::follow_game(const Desk& desk) {
   // Once in each lobby, so that one who gives a seat up is not put back into it.
   if (game.phase() == v1::PHASE_LOBBY &&
       std::exchange(lobby_joined_, game.number()) != game.number() && choices_.colony == 0)
-    join(desk);
-  const auto& nests = desk.mirror.household().nests();
-  const std::pair home(desk.is_a_match() ? game.number() : 0, choices_.colony);
+    join(ui);
+  const auto& nests = ui.mirror.household().nests();
+  const std::pair home(ui.is_a_match() ? game.number() : 0, choices_.colony);
   if (nests.empty() || std::exchange(home_shown_, home) == home) return;
   choices_.nest.reset();
-  if (std::exchange(first_look_.place, std::nullopt)) return;
+  if (std::exchange(initial_view_.place, std::nullopt)) return;
   const Vec nest = vec_of(nests[0].place());
   camera_.fly_to(
       game.has_prize() ? nest + offset_between(extent_, nest, vec_of(game.prize())) * 0.4F : nest,

@@ -9,7 +9,7 @@
 namespace formicary::viewer {
 
 /// How a world is first shown.
-struct FirstLook {
+struct InitialView {
   std::optional<Vec> place;
   float cells_across = 0;
   float tilt = 0;
@@ -25,23 +25,24 @@ struct Renderers {
 
 class App {
  public:
-  App(const Window& window, Renderers& renderers, Session& session, const FirstLook& first_look)
-      : window_(window), renderers_(renderers), session_(session), first_look_(first_look) {}
+  App(const Window& window, Renderers& renderers, Session& session, const InitialView& initial_view)
+      : window_(window), renderers_(renderers), session_(session), initial_view_(initial_view) {}
 
   /// Needs the session to have a mirror. Behind a menu it is only a backdrop.
-  void frame(Preferences& preferences, Wishes& wishes, Dialog& dialog, bool is_a_backdrop);
+  void frame(Preferences& preferences, ShellActions& shell_actions, Dialog& dialog,
+             bool is_a_backdrop);
   int draw_calls() const { return draw_calls_; }
 
  private:
-  void follow_world(const Desk& desk, bool is_a_backdrop);
-  void follow_game(const Desk& desk);
+  void follow_world(const UiContext& ui, bool is_a_backdrop);
+  void follow_game(const UiContext& ui);
   void send_view(const Mirror& mirror);
-  void draw_panels(const Desk& desk);
+  void draw_panels(const UiContext& ui);
 
   const Window& window_;
   Renderers& renderers_;
   Session& session_;
-  FirstLook first_look_;
+  InitialView initial_view_;
   Choices choices_;
   Camera camera_;
   Brush brush_;

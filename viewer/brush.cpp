@@ -182,8 +182,10 @@ void Brush::cancel() {
 }
 
 void Brush::advance(float seconds) {
-  for (Echo& echo : echoes_) echo.age_seconds += seconds;
-  std::erase_if(echoes_, [](const Echo& echo) { return echo.age_seconds > Echo::lasts_seconds; });
+  for (SentStroke& sent : sent_strokes_) sent.age_seconds += seconds;
+  std::erase_if(sent_strokes_, [](const SentStroke& sent) {
+    return sent.age_seconds > SentStroke::lasts_seconds;
+  });
 }
 
 double Brush::price(const Choices& choices, const Mirror& mirror) const {
@@ -209,7 +211,7 @@ void Brush::drop_routes_under(const Choices& choices, Session& session) const {
 }
 
 void Brush::send_stroke(const Choices& choices, Session& session) {
-  echoes_.push_back({stroke_, choices.tool, choices.brush_width});
+  sent_strokes_.push_back({stroke_, choices.tool, choices.brush_width});
   if (choices.tool == Tool::eraser) drop_routes_under(choices, session);
   if (is_a_route(choices)) simplify(stroke_, limits::route_points);
   const Vec start = wrapped(session.mirror()->extent(), stroke_.front());

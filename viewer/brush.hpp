@@ -21,7 +21,7 @@ class Brush {
   double price(const Choices& choices, const Mirror& mirror) const;
 
   /// A stroke that has been sent, shown until the server's scent has had time to come.
-  struct Echo {
+  struct SentStroke {
     static constexpr float lasts_seconds = 1.2F;
 
     std::vector<Vec> line;
@@ -29,7 +29,7 @@ class Brush {
     float width = 0;
     float age_seconds = 0;
   };
-  const std::vector<Echo>& echoes() const { return echoes_; }
+  const std::vector<SentStroke>& sent_strokes() const { return sent_strokes_; }
 
   /// The part of a stroke that has not been sent yet.
   const std::vector<Vec>& stroke() const { return stroke_; }
@@ -38,7 +38,7 @@ class Brush {
   void send_stroke(const Choices& choices, Session& session);
   void drop_routes_under(const Choices& choices, Session& session) const;
 
-  std::vector<Echo> echoes_;
+  std::vector<SentStroke> sent_strokes_;
   std::vector<Vec> stroke_;
   bool is_continued_ = false;  // its first point ends a stroke that has been sent
 };

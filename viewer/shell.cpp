@@ -30,7 +30,7 @@ Shell::Shell(const Start& start)
   const auto keep_nothing = [](const std::string&) { return ""; };
   if (!start.offered_token.empty()) {
     offered_token_ = start.offered_token;
-    open(start.address, {preferences_.name, offered_token_}, keep_nothing, start.look);
+    open(start.address, {preferences_.name, offered_token_}, keep_nothing, start.view);
   } else if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
              start.name.empty()) {
     Address uninvited = start.address;
@@ -40,29 +40,29 @@ Shell::Shell(const Start& start)
     menu_.page = Menu::Page::invited;
     menu_.address = start.address.invitation_link("guest");
   } else {
-    connect(start.address, start.token_file, start.as_player, start.look);
+    connect(start.address, start.token_file, start.as_player, start.view);
     menu_.page = start.has_menu ? Menu::Page::choices : Menu::Page::closed;
   }
   last_seconds_ = now_seconds();
 }
 
 void Shell::connect(const Address& address, const std::string& token_file, bool as_player,
-                    const FirstLook& look) {
+                    const InitialView& view) {
   open(
       address, {preferences_.name, kept_token(address, token_file), as_player},
-      [=](const std::string& fresh) { return keep_token(address, token_file, fresh); }, look);
+      [=](const std::string& fresh) { return keep_token(address, token_file, fresh); }, view);
 }
 
-void Shell::travel(const Wishes::Journey& journey) {
-  const Address address = session_->address().at("/worlds/" + journey.world);
-  open(address, {preferences_.name, session_->token(), journey.as_player},
+void Shell::change_world(const ShellActions::WorldChange& change) {
+  const Address address = session_->address().at("/worlds/" + change.world);
+  open(address, {preferences_.name, session_->token(), change.as_player},
        [=](const std::string& fresh) { return keep_token(address, "", fresh); }, {});
 }
 
 void Shell::open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
-                 const FirstLook& look) {
+                 const InitialView& view) {
   auto session = std::make_unique<Session>(with_kept_pin(address), credentials, std::move(keep));
-  app_ = std::make_unique<App>(*window_, *renderers_, *session, look);
+  app_ = std::make_unique<App>(*window_, *renderers_, *session, view);
   session_ = std::move(session);
   dialog_.cancel();
   connection_panel_ = {};
@@ -97,7 +97,7 @@ void Shell::settle_offered_token() {
 
 void Shell::play_the_computer() {
   if (session_->mirror() != nullptr && session_->mirror()->statistics().game().has_prize()) {
-    wishes_.journey = {session_->mirror()->world().name(), true};
+    shell_actions_.world_change = {session_->mirror()->world().name(), true};
     return;
   }
   if (!session_->is_an_admin()) {
@@ -113,7 +113,7 @@ void Shell::play_the_computer() {
   session_->ask(request, [this](const v1::Result& result) {
     if (result.outcome().reason().empty() ||
         result.outcome().reason().starts_with("there is already")) {
-      wishes_.journey = {practice_world, true};
+      shell_actions_.world_change = {practice_world, true};
     } else {
       menu_.fault = "The match could not be set up: " + result.outcome().reason();
     }
@@ -175,7 +175,8 @@ bool Shell::frame() {
   if (!window_->poll()) return false;
   const double now = now_seconds();
   session_->update(static_cast<float>(now - std::exchange(last_seconds_, now)));
-  if (const auto journey = std::exchange(wishes_.journey, std::nullopt)) travel(*journey);
+  if (const auto change = std::exchange(shell_actions_.world_change, std::nullopt))
+    change_world(*change);
   settle_offered_token();
   follow_link();
   if (window_->is_hidden()) {
@@ -184,16 +185,16 @@ bool Shell::frame() {
   }
   window_->begin_frame(scale_.value_or(kept_.scale));
   const bool has_menu = menu_.page != Menu::Page::closed;
-  if (session_->mirror() != nullptr) app_->frame(preferences_, wishes_, dialog_, has_menu);
+  if (session_->mirror() != nullptr) app_->frame(preferences_, shell_actions_, dialog_, has_menu);
   if (has_menu) {
     show_menu();
   } else if (!session_->is_linked()) {
-    connection_panel_.draw(menu_, *session_, wishes_, dialog_);
+    connection_panel_.draw(menu_, *session_, shell_actions_, dialog_);
   }
   dialog_.draw(window_->pressed_keys());
-  if (std::exchange(wishes_.menu, false)) menu_.page = Menu::Page::choices;
+  if (std::exchange(shell_actions_.menu, false)) menu_.page = Menu::Page::choices;
   Window::end_frame();
-  if (std::exchange(wishes_.screenshot, false)) save_screenshot();
+  if (std::exchange(shell_actions_.screenshot, false)) save_screenshot();
   note_preferences();
   return true;
 }

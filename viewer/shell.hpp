@@ -17,7 +17,7 @@ struct Start {
   bool has_menu = false;
   bool may_ask_for_a_name = true;  // when an invitation needs one
   std::optional<float> scale;      // for this run only
-  FirstLook look;
+  InitialView view;
 };
 
 class Shell {
@@ -38,10 +38,10 @@ class Shell {
  private:
   /// These throw InputError, having changed nothing.
   void connect(const Address& address, const std::string& token_file, bool as_player,
-               const FirstLook& look = {});
-  void travel(const Wishes::Journey& journey);
+               const InitialView& view = {});
+  void change_world(const ShellActions::WorldChange& change);
   void open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
-            const FirstLook& look);
+            const InitialView& view);
 
   void follow_link();
   void settle_offered_token();
@@ -60,7 +60,7 @@ class Shell {
   std::string offered_token_;  // until the server has accepted or refused it
   bool was_linked_ = false;
   bool is_recent_noted_ = false;
-  Wishes wishes_;
+  ShellActions shell_actions_;
   Menu menu_;
   ConnectionPanel connection_panel_;
   Dialog dialog_;

@@ -33,10 +33,10 @@ void view(Arguments arguments) {
   if (const auto fault = fault_in_name(start.name); fault && !start.name.empty())
     throw InputError("--name: " + *fault);
   if (!arguments.look.empty()) {
-    start.look.place = {arguments.look.at(0), arguments.look.at(1)};
-    start.look.cells_across = std::max(1.0F, arguments.look.at(2));
+    start.view.place = {arguments.look.at(0), arguments.look.at(1)};
+    start.view.cells_across = std::max(1.0F, arguments.look.at(2));
   }
-  start.look.tilt = arguments.tilt_degrees * std::numbers::pi_v<float> / 180;
+  start.view.tilt = arguments.tilt_degrees * std::numbers::pi_v<float> / 180;
   std::optional<OutputFile> screenshot;
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
   const bool is_timed = screenshot || arguments.reports;
@@ -84,8 +84,8 @@ int parse_and_view(int argc, char** argv) {
       ->check(CLI::Range(Preferences::smallest_scale, Preferences::largest_scale));
   app.add_option("--tilt", arguments.tilt_degrees, "Degrees from straight down")
       ->check(CLI::Range(0, 57));
-  app.add_flag("--labels", arguments.start.look.has_labels, "Name one thing of each kind");
-  app.add_flag("--no-panels", arguments.start.look.hides_panels, "Start with the interface hidden");
+  app.add_flag("--labels", arguments.start.view.has_labels, "Name one thing of each kind");
+  app.add_flag("--no-panels", arguments.start.view.hides_panels, "Start with the interface hidden");
   app.add_flag("--report", arguments.reports, "Print the frame rate as JSON, and exit");
   app.add_option("--token-file", arguments.start.token_file,
                  "By default, the one that was kept for this server")

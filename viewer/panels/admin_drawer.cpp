@@ -25,12 +25,12 @@ std::string role_name(v1::Role role) {
 }
 
 /// Its report is shown, and the lists are asked for again.
-void request(const AdminDesk& desk, const v1::Admin& admin) {
+void request(const AdminDesk& ui, const v1::Admin& admin) {
   v1::Request request;
   *request.mutable_admin() = admin;
   const bool gives_a_secret = admin.has_invite() || admin.has_reset_token();
   const bool may_cut_the_link = admin.has_stop() || admin.has_reset() || admin.has_remove();
-  desk.ask(request, [=, &papers = desk.papers](const v1::Result& result) {
+  ui.ask(request, [=, &papers = ui.papers](const v1::Result& result) {
     const bool is_unanswered = result.outcome().status() == v1::Outcome::STATUS_UNSPECIFIED;
     papers.link = gives_a_secret ? result.report() : "";
     papers.admin_report =
@@ -103,17 +103,17 @@ std::optional<Question> question_before(const v1::Admin& admin) {
 }
 
 /// A row is chosen by its first cell.
-void table(const AdminDesk& desk, int page) {
-  if (is_time_to_ask(desk.papers, "table " + std::to_string(page), seconds_between_tables)) {
+void table(const AdminDesk& ui, int page) {
+  if (is_time_to_ask(ui.papers, "table " + std::to_string(page), seconds_between_tables)) {
     v1::Request request;
     if (page == of_invitations) request.mutable_admin()->set_list_invitations(true);
     if (page == of_people) request.mutable_admin()->set_list_people(true);
     if (page == of_worlds) request.mutable_admin()->set_list_worlds(true);
-    desk.ask(request, [&kept = desk.papers.tables.at(page)](const v1::Result& result) {
+    ui.ask(request, [&kept = ui.papers.tables.at(page)](const v1::Result& result) {
       kept = result.table();
     });
   }
-  const v1::Table& table = desk.papers.tables.at(page);
+  const v1::Table& table = ui.papers.tables.at(page);
   const int columns = std::min(table.columns_size(), most_columns);
   if (columns == 0 || !ImGui::BeginTable("table", columns, ImGuiTableFlags_SizingStretchProp))
     return;
@@ -128,9 +128,9 @@ void table(const AdminDesk& desk, int page) {
       ImGui::TableNextColumn();
       if (column == 0) {
         ImGui::PushID(index);
-        if (ImGui::Selectable("", cells[0] == desk.papers.chosen_row,
+        if (ImGui::Selectable("", cells[0] == ui.papers.chosen_row,
                               ImGuiSelectableFlags_SpanAllColumns))
-          desk.papers.chosen_row = cells[0];
+          ui.papers.chosen_row = cells[0];
         ImGui::PopID();
         ImGui::SameLine(0, 0);
       }
@@ -147,41 +147,40 @@ bool button(const char* label) {
   return is_pressed;
 }
 
-void invitations(const Desk& desk, v1::Admin& admin) {
+void invitations(const UiContext& ui, v1::Admin& admin) {
   for (const auto& [name, role] : roles) {
-    ImGui::RadioButton(name, &desk.papers.invited_role, role);
+    ImGui::RadioButton(name, &ui.papers.invited_role, role);
     ImGui::SameLine();
   }
   if (toggle_button("Invite one person here", true)) {
-    admin.mutable_invite()->set_role(static_cast<v1::Role>(desk.papers.invited_role));
+    admin.mutable_invite()->set_role(static_cast<v1::Role>(ui.papers.invited_role));
     admin.mutable_invite()->set_uses(1);
     admin.mutable_invite()->set_lasts_ms(invitation_ms);
   }
-  ImGui::BeginDisabled(desk.papers.chosen_row.empty());
-  if (button("Revoke"))
-    admin.set_revoke(std::strtoull(desk.papers.chosen_row.c_str(), nullptr, 10));
+  ImGui::BeginDisabled(ui.papers.chosen_row.empty());
+  if (button("Revoke")) admin.set_revoke(std::strtoull(ui.papers.chosen_row.c_str(), nullptr, 10));
   ImGui::EndDisabled();
   if (button("Lock this world")) admin.set_lock(true);
   if (ImGui::Button("Unlock it")) admin.set_lock(false);
 }
 
-void people(const Desk& desk, v1::Admin& admin) {
-  admin.set_person(desk.papers.chosen_row);
-  const bool is_oneself = desk.papers.chosen_row == desk.session.identity().name();
-  ImGui::BeginDisabled(desk.papers.chosen_row.empty());
+void people(const UiContext& ui, v1::Admin& admin) {
+  admin.set_person(ui.papers.chosen_row);
+  const bool is_oneself = ui.papers.chosen_row == ui.session.identity().name();
+  ImGui::BeginDisabled(ui.papers.chosen_row.empty());
   if (button("Kick")) admin.set_kick(true);
   if (button("Mute")) admin.set_mute(true);
   if (button("Unmute")) admin.set_mute(false);
   if (button("Unban")) admin.set_ban(false);
   ImGui::EndDisabled();
-  ImGui::BeginDisabled(desk.papers.chosen_row.empty() || is_oneself);
+  ImGui::BeginDisabled(ui.papers.chosen_row.empty() || is_oneself);
   if (button("Ban")) admin.set_ban(true);
   if (button("New token")) admin.set_reset_token(true);
   if (ImGui::Button("Remove")) admin.set_remove_person(true);
   ImGui::EndDisabled();
   ImGui::AlignTextToFramePadding();
   if (is_oneself) return dim_text("This is you. What could lock you out is left to another admin.");
-  ImGui::BeginDisabled(desk.papers.chosen_row.empty());
+  ImGui::BeginDisabled(ui.papers.chosen_row.empty());
   dim_text("In this world, make them");
   ImGui::SameLine();
   for (const auto& [name, role] : roles) {
@@ -191,12 +190,12 @@ void people(const Desk& desk, v1::Admin& admin) {
   ImGui::EndDisabled();
 }
 
-void worlds(const AdminDesk& desk, v1::Admin& admin) {
-  Papers& papers = desk.papers;
+void worlds(const AdminDesk& ui, v1::Admin& admin) {
+  Papers& papers = ui.papers;
   admin.set_world(papers.chosen_row);
   ImGui::BeginDisabled(papers.chosen_row.empty());
-  if (button("Go there")) desk.wishes.journey = {papers.chosen_row};
-  if (button("Play there")) desk.wishes.journey = {papers.chosen_row, true};
+  if (button("Go there")) ui.shell_actions.world_change = {papers.chosen_row};
+  if (button("Play there")) ui.shell_actions.world_change = {papers.chosen_row, true};
   if (button("Start")) admin.set_start(true);
   if (button("Stop")) admin.set_stop(true);
   if (button("Reset")) admin.set_reset(true);
@@ -215,49 +214,48 @@ void worlds(const AdminDesk& desk, v1::Admin& admin) {
 }
 
 /// Sees to what a page's buttons have asked for, and draws the rest of the page.
-void finish_page(const AdminDesk& desk, int page, const v1::Admin& admin) {
+void finish_page(const AdminDesk& ui, int page, const v1::Admin& admin) {
   if (std::optional<Question> question = question_before(admin)) {
-    question->action = [desk, admin] { request(desk, admin); };
-    desk.dialog.ask(std::move(*question));
+    question->action = [ui, admin] { request(ui, admin); };
+    ui.dialog.ask(std::move(*question));
   } else if (admin.kind_case() != v1::Admin::KIND_NOT_SET && !is_a_repeated_click()) {
-    request(desk, admin);
+    request(ui, admin);
   }
-  const Papers& papers = desk.papers;
+  const Papers& papers = ui.papers;
   if (!papers.link.empty()) {
     if (button("\uf0c5 Copy")) ImGui::SetClipboardText(papers.link.c_str());
     wrapped_text(papers.link);
   }
   if (!papers.admin_report.empty()) wrapped_text(papers.admin_report);
   ImGui::Separator();
-  table(desk, page);
+  table(ui, page);
 }
 
 }  // namespace
 
-void worlds_page(const AdminDesk& desk) {
+void worlds_page(const AdminDesk& ui) {
   v1::Admin admin;
-  worlds(desk, admin);
-  finish_page(desk, of_worlds, admin);
+  worlds(ui, admin);
+  finish_page(ui, of_worlds, admin);
 }
 
-void admin_drawer(const Desk& desk) {
+void admin_drawer(const UiContext& ui) {
   constexpr std::array pages = {"Invitations", "People", "Worlds"};
-  Papers& papers = desk.papers;
+  Papers& papers = ui.papers;
   for (int page = 0; page < std::ssize(pages); page++) {
     if (page > 0) ImGui::SameLine(0, points(3));
     if (toggle_button(pages.at(page), papers.admin_page == page) &&
         std::exchange(papers.admin_page, page) != page)
       papers.chosen_row.clear();
   }
-  const AdminDesk admin_desk{
-      [&session = desk.session](v1::Request request, Session::Answer answer) {
-        session.ask(std::move(request), std::move(answer));
-      },
-      papers, desk.wishes, desk.dialog};
+  const AdminDesk admin_desk{[&session = ui.session](v1::Request request, Session::Answer answer) {
+                               session.ask(std::move(request), std::move(answer));
+                             },
+                             papers, ui.shell_actions, ui.dialog};
   if (papers.admin_page == of_worlds) return worlds_page(admin_desk);
   v1::Admin admin;
-  admin.set_world(desk.mirror.world().name());
-  (papers.admin_page == of_people ? people : invitations)(desk, admin);
+  admin.set_world(ui.mirror.world().name());
+  (papers.admin_page == of_people ? people : invitations)(ui, admin);
   finish_page(admin_desk, papers.admin_page, admin);
 }
 

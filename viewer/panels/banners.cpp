@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "viewer/orders.hpp"
+#include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
 
-void banners(const Desk& desk) {
+void banners(const UiContext& ui) {
   float top = points(below_top_bar);
   // Returns whether it was clicked.
   const auto banner = [&](const char* name, std::uint32_t colour, const std::string& words) {
@@ -21,28 +21,28 @@ void banners(const Desk& desk) {
     ImGui::End();
     return is_clicked;
   };
-  if (const std::optional<Notice>& refusal = desk.session.refusal())
+  if (const std::optional<Notice>& refusal = ui.session.refusal())
     banner("refusal", amber, refusal->text);
-  if (const std::optional<Notice>& alert = desk.session.alert()) {
+  if (const std::optional<Notice>& alert = ui.session.alert()) {
     const std::optional<Vec> place = alert->place;
     const bool is_clicked = banner(
         "alert", warning_red, "Your nest is under attack! Click here, or press J, to go there.");
-    if (is_clicked && place) go_to(desk, *place);
+    if (is_clicked && place) go_to(ui, *place);
   }
-  const v1::Pace& pace = desk.mirror.pace();
+  const v1::Pace& pace = ui.mirror.pace();
   if (!pace.notice().empty())
     banner("notice", pace.has_replay() ? amber : warning_red, pace.notice());
-  const v1::Colony* pauser = desk.mirror.colony(static_cast<int>(desk.game().paused_by()));
+  const v1::Colony* pauser = ui.mirror.colony(static_cast<int>(ui.game().paused_by()));
   if (pauser != nullptr) {
     banner("pause", amber,
-           desk.session.may_command(static_cast<int>(pauser->number()))
+           ui.session.may_command(static_cast<int>(pauser->number()))
                ? fmt::format("Paused, with {} pauses left. Space goes on.",
                              pauser->player().pauses_left())
                : fmt::format("{} has paused the match, for at most {:.0f} seconds.", pauser->name(),
-                             desk.mirror.parameter("match.pause_length")));
-  } else if (pace.paused() && pace.notice().empty() && !desk.session.is_a_god() &&
-             !pace.has_replay() && desk.game().phase() != v1::PHASE_LOBBY &&
-             desk.game().phase() != v1::PHASE_OVER) {
+                             ui.mirror.parameter("match.pause_length")));
+  } else if (pace.paused() && pace.notice().empty() && !ui.session.is_a_god() &&
+             !pace.has_replay() && ui.game().phase() != v1::PHASE_LOBBY &&
+             ui.game().phase() != v1::PHASE_OVER) {
     banner("pause", amber, "The host has paused the world.");
   }
 }

@@ -27,27 +27,26 @@ double entry(const List& list, int index) {
   return index >= 0 && index < list.size() ? static_cast<double>(list[index]) : 0;
 }
 
-std::vector<Line> lines_of(const Desk& desk) {
+std::vector<Line> lines_of(const UiContext& ui) {
   std::vector<Line> lines;
   const auto add = [&](Line line, const auto& value_in) {
-    for (const v1::Sample& sample : desk.papers.history.samples())
+    for (const v1::Sample& sample : ui.papers.history.samples())
       line.values.push_back(std::max(0.0, std::fmin(value_in(sample), 1e15)));
     if (lines.size() < most_lines &&
         std::ranges::any_of(line.values, [](double value) { return value > 0; }))
       lines.push_back(std::move(line));
   };
-  const int page = desk.papers.chart;
+  const int page = ui.papers.chart;
   if (page == energy_page)
     add({"All the energy in the world", amber},
         [](const v1::Sample& sample) { return sample.energy(); });
-  for (int index = 0; page == species_page && index < desk.mirror.world().species_size(); index++) {
+  for (int index = 0; page == species_page && index < ui.mirror.world().species_size(); index++) {
     constexpr std::array<std::uint32_t, 6> colours = {amber,       0xb884ff,   0xf1ead2,
                                                       warning_red, good_green, 0x3fb4ff};
-    add({as_sentence(desk.mirror.world().species(index).name()),
-         colours.at(index % colours.size())},
+    add({as_sentence(ui.mirror.world().species(index).name()), colours.at(index % colours.size())},
         [&](const v1::Sample& sample) { return entry(sample.population(), index); });
   }
-  for (const v1::Colony& colony : desk.mirror.statistics().colonies()) {
+  for (const v1::Colony& colony : ui.mirror.statistics().colonies()) {
     const auto number = static_cast<int>(colony.number());
     if (page > scores_page) break;
     add({colony.name(), colony.colour(), number}, [&](const v1::Sample& sample) {
@@ -109,15 +108,15 @@ void plot(const v1::History& history, const std::vector<Line>& lines, bool is_ro
 
 }  // namespace
 
-void ladder(const Desk& desk) {
-  if (is_time_to_ask(desk.papers, "records", asking_seconds)) {
+void ladder(const UiContext& ui) {
+  if (is_time_to_ask(ui.papers, "records", asking_seconds)) {
     v1::Request request;
     request.set_records(true);
-    desk.session.ask(request, [&records = desk.papers.records](const v1::Result& result) {
+    ui.session.ask(request, [&records = ui.papers.records](const v1::Result& result) {
       if (result.has_records()) records = result.records();
     });
   }
-  const v1::Records& records = desk.papers.records;
+  const v1::Records& records = ui.papers.records;
   if (records.results().empty()) dim_text("No match or season has ended here yet.");
   std::vector<const v1::Rating*> ranked;
   for (const v1::Rating& rating : records.ratings()) ranked.push_back(&rating);
@@ -139,33 +138,33 @@ void ladder(const Desk& desk) {
   }
 }
 
-void charts_drawer(const Desk& desk) {
+void charts_drawer(const UiContext& ui) {
   constexpr std::array<const char*, 5> pages = {"Ants", "Points", "Species", "Energy", "Records"};
-  for (int page = 0; page < (desk.mirror.statistics().has_game() ? 5 : 4); page++) {
+  for (int page = 0; page < (ui.mirror.statistics().has_game() ? 5 : 4); page++) {
     if (page > 0) ImGui::SameLine(0, points(3));
-    if (toggle_button(pages.at(page), desk.papers.chart == page)) desk.papers.chart = page;
+    if (toggle_button(pages.at(page), ui.papers.chart == page)) ui.papers.chart = page;
   }
-  if (desk.papers.chart == records_page) {
-    ladder(desk);
+  if (ui.papers.chart == records_page) {
+    ladder(ui);
     return;
   }
-  if (is_time_to_ask(desk.papers, "history", asking_seconds)) {
+  if (is_time_to_ask(ui.papers, "history", asking_seconds)) {
     v1::Request request;
     request.set_history(samples_asked_for);
-    desk.session.ask(request, [&history = desk.papers.history](const v1::Result& result) {
+    ui.session.ask(request, [&history = ui.papers.history](const v1::Result& result) {
       if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
         history = result.history();
     });
   }
-  const std::vector<Line> lines = lines_of(desk);
-  if (lines.empty() || desk.papers.history.samples_size() < 2) {
-    wrapped_text(desk.session.is_a_player() && desk.papers.chart == energy_page
+  const std::vector<Line> lines = lines_of(ui);
+  if (lines.empty() || ui.papers.history.samples_size() < 2) {
+    wrapped_text(ui.session.is_a_player() && ui.papers.chart == energy_page
                      ? "A player is not told of the whole world's energy."
                      : "There is nothing to draw yet. A point is added every ten seconds of play.",
                  true);
     return;
   }
-  plot(desk.papers.history, lines, desk.papers.chart == species_page);
+  plot(ui.papers.history, lines, ui.papers.chart == species_page);
 }
 
 }  // namespace formicary::viewer

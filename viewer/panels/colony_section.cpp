@@ -5,7 +5,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
-#include "viewer/orders.hpp"
+#include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/server_slider.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -17,17 +17,17 @@ constexpr std::uint64_t ticks_averaged = std::uint64_t{15} * ticks_per_second;
 constexpr double most_queens_offered = 12;  // a minute
 
 /// Null if all the nests are chosen.
-const v1::Nest* chosen_nest(const Desk& desk, const v1::Household& household) {
+const v1::Nest* chosen_nest(const UiContext& ui, const v1::Household& household) {
   for (const v1::Nest& nest : household.nests()) {
-    if (desk.choices.nest && length(vec_of(nest.place()) - *desk.choices.nest) < 1) return &nest;
+    if (ui.choices.nest && length(vec_of(nest.place()) - *ui.choices.nest) < 1) return &nest;
   }
   return nullptr;
 }
 
-void accounts(const Desk& desk, const v1::Household& household) {
-  auto& books = desk.papers.books;
-  const std::uint64_t tick = desk.mirror.tick();
-  if (std::exchange(desk.papers.books_of, desk.choices.colony) != desk.choices.colony ||
+void accounts(const UiContext& ui, const v1::Household& household) {
+  auto& books = ui.papers.books;
+  const std::uint64_t tick = ui.mirror.tick();
+  if (std::exchange(ui.papers.books_of, ui.choices.colony) != ui.choices.colony ||
       (!books.empty() && (tick < books.back().first ||
                           household.books().gathered() < books.back().second.gathered())))
     books.clear();
@@ -54,8 +54,8 @@ void accounts(const Desk& desk, const v1::Household& household) {
 }
 
 /// One line, so that the buttons below it keep their places.
-void hindrance(const Desk& desk, const v1::Nest& nest) {
-  const auto value = [&](const char* key) { return desk.mirror.parameter(key); };
+void hindrance(const UiContext& ui, const v1::Nest& nest) {
+  const auto value = [&](const char* key) { return ui.mirror.parameter(key); };
   if (nest.hindrance() == v1::Nest::HINDRANCE_NO_RATE) {
     dim_text("No births, so energy piles up");
   } else if (nest.hindrance() == v1::Nest::HINDRANCE_ENERGY) {
@@ -73,7 +73,7 @@ void hindrance(const Desk& desk, const v1::Nest& nest) {
   }
 }
 
-void nest_choice(const Desk& desk, const v1::Household& household, const v1::Nest* chosen) {
+void nest_choice(const UiContext& ui, const v1::Household& household, const v1::Nest* chosen) {
   const auto label = [&](int index) {
     return fmt::format("Nest {}: {} energy, {:.0f}% whole", index + 1,
                        scaled_count(household.nests(index).energy()),
@@ -85,38 +85,38 @@ void nest_choice(const Desk& desk, const v1::Household& household, const v1::Nes
   }
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (!ImGui::BeginCombo("##nest", preview.c_str(), ImGuiComboFlags_NoArrowButton)) return;
-  if (ImGui::Selectable("All nests", chosen == nullptr)) desk.choices.nest.reset();
+  if (ImGui::Selectable("All nests", chosen == nullptr)) ui.choices.nest.reset();
   for (int index = 0; index < household.nests_size(); index++) {
     if (row_button(index, &household.nests(index) == chosen))
-      go_to(desk, desk.choices.nest.emplace(vec_of(household.nests(index).place())));
+      go_to(ui, ui.choices.nest.emplace(vec_of(household.nests(index).place())));
     text(label(index));
   }
   ImGui::EndCombo();
 }
 
-void breeding(const Desk& desk, const v1::Household& household) {
-  const v1::Nest* chosen = chosen_nest(desk, household);
-  nest_choice(desk, household, chosen);
+void breeding(const UiContext& ui, const v1::Household& household) {
+  const v1::Nest* chosen = chosen_nest(ui, household);
+  nest_choice(ui, household, chosen);
   const v1::Nest& shown = chosen != nullptr ? *chosen : household.nests(0);
   v1::Command command;
   v1::SetNestRates& rates = *command.mutable_set_nest_rates();
   double ants = shown.ants_per_minute();
   double queens = shown.queens_per_minute();
-  ImGui::BeginDisabled(!desk.session.may_command(desk.choices.colony));
-  if (server_slider(desk, "ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
+  ImGui::BeginDisabled(!ui.session.may_command(ui.choices.colony));
+  if (server_slider(ui, "ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
     rates.set_ants_per_minute(static_cast<float>(ants));
-  if (server_slider(desk, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
+  if (server_slider(ui, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
     rates.set_queens_per_minute(static_cast<float>(queens));
   tooltip("A queen walks to the site that you have flagged (6), or picks one, and founds a nest.");
   ImGui::EndDisabled();
-  hindrance(desk, shown);
+  hindrance(ui, shown);
   if (!rates.has_ants_per_minute() && !rates.has_queens_per_minute()) return;
-  rates.set_colony(desk.choices.colony);
+  rates.set_colony(ui.choices.colony);
   if (chosen != nullptr) *rates.mutable_nest() = chosen->place();
-  desk.session.send(command);
+  ui.session.send(command);
 }
 
-void upgrades(const Desk& desk, const v1::Colony& colony, const v1::Household& household) {
+void upgrades(const UiContext& ui, const v1::Colony& colony, const v1::Household& household) {
   constexpr std::array<std::array<const char*, 3>, 3> traits = {
       {{"\uf135", "Faster", "Z"}, {"\uf132", "Tougher", "X"}, {"\uf255", "Stronger", "C"}}};
   const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
@@ -130,44 +130,44 @@ void upgrades(const Desk& desk, const v1::Colony& colony, const v1::Household& h
     if (ImGui::Button(
             fmt::format("{} {}###{}", icon, cost == 0 ? "full" : scaled_count(cost), name).c_str(),
             {width, 0}))
-      buy_upgrade(desk, trait);
+      buy_upgrade(ui, trait);
     ImGui::PopStyleColor();
     tooltip(fmt::format(
         "{} ants ({}), now at level {}. Each level adds {:.0f}% to the ants born afterwards, and "
         "{:.0f}% to their upkeep. "
         "To save up for one, lower the ant rate.",
-        name, key, colony.trait_levels(trait), desk.mirror.parameter("upgrade.gain") * 100,
-        desk.mirror.parameter("upgrade.upkeep") * 100));
+        name, key, colony.trait_levels(trait), ui.mirror.parameter("upgrade.gain") * 100,
+        ui.mirror.parameter("upgrade.upkeep") * 100));
   }
 }
 
-void ask_to_surrender(const Desk& desk, const v1::Colony& colony) {
+void ask_to_surrender(const UiContext& ui, const v1::Colony& colony) {
   v1::Command command;
   command.mutable_surrender();
-  desk.dialog.ask(
+  ui.dialog.ask(
       {"Surrender " + in_quotes(colony.name()) + "?",
        std::string("Your nests and queens are lost for good, with all that the nests hold. ") +
-           (desk.is_a_match() ? "You are out of this match."
-                              : "You can only start again, with a new colony."),
-       "Yes, surrender", [&session = desk.session, command] { session.send(command); }});
+           (ui.is_a_match() ? "You are out of this match."
+                            : "You can only start again, with a new colony."),
+       "Yes, surrender", [&session = ui.session, command] { session.send(command); }});
 }
 
-void orders(const Desk& desk, const v1::Colony& colony, const v1::Household& household) {
+void orders(const UiContext& ui, const v1::Colony& colony, const v1::Household& household) {
   const std::uint64_t until = household.recalled_until();
   const std::string recall =
-      until == 0 ? "Recall" : "Recalled " + clock_text(until - std::min(until, desk.mirror.tick()));
+      until == 0 ? "Recall" : "Recalled " + clock_text(until - std::min(until, ui.mirror.tick()));
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
   if (toggle_button((recall + "###recall").c_str(), until != 0,
-                    {desk.session.is_a_player() && colony.has_player() ? half : -FLT_MIN, 0}) &&
+                    {ui.session.is_a_player() && colony.has_player() ? half : -FLT_MIN, 0}) &&
       !is_a_repeated_click())
-    toggle_recall(desk);
+    toggle_recall(ui);
   tooltip(fmt::format("Ants go home and stay there for {:.0f} seconds, for {:.0f} energy (R)",
-                      desk.mirror.parameter("recall.lasts"),
-                      colony.ants() * desk.mirror.parameter("recall.cost")));
+                      ui.mirror.parameter("recall.lasts"),
+                      colony.ants() * ui.mirror.parameter("recall.cost")));
   v1::Command command;
-  if (desk.session.is_a_player() && colony.has_player()) {
+  if (ui.session.is_a_player() && colony.has_player()) {
     ImGui::SameLine();
-    if (ImGui::Button("Surrender", {half, 0})) ask_to_surrender(desk, colony);
+    if (ImGui::Button("Surrender", {half, 0})) ask_to_surrender(ui, colony);
   }
   if (colony.has_queen_site() && ImGui::Button("Let queens choose their site", {-FLT_MIN, 0}))
     command.mutable_set_queen_site()->set_colony(colony.number());
@@ -184,29 +184,29 @@ void orders(const Desk& desk, const v1::Colony& colony, const v1::Household& hou
   }
   // The first click may have moved the next route under the pointer.
   if (command.kind_case() != v1::Command::KIND_NOT_SET && !is_a_repeated_click())
-    desk.session.send(command);
+    ui.session.send(command);
 }
 
 }  // namespace
 
-void colony_section(const Desk& desk) {
-  const v1::Colony& colony = *desk.colony();
-  colour_chip(colony.colour(), desk.choices.colony);
+void colony_section(const UiContext& ui) {
+  const v1::Colony& colony = *ui.colony();
+  colour_chip(colony.colour(), ui.choices.colony);
   text(colony.name());
   right_aligned(fmt::format("{} ants  \uf015 {}", scaled_count(colony.ants()), colony.nests()));
-  const v1::Household* household = desk.household();
+  const v1::Household* household = ui.household();
   if (household == nullptr || household->nests().empty()) {
     dim_text(colony.finished() ? "It is finished." : "It has no nest.");
     return;
   }
-  accounts(desk, *household);
-  breeding(desk, *household);
-  if (const std::uint64_t until = colony.player().protected_until(); until > desk.mirror.tick())
-    wrapped_text("\uf132 Protected for " + clock_text(until - desk.mirror.tick()) +
+  accounts(ui, *household);
+  breeding(ui, *household);
+  if (const std::uint64_t until = colony.player().protected_until(); until > ui.mirror.tick())
+    wrapped_text("\uf132 Protected for " + clock_text(until - ui.mirror.tick()) +
                  ". An attack trail ends that.");
-  if (!desk.session.may_command(desk.choices.colony)) return;
-  upgrades(desk, colony, *household);
-  orders(desk, colony, *household);
+  if (!ui.session.may_command(ui.choices.colony)) return;
+  upgrades(ui, colony, *household);
+  orders(ui, colony, *household);
 }
 
 }  // namespace formicary::viewer

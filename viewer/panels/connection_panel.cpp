@@ -27,14 +27,15 @@ const char* advice_for(const Session& session) {
 
 }  // namespace
 
-void ConnectionPanel::manage_worlds(const Session& session, Wishes& wishes, Dialog& dialog) {
+void ConnectionPanel::manage_worlds(const Session& session, ShellActions& shell_actions,
+                                    Dialog& dialog) {
   if (link_) link_->update();
   if (link_ && link_->is_linked()) {
     ImGui::Separator();
     worlds_page({[this](v1::Request request, Session::Answer answer) {
                    link_->ask(std::move(request), std::move(answer));
                  },
-                 papers_, wishes, dialog});
+                 papers_, shell_actions, dialog});
     ImGui::Separator();
     return;
   }
@@ -49,7 +50,8 @@ void ConnectionPanel::manage_worlds(const Session& session, Wishes& wishes, Dial
   }
 }
 
-void ConnectionPanel::draw(Menu& menu, Session& session, Wishes& wishes, Dialog& dialog) {
+void ConnectionPanel::draw(Menu& menu, Session& session, ShellActions& shell_actions,
+                           Dialog& dialog) {
   const bool is_world_missing = session.farewell() == v1::Farewell::CAUSE_NO_SUCH_WORLD ||
                                 session.farewell() == v1::Farewell::CAUSE_WORLD_STOPPED;
   if (!is_world_missing && link_) {
@@ -67,7 +69,7 @@ void ConnectionPanel::draw(Menu& menu, Session& session, Wishes& wishes, Dialog&
     wrapped_text(advice_for(session), true);
     if (session.has_given_up() && main_button("Try again")) session.reconnect();
   }
-  if (is_world_missing && !session.token().empty()) manage_worlds(session, wishes, dialog);
+  if (is_world_missing && !session.token().empty()) manage_worlds(session, shell_actions, dialog);
   if (ImGui::Button("Change the server, or my name", {-FLT_MIN, 0})) {
     menu.page = Menu::Page::join;
     const Address& address = session.address();

@@ -4,18 +4,18 @@
 #include <memory>
 
 #include "viewer/admin_link.hpp"
-#include "viewer/desk.hpp"
 #include "viewer/panels/menu.hpp"
+#include "viewer/ui_context.hpp"
 
 namespace formicary::viewer {
 
 /// For a session that is not linked. If its world is not running, an admin can manage the worlds.
 class ConnectionPanel {
  public:
-  void draw(Menu& menu, Session& session, Wishes& wishes, Dialog& dialog);
+  void draw(Menu& menu, Session& session, ShellActions& shell_actions, Dialog& dialog);
 
  private:
-  void manage_worlds(const Session& session, Wishes& wishes, Dialog& dialog);
+  void manage_worlds(const Session& session, ShellActions& shell_actions, Dialog& dialog);
 
   std::unique_ptr<AdminLink> link_;
   Papers papers_;

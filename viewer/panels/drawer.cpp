@@ -3,11 +3,11 @@
 
 namespace formicary::viewer {
 
-void drawer(const Desk& desk, float left) {
+void drawer(const UiContext& ui, float left) {
   struct Kind {
     const char* title;
     float width;
-    void (*draw)(const Desk&);
+    void (*draw)(const UiContext&);
   };
   // In the order of Drawer.
   constexpr std::array<Kind, 6> kinds = {{{"tool", 210, tool_options},
@@ -16,18 +16,18 @@ void drawer(const Desk& desk, float left) {
                                           {"Rules", 340, rules_drawer},
                                           {"Server", 560, admin_drawer},
                                           {"Help", 470, help_drawer}}};
-  const Drawer which = desk.choices.drawer;
-  if (which == Drawer::none && desk.choices.tool == Tool::look) return;
+  const Drawer which = ui.choices.drawer;
+  if (which == Drawer::none && ui.choices.tool == Tool::look) return;
   const auto [name, width, draw] = kinds.at(static_cast<std::size_t>(which));
   begin_panel(name, {left, points(below_top_bar)}, {0, 0}, points(width),
               ImGui::GetIO().DisplaySize.y - points(below_top_bar + panel_margin));
   if (which != Drawer::none) {
     text(name);
     right_aligned("\uf00d");
-    if (ImGui::IsItemClicked()) desk.choices.drawer = Drawer::none;
+    if (ImGui::IsItemClicked()) ui.choices.drawer = Drawer::none;
     ImGui::Separator();
   }
-  draw(desk);
+  draw(ui);
   ImGui::End();
 }
 

@@ -3,18 +3,17 @@
 #include <algorithm>
 
 #include "common/results.hpp"
-#include "viewer/orders.hpp"
+#include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
 namespace {
 
-void result(const Desk& desk) {
-  const v1::GameResult& result = desk.game().last_result();
-  const auto own =
-      std::ranges::find(result.placings(), static_cast<std::uint32_t>(desk.session.own_colony()),
-                        &v1::Placing::colony);
+void result(const UiContext& ui) {
+  const v1::GameResult& result = ui.game().last_result();
+  const auto own = std::ranges::find(
+      result.placings(), static_cast<std::uint32_t>(ui.session.own_colony()), &v1::Placing::colony);
   title(is_a_draw(result)
             ? "A draw"
             : (own == result.placings().end() ? "The match is over"
@@ -26,19 +25,19 @@ void result(const Desk& desk) {
                true);
   result_table(result);
   ImGui::Spacing();
-  if (desk.session.identity().role() >= v1::ROLE_PLAYER && main_button("Rematch (Space)"))
-    press_on(desk);
-  if (ImGui::Button("Look at the field", {-FLT_MIN, 0})) desk.papers.hides_result = true;
+  if (ui.session.identity().role() >= v1::ROLE_PLAYER && main_button("Rematch (Space)"))
+    do_main_action(ui);
+  if (ImGui::Button("Look at the field", {-FLT_MIN, 0})) ui.papers.hides_result = true;
 }
 
-void newcomer(const Desk& desk, bool has_had_one) {
+void newcomer(const UiContext& ui, bool has_had_one) {
   title(has_had_one ? "Your colony is finished" : "An open world");
   wrapped_text(fmt::format("You get a nest at a free site, and nobody can harm it for {:.0f} "
                            "minutes unless you paint an attack. "
                            "While you are away, a caretaker keeps it fed.",
-                           desk.mirror.parameter("frontier.protection") / 60),
+                           ui.mirror.parameter("frontier.protection") / 60),
                true);
-  if (main_button(has_had_one ? "Start anew (Space)" : "Found a colony (Space)")) join(desk);
+  if (main_button(has_had_one ? "Start anew (Space)" : "Found a colony (Space)")) join(ui);
 }
 
 }  // namespace
@@ -57,16 +56,16 @@ void result_table(const v1::GameResult& result) {
   }
 }
 
-void game_panel(const Desk& desk) {
-  const v1::Phase phase = desk.game().phase();
-  const std::string& news = desk.mirror.household().news();
-  const v1::Colony* own = desk.mirror.colony(desk.session.own_colony());
-  const bool has_news = !news.empty() && news != desk.papers.news_read &&
-                        phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
-  const bool needs_a_colony = desk.session.is_a_player() &&
-                              (own == nullptr || (own->finished() && phase == v1::PHASE_OPEN));
-  if (phase == v1::PHASE_UNSPECIFIED || desk.mirror.pace().has_replay() ||
-      desk.papers.hides_result || desk.choices.drawer != Drawer::none ||
+void game_panel(const UiContext& ui) {
+  const v1::Phase phase = ui.game().phase();
+  const std::string& news = ui.mirror.household().news();
+  const v1::Colony* own = ui.mirror.colony(ui.session.own_colony());
+  const bool has_news = !news.empty() && news != ui.papers.news_read && phase != v1::PHASE_LOBBY &&
+                        phase != v1::PHASE_OVER;
+  const bool needs_a_colony =
+      ui.session.is_a_player() && (own == nullptr || (own->finished() && phase == v1::PHASE_OPEN));
+  if (phase == v1::PHASE_UNSPECIFIED || ui.mirror.pace().has_replay() || ui.papers.hides_result ||
+      ui.choices.drawer != Drawer::none ||
       (phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER && !has_news && !needs_a_colony))
     return;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
@@ -74,15 +73,15 @@ void game_panel(const Desk& desk) {
   begin_panel("game", {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(480));
   ImGui::PopStyleVar();
   if (phase == v1::PHASE_LOBBY) {
-    lobby(desk);
+    lobby(ui);
   } else if (phase == v1::PHASE_OVER) {
-    result(desk);
+    result(ui);
   } else if (has_news) {
     title("Welcome back");
     wrapped_text(news);
-    if (main_button("Carry on")) desk.papers.news_read = news;
+    if (main_button("Carry on")) ui.papers.news_read = news;
   } else if (phase == v1::PHASE_OPEN) {
-    newcomer(desk, own != nullptr);
+    newcomer(ui, own != nullptr);
   } else {
     title("A match is on");
     wrapped_text(

@@ -3,7 +3,7 @@
 
 namespace formicary::viewer {
 
-void help_drawer(const Desk& desk) {
+void help_drawer(const UiContext& ui) {
   constexpr std::array<std::pair<const char*, const char*>, 14> keys = {
       {{"Pan", "Right drag, W A S D, arrows"},
        {"Zoom; the whole world", "Wheel, Q E; Home"},
@@ -28,7 +28,7 @@ void help_drawer(const Desk& desk) {
       "Close up, chevrons show which way a food trail leads, dots lead home, and red darts are "
       "attack scent.",
       true);
-  ImGui::Checkbox("Name the things on the screen (L)", &desk.choices.shown.labels);
+  ImGui::Checkbox("Name the things on the screen (L)", &ui.choices.shown.labels);
   ImGui::Separator();
   for (const auto& [action, key] : keys) labelled(action, key);
   wrapped_text("Keys go by their place on a US keyboard.", true);

@@ -41,36 +41,36 @@ v1::Command setting(const v1::Parameter& parameter, double value) {
 }
 
 /// Nothing is sent if it has that value, or this world has no such rule.
-void set_rule(const Desk& desk, std::string_view key,
+void set_rule(const UiContext& ui, std::string_view key,
               const std::function<double(const v1::Parameter&)>& value_for) {
-  for (const v1::Parameter& parameter : desk.mirror.world().parameters()) {
+  for (const v1::Parameter& parameter : ui.mirror.world().parameters()) {
     if (parameter.key() != key || !parameter.live()) continue;
     const v1::Command command = setting(parameter, value_for(parameter));
-    if (command.set_parameter().value() != desk.mirror.parameter(key)) desk.session.send(command);
+    if (command.set_parameter().value() != ui.mirror.parameter(key)) ui.session.send(command);
   }
 }
 
-void apply(const Desk& desk, const Preset& preset) {
+void apply(const UiContext& ui, const Preset& preset) {
   for (const auto& [key, factor] : preset.factors) {
-    set_rule(desk, key, [by = factor](const v1::Parameter& parameter) {
+    set_rule(ui, key, [by = factor](const v1::Parameter& parameter) {
       return std::min(std::max(parameter.starting_value() * by, parameter.minimum()),
                       parameter.maximum());
     });
   }
 }
 
-void apply(const Desk& desk, const v1::Preset& preset) {
+void apply(const UiContext& ui, const v1::Preset& preset) {
   for (const v1::Count& given : preset.values())
-    set_rule(desk, given.name(), [&](const v1::Parameter&) { return given.value(); });
+    set_rule(ui, given.name(), [&](const v1::Parameter&) { return given.value(); });
 }
 
-void reset_button(const Desk& desk) {
+void reset_button(const UiContext& ui) {
   constexpr std::size_t most_named = 6;
   std::vector<v1::Command> commands;
   std::vector<std::string> named;
-  for (int index = 0; index < desk.mirror.world().parameters_size(); index++) {
-    const v1::Parameter& parameter = desk.mirror.world().parameters(index);
-    const double value = desk.mirror.parameter_values().at(index);
+  for (int index = 0; index < ui.mirror.world().parameters_size(); index++) {
+    const v1::Parameter& parameter = ui.mirror.world().parameters(index);
+    const double value = ui.mirror.parameter_values().at(index);
     if (!parameter.live() || value == parameter.starting_value()) continue;
     commands.push_back(setting(parameter, parameter.starting_value()));
     if (named.size() < most_named)
@@ -84,24 +84,24 @@ void reset_button(const Desk& desk) {
   if (!is_pressed) return;
   if (commands.size() > named.size())
     named.push_back(fmt::format("and {} more", commands.size() - named.size()));
-  desk.dialog.ask({"Reset the rules of " + in_quotes(desk.mirror.world().name()) + "?",
-                   "Every change since the world was made is lost:\n" + joined(named, "\n"),
-                   "Yes, reset", [&session = desk.session, commands] {
-                     for (const v1::Command& command : commands) session.send(command);
-                   }});
+  ui.dialog.ask({"Reset the rules of " + in_quotes(ui.mirror.world().name()) + "?",
+                 "Every change since the world was made is lost:\n" + joined(named, "\n"),
+                 "Yes, reset", [&session = ui.session, commands] {
+                   for (const v1::Command& command : commands) session.send(command);
+                 }});
 }
 
-void parameter_row(const Desk& desk, int index) {
-  const v1::Parameter& parameter = desk.mirror.world().parameters(index);
+void parameter_row(const UiContext& ui, int index) {
+  const v1::Parameter& parameter = ui.mirror.world().parameters(index);
   if (parameter.minimum() >= parameter.maximum()) return;
-  double value = desk.mirror.parameter_values().at(index);
+  double value = ui.mirror.parameter_values().at(index);
   ImGui::PushID(index);
   labelled(std::string_view(parameter.key()).substr(parameter.key().rfind('.') + 1),
            parameter.whole() ? "" : parameter.unit());
   const bool is_wide = parameter.maximum() > 20 * std::abs(parameter.default_value()) &&
                        parameter.minimum() >= 0 && parameter.maximum() > 2;
   bool is_changed =
-      server_slider(desk, "value", value,
+      server_slider(ui, "value", value,
                     {parameter.minimum(), parameter.maximum(), parameter.whole() ? "%.0f" : "%.4f",
                      parameter.whole(), is_wide});
   tooltip(fmt::format("{}\nRight-click for {}, which the world was made with. Ctrl-click to type.",
@@ -112,33 +112,33 @@ void parameter_row(const Desk& desk, int index) {
     is_changed = true;
   }
   ImGui::PopID();
-  if (is_changed) desk.session.send(setting(parameter, value));
+  if (is_changed) ui.session.send(setting(parameter, value));
 }
 
 }  // namespace
 
-void rules_drawer(const Desk& desk) {
-  for (int index = 0; index < desk.mirror.world().presets_size(); index++) {
-    const v1::Preset& own = desk.mirror.world().presets(index);
+void rules_drawer(const UiContext& ui) {
+  for (int index = 0; index < ui.mirror.world().presets_size(); index++) {
+    const v1::Preset& own = ui.mirror.world().presets(index);
     const bool is_on = std::ranges::all_of(own.values(), [&](const v1::Count& given) {
-      return desk.mirror.parameter(given.name()) == given.value();
+      return ui.mirror.parameter(given.name()) == given.value();
     });
-    if (row_button(index, is_on)) apply(desk, own);
+    if (row_button(index, is_on)) apply(ui, own);
     tooltip(own.help());
     std::string name = as_sentence(own.name());
     std::ranges::replace(name, '-', ' ');
     text((is_on ? "\uf192  " : "\uf10c  ") + name);
   }
   for (const Preset& preset : presets) {
-    if (ImGui::Button(preset.name)) apply(desk, preset);
+    if (ImGui::Button(preset.name)) apply(ui, preset);
     tooltip(preset.help);
     ImGui::SameLine();
   }
-  reset_button(desk);
+  reset_button(ui);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  text_box("##filter", "Find a rule", desk.papers.parameter_filter, 64);
-  const std::string filter = lower_case(desk.papers.parameter_filter);
-  const v1::WorldDescription& world = desk.mirror.world();
+  text_box("##filter", "Find a rule", ui.papers.parameter_filter, 64);
+  const std::string filter = lower_case(ui.papers.parameter_filter);
+  const v1::WorldDescription& world = ui.mirror.world();
   std::map<std::string, std::vector<int>> tables;
   for (int index = 0; index < world.parameters_size(); index++) {
     const std::string& key = world.parameters(index).key();
@@ -153,7 +153,7 @@ void rules_drawer(const Desk& desk) {
     if (ImGui::TreeNodeEx("table",
                           ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth,
                           "%s", table.c_str())) {
-      for (const int index : indices) parameter_row(desk, index);
+      for (const int index : indices) parameter_row(ui, index);
     }
     ImGui::PopID();
   }

@@ -18,8 +18,8 @@ constexpr std::size_t longest_number = 32;
 using Mode = SliderInUse::Mode;
 
 // ImGui's own box would read "1,5" as 15, and take a number out of range for the nearest end.
-bool typed_value(const Desk& desk, double& value, const SliderRange& range) {
-  SliderInUse& used = desk.papers.slider;
+bool typed_value(const UiContext& ui, double& value, const SliderRange& range) {
+  SliderInUse& used = ui.papers.slider;
   const std::string ends = fmt::format("from {:.12g} to {:.12g}", range.minimum, range.maximum);
   if (used.mode == Mode::about_to_type && !ImGui::IsAnyMouseDown()) focus_next_box();
   const bool is_entered = text_box("##typed", fmt::format("Now {:.6g}; {}", value, ends).c_str(),
@@ -35,8 +35,8 @@ bool typed_value(const Desk& desk, double& value, const SliderRange& range) {
   const double number = std::strtod(typed.c_str(), &rest);  // browsers have no parse_number
   if (*rest != '\0' || !(number >= range.minimum && number <= range.maximum) ||
       (range.is_whole && number != std::round(number))) {
-    desk.session.refuse(fmt::format("{} is not a {}number {}", in_quotes(typed),
-                                    range.is_whole ? "whole " : "", ends));
+    ui.session.refuse(fmt::format("{} is not a {}number {}", in_quotes(typed),
+                                  range.is_whole ? "whole " : "", ends));
     return false;
   }
   value = number;
@@ -66,13 +66,13 @@ bool dragged_value(SliderInUse& used, ImGuiID id, double& value, const SliderRan
 
 }  // namespace
 
-bool server_slider(const Desk& desk, const char* id, double& value, const SliderRange& range) {
-  SliderInUse& used = desk.papers.slider;
+bool server_slider(const UiContext& ui, const char* id, double& value, const SliderRange& range) {
+  SliderInUse& used = ui.papers.slider;
   const ImGuiID own_id = ImGui::GetID(id);
   ImGui::PushID(id);
   ImGui::SetNextItemWidth(-FLT_MIN);
   const bool is_set = used.id == own_id && used.mode != Mode::dragging
-                          ? typed_value(desk, value, range)
+                          ? typed_value(ui, value, range)
                           : dragged_value(used, own_id, value, range);
   ImGui::PopID();
   return is_set;

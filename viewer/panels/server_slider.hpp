@@ -1,7 +1,7 @@
 // A slider for a value that the server owns.
 #pragma once
 
-#include "viewer/desk.hpp"
+#include "viewer/ui_context.hpp"
 
 namespace formicary::viewer {
 
@@ -16,6 +16,6 @@ struct SliderRange {
 /// While it is held, and for a moment after, it shows the player's value. A Ctrl-click turns it
 /// into a box for typing. Returns true, with the new `value`, when it is let go or a number in the
 /// range is entered.
-bool server_slider(const Desk& desk, const char* id, double& value, const SliderRange& range);
+bool server_slider(const UiContext& ui, const char* id, double& value, const SliderRange& range);
 
 }  // namespace formicary::viewer

@@ -8,7 +8,7 @@
 namespace formicary::viewer {
 namespace {
 
-std::string explanation_of(const Desk& desk, const v1::Colony& colony) {
+std::string explanation_of(const UiContext& ui, const v1::Colony& colony) {
   const v1::Score& score = colony.score();
   const v1::Player& player = colony.player();
   std::string words = fmt::format("{} points", score.total());
@@ -18,24 +18,24 @@ std::string explanation_of(const Desk& desk, const v1::Colony& colony) {
   } else {
     words += fmt::format(
         ": 1 for each unit of food brought home, {:g} for each ant and {:g} for each nest",
-        desk.mirror.parameter("score.ant"), desk.mirror.parameter("score.nest"));
+        ui.mirror.parameter("score.ant"), ui.mirror.parameter("score.nest"));
   }
-  if (desk.mirror.parameter("score.memory") > 0) words += ". Points for food fade with time";
+  if (ui.mirror.parameter("score.memory") > 0) words += ". Points for food fade with time";
   if (!player.computer().empty())
     words += fmt::format("\n{} by the computer ({})",
                          player.is_person() ? "Away; played" : "Played", player.computer());
   if (player.team() != 0) words += fmt::format("\nTeam {}", player.team());
   const std::uint64_t until = std::max(player.protected_until(), player.sheltered_until());
-  if (until > desk.mirror.tick())
-    words += "\nUnder a truce for another " + clock_text(until - desk.mirror.tick());
+  if (until > ui.mirror.tick())
+    words += "\nUnder a truce for another " + clock_text(until - ui.mirror.tick());
   return words;
 }
 
 }  // namespace
 
-void standings_section(const Desk& desk) {
+void standings_section(const UiContext& ui) {
   std::vector<const v1::Colony*> ranked;
-  for (const v1::Colony& colony : desk.mirror.statistics().colonies()) ranked.push_back(&colony);
+  for (const v1::Colony& colony : ui.mirror.statistics().colonies()) ranked.push_back(&colony);
   std::ranges::stable_sort(ranked, std::greater(), [](const v1::Colony* colony) {
     return std::pair(!colony->finished(), colony->score().total());
   });
@@ -52,11 +52,11 @@ void standings_section(const Desk& desk) {
         {corner.x + (ImGui::GetContentRegionAvail().x + points(3)) * std::min(share, 1.0F),
          corner.y + ImGui::GetTextLineHeight() + points(2)},
         colour_of(colony->colour(), colony->finished() ? 0 : 0.2F), points(4));
-    if (row_button(number) && !desk.session.is_a_player()) {
-      desk.choices.colony = number;
-      desk.choices.nest.reset();
+    if (row_button(number) && !ui.session.is_a_player()) {
+      ui.choices.colony = number;
+      ui.choices.nest.reset();
     }
-    tooltip(explanation_of(desk, *colony));
+    tooltip(explanation_of(ui, *colony));
     colour_chip(colony->colour(), number);
     const v1::Player& player = colony->player();
     (colony->finished() ? dim_text : text)(colony->name());
@@ -72,15 +72,15 @@ void standings_section(const Desk& desk) {
   }
 }
 
-void side_bar(const Desk& desk, float bottom) {
-  if (desk.mirror.statistics().colonies().empty()) return;
+void side_bar(const UiContext& ui, float bottom) {
+  if (ui.mirror.statistics().colonies().empty()) return;
   begin_panel("side", {ImGui::GetIO().DisplaySize.x - points(panel_margin), points(panel_margin)},
               {1, 0}, points(250), bottom - points(panel_margin + 6));
-  if (desk.colony() != nullptr) {
-    colony_section(desk);
+  if (ui.colony() != nullptr) {
+    colony_section(ui);
     ImGui::Separator();
   }
-  standings_section(desk);
+  standings_section(ui);
   ImGui::End();
 }
 

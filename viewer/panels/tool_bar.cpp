@@ -21,8 +21,8 @@ void species_choice(Choices& choices, const Mirror& mirror) {
 
 }  // namespace
 
-void tool_options(const Desk& desk) {
-  Choices& choices = desk.choices;
+void tool_options(const UiContext& ui) {
+  Choices& choices = ui.choices;
   const Tool tool = choices.tool;
   text(describe(tool).name);
   wrapped_text(describe(tool).help, true);
@@ -46,15 +46,15 @@ void tool_options(const Desk& desk) {
       ImGui::RadioButton(name, &choices.ground, ground);
     }
   } else if (tool == Tool::spawn) {
-    species_choice(choices, desk.mirror);
+    species_choice(choices, ui.mirror);
   }
   ImGui::PopItemWidth();
 }
 
-float tool_bar(const Desk& desk) {
+float tool_bar(const UiContext& ui) {
   constexpr int with_keys = 10;
-  const v1::Role role = desk.session.identity().role();
-  if (role < v1::ROLE_PLAYER || desk.mirror.pace().has_replay()) return points(panel_margin);
+  const v1::Role role = ui.session.identity().role();
+  if (role < v1::ROLE_PLAYER || ui.mirror.pace().has_replay()) return points(panel_margin);
   begin_panel("tools", {points(panel_margin), points(below_top_bar)}, {0, 0}, 0,
               ImGui::GetIO().DisplaySize.y - points(below_top_bar + panel_margin));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {points(3), points(3)});
@@ -63,10 +63,10 @@ float tool_bar(const Desk& desk) {
     number++;
     if (role < role_for(description.tool)) continue;
     if (description.tool == Tool::food) ImGui::Dummy({0, points(5)});
-    if (toggle_button(description.icon, desk.choices.tool == description.tool,
+    if (toggle_button(description.icon, ui.choices.tool == description.tool,
                       {points(34), points(29)})) {
-      desk.choices.tool = description.tool;
-      desk.choices.drawer = Drawer::none;
+      ui.choices.tool = description.tool;
+      ui.choices.drawer = Drawer::none;
     }
     tooltip(fmt::format("{}{}\n{}", description.name,
                         number <= with_keys ? fmt::format(" ({})", number % with_keys) : "",

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "common/text.hpp"
-#include "viewer/orders.hpp"
+#include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -17,8 +17,8 @@ bool icon_button(const char* icon, const char* help, bool is_on = false) {
   return is_pressed;
 }
 
-void time_controls(const Desk& desk) {
-  const v1::Pace& pace = desk.mirror.pace();
+void time_controls(const UiContext& ui) {
+  const v1::Pace& pace = ui.mirror.pace();
   v1::Control control;
   if (icon_button(pace.paused() ? "\uf04b###pause" : "\uf04c###pause", "Pause or resume (Space)",
                   pace.paused()))
@@ -29,16 +29,16 @@ void time_controls(const Desk& desk) {
     if (toggle_button(label, pace.speed() == speed)) control.set_speed(speed);
     ImGui::SameLine(0, points(3));
   }
-  if (control.kind_case() != v1::Control::KIND_NOT_SET) desk.session.send(control);
+  if (control.kind_case() != v1::Control::KIND_NOT_SET) ui.session.send(control);
 }
 
-void clock(const Desk& desk) {
-  const std::uint64_t tick = desk.mirror.tick();
-  const v1::Game& game = desk.game();
+void clock(const UiContext& ui) {
+  const std::uint64_t tick = ui.mirror.tick();
+  const v1::Game& game = ui.game();
   const std::string left = clock_text(game.last_tick() - std::min(tick, game.last_tick()));
-  text(desk.is_a_match() ? left + " left" : clock_text(tick));
-  tooltip(fmt::format("{}: tick {}, {:.0f} ticks a second{}", desk.mirror.world().name(), tick,
-                      desk.mirror.pace().ticks_per_second(),
+  text(ui.is_a_match() ? left + " left" : clock_text(tick));
+  tooltip(fmt::format("{}: tick {}, {:.0f} ticks a second{}", ui.mirror.world().name(), tick,
+                      ui.mirror.pace().ticks_per_second(),
                       game.phase() == v1::PHASE_OPEN && game.last_tick() != 0
                           ? fmt::format("\nSeason {} ends in {}", game.number(), left)
                           : ""));
@@ -81,13 +81,13 @@ void link_health(const Session& session) {
 
 }  // namespace
 
-void top_bar(const Desk& desk) {
-  const Session& session = desk.session;
+void top_bar(const UiContext& ui) {
+  const Session& session = ui.session;
   const auto drawer_button = [&](const char* icon, const char* help, Drawer which) {
-    if (icon_button(icon, help, desk.choices.drawer == which)) toggle_drawer(desk, which);
+    if (icon_button(icon, help, ui.choices.drawer == which)) toggle_drawer(ui, which);
   };
   begin_panel("top", {points(panel_margin), points(panel_margin)}, {0, 0});
-  if (icon_button("\uf0c9", "Menu (Escape)")) desk.wishes.menu = true;
+  if (icon_button("\uf0c9", "Menu (Escape)")) ui.shell_actions.menu = true;
   drawer_button("\uf201", "Charts and records (G)", Drawer::charts);
   drawer_button("\uf06e", "What is shown", Drawer::view);
   if (session.is_a_god()) drawer_button("\uf1de", "The world's rules", Drawer::rules);
@@ -95,12 +95,12 @@ void top_bar(const Desk& desk) {
     drawer_button("\uf0c0", "Invitations, people and worlds", Drawer::admin);
   drawer_button("\uf128", "Help (F1)", Drawer::help);
   ImGui::SameLine(0, points(gap));
-  if (session.is_a_god() || desk.mirror.pace().has_replay()) time_controls(desk);
+  if (session.is_a_god() || ui.mirror.pace().has_replay()) time_controls(ui);
   ImGui::SameLine(0, points(gap));
   ImGui::AlignTextToFramePadding();
-  clock(desk);
-  if (ImGui::GetIO().DisplaySize.x > points(1150)) populations(desk.mirror);
-  if (session.identity().role() == v1::ROLE_SPECTATOR && !desk.mirror.pace().has_replay()) {
+  clock(ui);
+  if (ImGui::GetIO().DisplaySize.x > points(1150)) populations(ui.mirror);
+  if (session.identity().role() == v1::ROLE_SPECTATOR && !ui.mirror.pace().has_replay()) {
     ImGui::SameLine(0, points(gap));
     dim_text("watching");
     tooltip("To play, ask the host for an invitation, and paste it under Menu, Join a server.");

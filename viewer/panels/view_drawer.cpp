@@ -5,9 +5,9 @@
 
 namespace formicary::viewer {
 
-void view_drawer(const Desk& desk) {
+void view_drawer(const UiContext& ui) {
   constexpr float degrees = 180 / std::numbers::pi_v<float>;
-  Shown& shown = desk.choices.shown;
+  Shown& shown = ui.choices.shown;
   ImGui::Checkbox("Food trails", &shown.food);
   ImGui::Checkbox("Home trails", &shown.home);
   ImGui::Checkbox("Attack scent", &shown.attack);
@@ -17,14 +17,14 @@ void view_drawer(const Desk& desk) {
   ImGui::Checkbox("Names of things (L)", &shown.labels);
   ImGui::Separator();
   ImGui::PushItemWidth(-FLT_MIN);
-  if (float tilt = desk.camera.tilt() * degrees; ImGui::SliderFloat(
+  if (float tilt = ui.camera.tilt() * degrees; ImGui::SliderFloat(
           "##tilt", &tilt, 0, Camera::steepest_tilt * degrees, "Tilt %.0f\u00b0 (T)"))
-    desk.camera.set_tilt(tilt / degrees);
-  ImGui::SliderFloat("##scale", &desk.preferences.scale, Preferences::smallest_scale,
+    ui.camera.set_tilt(tilt / degrees);
+  ImGui::SliderFloat("##scale", &ui.preferences.scale, Preferences::smallest_scale,
                      Preferences::largest_scale, "Interface %.2f\u00d7",
                      ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopItemWidth();
-  if (ImGui::Checkbox("Hints for beginners", &desk.preferences.wants_hints)) desk.papers.hint = 0;
+  if (ImGui::Checkbox("Hints for beginners", &ui.preferences.wants_hints)) ui.papers.hint = 0;
 }
 
 }  // namespace formicary::viewer

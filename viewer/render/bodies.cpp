@@ -16,18 +16,18 @@ constexpr std::uint32_t lilac = 0xc9a2ff;
 
 struct Body {
   std::string_view name;
-  Look look;
+  SpriteKind kind;
   float smallest_pixels;  // its radius, however far away it is
 };
 
-constexpr std::array<Body, 6> bodies = {{{"beetle", Look::grazer, 0.75F},
-                                         {"ant", Look::forager, 0.65F},
-                                         {"queen", Look::queen, 4.5F},
-                                         {"spider", Look::hunter, 2.4F},
-                                         {"bee", Look::bee, 2.4F},
-                                         {"worm", Look::worm, 2.4F}}};
+constexpr std::array<Body, 6> bodies = {{{"beetle", SpriteKind::grazer, 0.75F},
+                                         {"ant", SpriteKind::forager, 0.65F},
+                                         {"queen", SpriteKind::queen, 4.5F},
+                                         {"spider", SpriteKind::hunter, 2.4F},
+                                         {"bee", SpriteKind::bee, 2.4F},
+                                         {"worm", SpriteKind::worm, 2.4F}}};
 
-struct Breed : Body {
+struct SpeciesBody : Body {
   bool shows_its_state = false;  // by turning lilac when laden
 };
 
@@ -38,8 +38,8 @@ std::string_view usual_body(const std::string& mind) {
 }
 
 /// A body that is not known is drawn as the first.
-std::vector<Breed> breeds_of(const v1::WorldDescription& world) {
-  std::vector<Breed> found;
+std::vector<SpeciesBody> bodies_of(const v1::WorldDescription& world) {
+  std::vector<SpeciesBody> found;
   for (const v1::Species& species : world.species()) {
     const std::string_view name =
         species.body().empty() ? usual_body(species.mind()) : species.body();
@@ -66,10 +66,10 @@ float radius_of(const WireCreature& wire) {
   return static_cast<float>(std::max(1, wire.radius)) / wire_radius_steps_per_cell;
 }
 
-void add_sites(const Stage& stage, const Palette& palette, const std::vector<Breed>& species,
-               Sprites& sprites) {
-  const float pixel = stage.cells_per_pixel() * stage.pixels_per_point;
-  for (const auto& [handle, site] : stage.mirror.sites()) {
+void add_sites(const RenderContext& render, const Palette& palette,
+               const std::vector<SpeciesBody>& species, Sprites& sprites) {
+  const float pixel = render.cells_per_pixel() * render.pixels_per_point;
+  for (const auto& [handle, site] : render.mirror.sites()) {
     const Vec place = vec_of(site.place());
     const float own_number = std::fmod(place.x * 7.3F + place.y * 3.1F, 6.28F);
     Sprite sprite{place,
@@ -81,35 +81,37 @@ void add_sites(const Stage& stage, const Palette& palette, const std::vector<Bre
     if (site.kind() == v1::Site::KIND_NEST) {
       const float plenty = ramp(3, 9, std::log(std::max(1.0F, site.energy())));
       sprite.radius = std::max(site.radius() * (0.8F + 0.7F * plenty), 3.5F * pixel);
-      sprites.add(stage, Look::nest, sprite);
+      sprites.add(render, SpriteKind::nest, sprite);
     } else if (site.kind() == v1::Site::KIND_PILE) {
       sprite.radius = std::max(site.radius(), 2 * pixel);
       sprite.state[2] = site.radius();
-      sprites.add(stage, Look::pile, sprite);
+      sprites.add(render, SpriteKind::pile, sprite);
     } else if (site.radius() > pixel) {
       sprite.heading = own_number;
       sprite.state[2] =
-          site.species() < species.size() && species[site.species()].look == Look::forager ? 0 : 1;
-      sprites.add(stage, Look::carcass, sprite);
+          site.species() < species.size() && species[site.species()].kind == SpriteKind::forager
+              ? 0
+              : 1;
+      sprites.add(render, SpriteKind::carcass, sprite);
     }
   }
 }
 
 }  // namespace
 
-void add_bodies(const Stage& stage, Sprites& sprites) {
-  const Palette palette(stage.mirror);
-  const std::vector<Breed> species = breeds_of(stage.mirror.world());
-  add_sites(stage, palette, species, sprites);
-  const float pixel = stage.cells_per_pixel();
-  for (const Mover& mover : stage.motion.movers()) {
+void add_bodies(const RenderContext& render, Sprites& sprites) {
+  const Palette palette(render.mirror);
+  const std::vector<SpeciesBody> species = bodies_of(render.mirror.world());
+  add_sites(render, palette, species, sprites);
+  const float pixel = render.cells_per_pixel();
+  for (const Mover& mover : render.motion.movers()) {
     const WireCreature& wire = mover.wire;
     if (wire.species >= std::ssize(species)) continue;
-    const Breed& breed = species[wire.species];
-    const float radius = std::max(radius_of(wire), breed.smallest_pixels * pixel);
-    const bool is_lilac = breed.shows_its_state && (wire.flags & flag::laden) != 0;
+    const SpeciesBody& body = species[wire.species];
+    const float radius = std::max(radius_of(wire), body.smallest_pixels * pixel);
+    const bool is_lilac = body.shows_its_state && (wire.flags & flag::laden) != 0;
     sprites.add(
-        stage, radius < speck_pixels * pixel ? Look::speck : breed.look,
+        render, radius < speck_pixels * pixel ? SpriteKind::speck : body.kind,
         {mover.place,
          mover.heading,
          radius,
@@ -117,18 +119,18 @@ void add_bodies(const Stage& stage, Sprites& sprites) {
           static_cast<float>(wire.flags), static_cast<float>(wrap(wire.colony - 1, markings))},
          0,
          faded(is_lilac ? rgba(lilac) : palette.of(wire.colony, wire.species),
-               1 - stage.motion.crowding())});
+               1 - render.motion.crowding())});
     // Each fighter strikes sparks a quarter of the time.
     const float blow =
-        std::fmod(stage.seconds * 2 + static_cast<float>(wire.id % 97) * 0.371F, 1.0F) * 4;
+        std::fmod(render.seconds * 2 + static_cast<float>(wire.id % 97) * 0.371F, 1.0F) * 4;
     if ((wire.flags & flag::fighting) == 0 || blow > 1) continue;
     const Vec jaws =
         mover.place + Vec{std::cos(mover.heading), std::sin(mover.heading)} * (1.3F * radius);
-    sprites.add(stage, Look::burst,
+    sprites.add(render, SpriteKind::burst,
                 {jaws, mover.heading, std::max(0.5F, 3 * pixel), {blow}, 0, rgba(0xfff0b0)});
   }
-  for (const auto& [fallen, age] : stage.motion.deaths()) {
-    sprites.add(stage, Look::burst,
+  for (const auto& [fallen, age] : render.motion.deaths()) {
+    sprites.add(render, SpriteKind::burst,
                 {fallen.place,
                  fallen.heading,
                  std::max(radius_of(fallen.wire) * 3.5F, 5 * pixel),
@@ -138,9 +140,9 @@ void add_bodies(const Stage& stage, Sprites& sprites) {
   }
 }
 
-void add_scent_arrows(const Stage& stage, Sprites& sprites) {
+void add_scent_arrows(const RenderContext& render, Sprites& sprites) {
   constexpr int spacing = 3;  // cells
-  const float nearness = ramp(5, 9, stage.camera.scale());
+  const float nearness = ramp(5, 9, render.camera.scale());
   if (nearness == 0) return;
   struct Kind {
     const char* layer;
@@ -148,16 +150,16 @@ void add_scent_arrows(const Stage& stage, Sprites& sprites) {
     int faintest;
     float opacity;
   };
-  const std::array<Kind, 3> kinds = {{{"attack", stage.shown.attack, 11, 0.75F},
-                                      {"food", stage.shown.food, 13, 0.6F},
-                                      {"home", stage.shown.home, 13, 0.4F}}};
-  const Palette palette(stage.mirror);
-  const Extent& world = stage.mirror.extent();
-  const Area area = stage.camera.area();
+  const std::array<Kind, 3> kinds = {{{"attack", render.shown.attack, 11, 0.75F},
+                                      {"food", render.shown.food, 13, 0.6F},
+                                      {"home", render.shown.home, 13, 0.4F}}};
+  const Palette palette(render.mirror);
+  const Extent& world = render.mirror.extent();
+  const Area area = render.camera.area();
   for (std::size_t kind = 0; kind < kinds.size(); kind++) {
     const auto [name, is_shown, faintest, opacity] = kinds.at(kind);
-    const int layer = stage.mirror.layer_named(name);
-    if (!is_shown || layer < 0 || stage.mirror.world().layers(layer).channels_size() < 3) continue;
+    const int layer = render.mirror.layer_named(name);
+    if (!is_shown || layer < 0 || render.mirror.world().layers(layer).channels_size() < 3) continue;
     for (int row = 0; row < std::min(area.height, world.height); row++) {
       const int y = wrap((world.wraps ? area.top : std::max(0, area.top)) + row, world.height);
       if (y % spacing != 0) continue;
@@ -166,20 +168,20 @@ void add_scent_arrows(const Stage& stage, Sprites& sprites) {
             wrap((world.wraps ? area.left : std::max(0, area.left)) + column, world.width);
         // Each kind has cells of its own, staggered so that they make no grid.
         if ((x + y / spacing * 2 + static_cast<int>(kind)) % spacing != 0) continue;
-        const int strength = stage.mirror.sample(layer, 0, x, y);
-        const int colony = stage.mirror.sample(layer, 2, x, y);
-        if (strength <= faintest || (kind != 0 && !has_pointing_trails(stage.mirror, colony)))
+        const int strength = render.mirror.sample(layer, 0, x, y);
+        const int colony = render.mirror.sample(layer, 2, x, y);
+        if (strength <= faintest || (kind != 0 && !has_pointing_trails(render.mirror, colony)))
           continue;
-        const float heading =
-            static_cast<float>(stage.mirror.sample(layer, 1, x, y)) * std::numbers::pi_v<float> / 8;
-        const float slid =
-            std::fmod(stage.seconds * 0.75F + static_cast<float>((x * 7 + y * 13) % 16) / 16, 1.0F);
+        const float heading = static_cast<float>(render.mirror.sample(layer, 1, x, y)) *
+                              std::numbers::pi_v<float> / 8;
+        const float slid = std::fmod(
+            render.seconds * 0.75F + static_cast<float>((x * 7 + y * 13) % 16) / 16, 1.0F);
         const Vec place = Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} +
                           Vec{std::cos(heading), std::sin(heading)} * (slid * 2 - 1);
         const float shown = nearness * opacity *
                             ramp(0, 7, static_cast<float>(strength - faintest)) * 4 * slid *
                             (1 - slid);
-        sprites.add(stage, Look::arrow,
+        sprites.add(render, SpriteKind::arrow,
                     {place,
                      heading,
                      0.6F,

@@ -5,8 +5,8 @@
 
 namespace formicary::viewer {
 
-void add_bodies(const Stage& stage, Sprites& sprites);
+void add_bodies(const RenderContext& render, Sprites& sprites);
 /// Only close up.
-void add_scent_arrows(const Stage& stage, Sprites& sprites);
+void add_scent_arrows(const RenderContext& render, Sprites& sprites);
 
 }  // namespace formicary::viewer

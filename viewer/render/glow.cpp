@@ -46,12 +46,12 @@ std::bitset<256> artists_in(const Mirror& mirror) {
 
 }  // namespace
 
-std::vector<Rgba> glow_texels(const Stage& stage, const Grid& grid) {
-  const Palette palette(stage.mirror);
-  const Shown& shown = stage.shown;
+std::vector<Rgba> glow_texels(const RenderContext& render, const Grid& grid) {
+  const Palette palette(render.mirror);
+  const Shown& shown = render.shown;
   std::vector<Rgba> texels(grid.size(), {0, 0, 0, 128});
   const auto layer = [&](const char* name, bool is_shown) {
-    return is_shown ? gather(stage.mirror, name, grid) : std::vector<Rgba>();
+    return is_shown ? gather(render.mirror, name, grid) : std::vector<Rgba>();
   };
   for (const auto& [name, colour] : smells) {
     each_sample(layer(name, shown.smells), 1, 200,
@@ -59,7 +59,7 @@ std::vector<Rgba> glow_texels(const Stage& stage, const Grid& grid) {
                   shine(texels[index], tint, strength);
                 });
   }
-  const std::bitset<256> artists = artists_in(stage.mirror);
+  const std::bitset<256> artists = artists_in(render.mirror);
   each_sample(layer("home", shown.home), 4, 62, [&](std::size_t index, int colony, int strength) {
     shine(texels[index], palette.of(colony), artists[colony] ? 4 * strength : strength);
   });
@@ -77,8 +77,8 @@ std::vector<Rgba> glow_texels(const Stage& stage, const Grid& grid) {
                 shine(texels[index], palette.of(colony), strength * 2 / 3);
                 texels[index][3] = static_cast<std::uint8_t>(128 + std::min(127, strength * 2));
               });
-  const std::vector<Rgba> density = layer("density", stage.motion.crowding() > 0);
-  const auto crowding = static_cast<int>(stage.motion.crowding() * 256);
+  const std::vector<Rgba> density = layer("density", render.motion.crowding() > 0);
+  const auto crowding = static_cast<int>(render.motion.crowding() * 256);
   for (std::size_t index = 0; index < density.size(); index++) {
     const auto [count, colony, species, unused] = density[index];
     if (count > 0)
@@ -88,15 +88,15 @@ std::vector<Rgba> glow_texels(const Stage& stage, const Grid& grid) {
   return texels;
 }
 
-std::vector<std::uint64_t> glow_inputs(const Stage& stage) {
-  const Mirror& mirror = stage.mirror;
-  const Shown& shown = stage.shown;
+std::vector<std::uint64_t> glow_inputs(const RenderContext& render) {
+  const Mirror& mirror = render.mirror;
+  const Shown& shown = render.shown;
   std::vector<std::uint64_t> inputs = {version_of(mirror, "home", shown.home),
                                        version_of(mirror, "food", shown.food),
                                        version_of(mirror, "attack", shown.attack),
                                        version_of(mirror, "keep_out", shown.keep_out),
-                                       version_of(mirror, "density", stage.motion.crowding() > 0),
-                                       static_cast<std::uint64_t>(stage.motion.crowding() * 16)};
+                                       version_of(mirror, "density", render.motion.crowding() > 0),
+                                       static_cast<std::uint64_t>(render.motion.crowding() * 16)};
   for (const auto& [name, colour] : smells)
     inputs.push_back(version_of(mirror, name, shown.smells));
   return inputs;

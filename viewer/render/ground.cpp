@@ -58,7 +58,7 @@ GroundRenderer::GroundRenderer() {
 }
 
 void GroundRenderer::forget() {
-  for (Sheet* sheet : {&land_, &cover_, &glow_}) sheet->is_stale({}, {});
+  for (ViewTexture* texture : {&land_, &cover_, &glow_}) texture->is_stale({}, {});
 }
 
 std::vector<std::string_view> GroundRenderer::layers_for(const Shown& shown) {
@@ -72,11 +72,11 @@ std::vector<std::string_view> GroundRenderer::layers_for(const Shown& shown) {
   return layers;
 }
 
-void GroundRenderer::refresh_land(const Stage& stage) {
-  const bool is_tilted = stage.camera.tilt() > 0;
-  const Grid grid = grid_for(stage.mirror, stage.camera.area(), "terrain");
-  if (!land_.is_stale(grid, {version_of(stage.mirror, "terrain"), is_tilted ? 1U : 0U})) return;
-  Land land = make_land(stage.mirror, grid);
+void GroundRenderer::refresh_land(const RenderContext& render) {
+  const bool is_tilted = render.camera.tilt() > 0;
+  const Grid grid = grid_for(render.mirror, render.camera.area(), "terrain");
+  if (!land_.is_stale(grid, {version_of(render.mirror, "terrain"), is_tilted ? 1U : 0U})) return;
+  Land land = make_land(render.mirror, grid);
   land_.fill(land.texels);
   // From straight above, one square will do.
   const Relief flat{{static_cast<float>(grid.left), static_cast<float>(grid.top)},
@@ -106,17 +106,17 @@ void GroundRenderer::refresh_land(const Stage& stage) {
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(GLuint)),
                indices.data(), GL_DYNAMIC_DRAW);
   index_count_ = static_cast<GLsizei>(indices.size());
-  stage.camera.set_relief(std::move(land.relief));
+  render.camera.set_relief(std::move(land.relief));
 }
 
-void GroundRenderer::refresh_cover(const Stage& stage) {
-  const bool is_fogged = stage.shown.sight || stage.shown.fog;
+void GroundRenderer::refresh_cover(const RenderContext& render) {
+  const bool is_fogged = render.shown.sight || render.shown.fog;
   const Grid before = cover_.grid();
-  const Grid grid = grid_for(stage.mirror, stage.camera.area(), "plants");
-  if (cover_.is_stale(
-          grid, {version_of(stage.mirror, "plants"), version_of(stage.mirror, "sight", is_fogged)}))
-    cover_wanted_ = cover_texels(stage.mirror, grid, is_fogged);
-  const float seconds = std::abs(stage.seconds - std::exchange(cover_seconds_, stage.seconds));
+  const Grid grid = grid_for(render.mirror, render.camera.area(), "plants");
+  if (cover_.is_stale(grid, {version_of(render.mirror, "plants"),
+                             version_of(render.mirror, "sight", is_fogged)}))
+    cover_wanted_ = cover_texels(render.mirror, grid, is_fogged);
+  const float seconds = std::abs(render.seconds - std::exchange(cover_seconds_, render.seconds));
   if (grid != before) {
     cover_shown_ = cover_wanted_;
   } else if (cover_shown_ == cover_wanted_) {
@@ -133,17 +133,17 @@ void GroundRenderer::refresh_cover(const Stage& stage) {
   cover_.fill(cover_shown_);
 }
 
-void GroundRenderer::draw(Stage& stage) {
-  refresh_land(stage);
-  refresh_cover(stage);
-  if (glow_.is_stale(grid_for(stage.mirror, stage.camera.area(), "food"), glow_inputs(stage)))
-    glow_.fill(glow_texels(stage, glow_.grid()));
-  const Shader& shader = stage.cells_per_pixel() < details_from ? near_shader_ : far_shader_;
-  stage.use(shader);
+void GroundRenderer::draw(RenderContext& render) {
+  refresh_land(render);
+  refresh_cover(render);
+  if (glow_.is_stale(grid_for(render.mirror, render.camera.area(), "food"), glow_inputs(render)))
+    glow_.fill(glow_texels(render, glow_.grid()));
+  const Shader& shader = render.cells_per_pixel() < details_from ? near_shader_ : far_shader_;
+  render.use(shader);
   land_.bind(shader, "land", 1);
   cover_.bind(shader, "cover", 2);
   glow_.bind(shader, "glow", 3);
-  const Extent& world = stage.mirror.extent();
+  const Extent& world = render.mirror.extent();
   const Vec period = world.wraps ? size_of(world) : Vec{};
   bind_repeating(shader, "detail", detail_, 4, period, detail_cells);
   bind_repeating(shader, "grain", grain_, 0, period, grain_cells);
@@ -152,11 +152,11 @@ void GroundRenderer::draw(Stage& stage) {
   glUniform4f(shader.uniform("bounds"), half.x, half.y, world.wraps ? endless : half.x,
               world.wraps ? endless : half.y);
   glUniform1f(shader.uniform("land_texel"), static_cast<float>(1 << land_.grid().level));
-  glUniform1f(shader.uniform("pivot"), stage.camera.pivot());
+  glUniform1f(shader.uniform("pivot"), render.camera.pivot());
   glDisable(GL_BLEND);
   glBindVertexArray(layout_.name());
   glDrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
-  stage.draw_calls++;
+  render.draw_calls++;
 }
 
 }  // namespace formicary::viewer

@@ -1,8 +1,8 @@
 // Draws terrain, plants, scent, crowds and fog, in one pass over the window.
 #pragma once
 
-#include "viewer/render/sheet.hpp"
-#include "viewer/render/stage.hpp"
+#include "viewer/render/render_context.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 
@@ -10,17 +10,17 @@ class GroundRenderer {
  public:
   GroundRenderer();
 
-  /// For another mirror, whose versions say nothing of what the sheets hold.
+  /// For another mirror, whose versions say nothing of what the textures hold.
   void forget();
   /// Also gives the camera the relief.
-  void draw(Stage& stage);
+  void draw(RenderContext& render);
 
   /// The layers that it needs to be sent.
   static std::vector<std::string_view> layers_for(const Shown& shown);
 
  private:
-  void refresh_land(const Stage& stage);
-  void refresh_cover(const Stage& stage);
+  void refresh_land(const RenderContext& render);
+  void refresh_cover(const RenderContext& render);
 
   // A renderer on the CPU pays for every line of a shader, so there is one without the details.
   Shader far_shader_{"ground"};
@@ -31,9 +31,9 @@ class GroundRenderer {
   GLsizei index_count_ = 0;
   Texture grain_;
   Texture detail_;
-  Sheet land_;
-  Sheet cover_;
-  Sheet glow_;
+  ViewTexture land_;
+  ViewTexture cover_;
+  ViewTexture glow_;
 
   // Fog lifts and falls gradually.
   std::vector<Rgba> cover_wanted_;

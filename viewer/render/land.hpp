@@ -2,7 +2,7 @@
 #pragma once
 
 #include "viewer/camera.hpp"
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 

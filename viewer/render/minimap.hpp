@@ -1,7 +1,7 @@
 // A small picture of the whole world, from a view's overview.
 #pragma once
 
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "client/mirror.hpp"
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 

@@ -4,13 +4,13 @@
 #include <array>
 #include <memory>
 
-#include "viewer/render/sheet.hpp"
-#include "viewer/render/stage.hpp"
+#include "viewer/render/render_context.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 
 /// From the bottom up. A speck is any creature that is too small for its shape to show.
-enum class Look : std::uint8_t {
+enum class SpriteKind : std::uint8_t {
   track,
   crop,
   arrow,
@@ -26,13 +26,13 @@ enum class Look : std::uint8_t {
   bee,
   burst
 };
-constexpr std::size_t look_count = 14;
+constexpr std::size_t sprite_kinds = 14;
 
 struct Sprite {
   Vec place;
   float heading = 0;
   float radius = 0;
-  std::array<float, 3> state{};  // what body.frag makes of it, by look
+  std::array<float, 3> state{};  // what body.frag makes of it, by kind
   float elevation = 0;
   Rgba colour{};  // with its opacity
 };
@@ -42,13 +42,13 @@ class Sprites {
   Sprites();
 
   /// Wherever the window shows its place, which in a small torus may be many times.
-  void add(const Stage& stage, Look look, Sprite sprite);
+  void add(const RenderContext& render, SpriteKind kind, Sprite sprite);
   /// And forgets them.
-  void draw(Stage& stage);
+  void draw(RenderContext& render);
 
  private:
-  std::array<std::unique_ptr<Shader>, look_count> shaders_;
-  std::array<std::vector<Sprite>, look_count> lists_;
+  std::array<std::unique_ptr<Shader>, sprite_kinds> shaders_;
+  std::array<std::vector<Sprite>, sprite_kinds> lists_;
   VertexArray layout_;
   VertexBuffer instances_;
 };

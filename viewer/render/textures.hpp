@@ -1,7 +1,7 @@
 // The two repeating pictures from which the ground takes its grain. Both are drawn by code.
 #pragma once
 
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 

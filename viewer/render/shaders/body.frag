@@ -1,4 +1,4 @@
-// Sprites, drawn from distance functions. One of the looks below is defined.
+// Sprites, drawn from distance functions. One of the kinds below is defined.
 //
 // The state of a creature is its gait, its flags and its colony's marking. That of a site is how
 // whole it is and a number of its own.

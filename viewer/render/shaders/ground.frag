@@ -1,4 +1,4 @@
-// Terrain, plants, scent and fog. Each sheet's window is its left, top, 1 / width, 1 / height.
+// Terrain, plants, scent and fog. Each view texture's window is its left, top, 1 / width, 1 / height.
 in vec2 place;
 out vec4 colour;
 
@@ -14,11 +14,11 @@ uniform float land_texel;  // cells
 
 const vec3 NIGHT = vec3(0.035, 0.042, 0.055);
 
-vec4 sheet(sampler2D image, vec4 window) { return texture(image, (place - window.xy) * window.zw); }
+vec4 in_view(sampler2D image, vec4 window) { return texture(image, (place - window.xy) * window.zw); }
 
 void main() {
-  vec4 ground = sheet(land, land_window);
-  vec3 growth = sheet(cover, cover_window).rgb;
+  vec4 ground = in_view(land, land_window);
+  vec3 growth = in_view(cover, cover_window).rgb;
   vec4 rough = texture(grain, place * grain_scale) - 0.5;
   float edge = clamp(0.22 * pixel / land_texel, 0.004, 0.2);
   float kind = ground.r + rough.r * 0.11;
@@ -55,7 +55,7 @@ void main() {
   float wet = ramp(0.25 + edge, 0.25 - edge, kind);
   surface = mix(surface, water, wet);
 
-  vec4 scent = sheet(glow, glow_window);
+  vec4 scent = in_view(glow, glow_window);
   float far = ramp(0.02, 0.25, pixel);  // close up, the ants matter more
   float attack = ramp(0.51, 1.0, scent.a), fence = ramp(0.49, 0.25, scent.a);
   float stripe = ramp(0.35, 0.65, wave((gl_FragCoord.x + gl_FragCoord.y * (attack > 0.0 ? 1.0 : -1.0)) / 11.0));

@@ -1,4 +1,4 @@
-// What the controls, the marks and the panels of one world work on.
+// What the controls, the overlay and the panels of one world work on.
 #pragma once
 
 #include <deque>
@@ -52,17 +52,17 @@ struct Papers {
 };
 
 /// What a world's panels can ask of the viewer as a whole.
-struct Wishes {
-  struct Journey {
+struct ShellActions {
+  struct WorldChange {
     std::string world;
     bool as_player = false;
   };
-  std::optional<Journey> journey;  // on the same server
+  std::optional<WorldChange> world_change;  // on the same server
   bool menu = false;
   bool screenshot = false;
 };
 
-struct Desk {
+struct UiContext {
   Session& session;
   const Mirror& mirror;
   Choices& choices;
@@ -70,7 +70,7 @@ struct Desk {
   Brush& brush;
   Papers& papers;
   Preferences& preferences;
-  Wishes& wishes;
+  ShellActions& shell_actions;
   Dialog& dialog;
 
   const v1::Game& game() const { return mirror.statistics().game(); }

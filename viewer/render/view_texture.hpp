@@ -17,7 +17,7 @@ namespace formicary::viewer {
 
 using Rgba = std::array<std::uint8_t, 4>;
 
-/// The texels of a sheet: `columns` x `rows` of 1 << level cells each, from a corner cell.
+/// The texels of a view texture: `columns` x `rows` of 1 << level cells each, from a corner cell.
 struct Grid {
   int left = 0;
   int top = 0;
@@ -36,7 +36,7 @@ Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer);
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
                          Rgba unknown = {}, std::optional<int> level_wanted = {});
 
-class Sheet {
+class ViewTexture {
  public:
   /// Whether the grid, or anything in `inputs`, differs from the last time that this was asked.
   bool is_stale(const Grid& grid, std::vector<std::uint64_t> inputs);

@@ -1,4 +1,4 @@
-#include "viewer/marks.hpp"
+#include "viewer/overlay.hpp"
 
 #include <fmt/format.h>
 
@@ -16,15 +16,14 @@ constexpr std::uint32_t white = 0xffffff;
 
 ImVec2 on_screen(Vec point) { return {point.x, point.y}; }
 
-class Marks {
+class Overlay {
  public:
-  explicit Marks(const Desk& desk) : desk_(desk) {}
+  explicit Overlay(const UiContext& ui) : ui_(ui) {}
 
   void routes() const {
-    const v1::Colony* colony =
-        desk_.mirror.colony(static_cast<int>(desk_.mirror.household().colony()));
+    const v1::Colony* colony = ui_.mirror.colony(static_cast<int>(ui_.mirror.household().colony()));
     if (colony == nullptr) return;
-    for (const v1::Route& route : desk_.mirror.household().routes()) {
+    for (const v1::Route& route : ui_.mirror.household().routes()) {
       std::vector<Vec> line;
       for (const v1::Point& point : route.stroke().points()) line.push_back(vec_of(point));
       if (route.reverse()) std::ranges::reverse(line);
@@ -38,42 +37,41 @@ class Marks {
   }
 
   void brush() const {
-    const Choices& choices = desk_.choices;
-    for (const Brush::Echo& echo : desk_.brush.echoes())
-      stroke(echo.line, echo.line.back(), echo.tool, echo.width,
-             1 - echo.age_seconds / Brush::Echo::lasts_seconds);
+    const Choices& choices = ui_.choices;
+    for (const Brush::SentStroke& sent : ui_.brush.sent_strokes())
+      stroke(sent.line, sent.line.back(), sent.tool, sent.width,
+             1 - sent.age_seconds / Brush::SentStroke::lasts_seconds);
     if (!ImGui::IsMousePosValid()) return;
     const Vec mouse{ImGui::GetMousePos().x, ImGui::GetMousePos().y};
-    if (!desk_.brush.stroke().empty())
-      stroke(desk_.brush.stroke(), desk_.brush.stroke().back(), choices.tool, choices.brush_width,
-             1, desk_.camera.place_at(mouse));
+    if (!ui_.brush.stroke().empty())
+      stroke(ui_.brush.stroke(), ui_.brush.stroke().back(), choices.tool, choices.brush_width, 1,
+             ui_.camera.place_at(mouse));
     if (choices.tool == Tool::look || ImGui::GetIO().WantCaptureMouse) return;
-    const float radius = choices.brush_width / 2 * desk_.camera.scale();
+    const float radius = choices.brush_width / 2 * ui_.camera.scale();
     ring(mouse, radius, colour_of(white, 0.7F));
-    const double price = desk_.brush.price(choices, desk_.mirror);
+    const double price = ui_.brush.price(choices, ui_.mirror);
     if (price == 0) return;
-    const v1::Household* household = desk_.household();
+    const v1::Household* household = ui_.household();
     std::string words = fmt::format("\uf0e7 {:.1f}", price);
     if (choices.standing && choices.tool != Tool::eraser)
-      words +=
-          fmt::format(", then {:.1f} a minute", price * desk_.mirror.parameter("route.upkeep"));
+      words += fmt::format(", then {:.1f} a minute", price * ui_.mirror.parameter("route.upkeep"));
     tag(mouse + Vec{0, -radius - points(16)}, words,
         household != nullptr && price > household->spare() ? warning_red : white);
   }
 
   void nests() const {
-    const auto& sites = desk_.mirror.sites();
+    const auto& sites = ui_.mirror.sites();
     const auto is_nest = [](const auto& site) { return site.second.kind() == v1::Site::KIND_NEST; };
     if (std::cmp_greater(std::ranges::count_if(sites, is_nest), most_emblems)) return;
     for (const auto& [handle, site] : sites) {
-      const v1::Colony* colony = desk_.mirror.colony(static_cast<int>(site.colony()));
+      const v1::Colony* colony = ui_.mirror.colony(static_cast<int>(site.colony()));
       if (site.kind() != v1::Site::KIND_NEST || colony == nullptr) continue;
       const Vec top = point_of(vec_of(site.place())) -
-                      Vec{0, std::max(points(7), site.radius() * 1.75F * desk_.camera.scale() *
-                                                     std::cos(desk_.camera.tilt())) +
+                      Vec{0, std::max(points(7), site.radius() * 1.75F * ui_.camera.scale() *
+                                                     std::cos(ui_.camera.tilt())) +
                                  points(10)};
       const auto number = static_cast<int>(site.colony());
-      if (desk_.camera.scale() < points(1.6F)) {
+      if (ui_.camera.scale() < points(1.6F)) {
         draw_emblem(list_, on_screen(top), points(7), number, colour_of(0, 0.7F));
         draw_emblem(list_, on_screen(top), points(5), number, colour_of(colony->colour()));
         continue;
@@ -88,31 +86,30 @@ class Marks {
   }
 
   void goals() const {
-    if (const v1::Colony* colony = desk_.colony(); colony != nullptr && colony->has_queen_site())
+    if (const v1::Colony* colony = ui_.colony(); colony != nullptr && colony->has_queen_site())
       tag(point_of(vec_of(colony->queen_site())), describe(Tool::queen_site).icon,
           colony->colour());
-    if (desk_.game().has_prize() && desk_.camera.scale() < points(12))
-      tag(point_of(vec_of(desk_.game().prize())) - Vec{0, 10 * desk_.camera.scale() + points(10)},
+    if (ui_.game().has_prize() && ui_.camera.scale() < points(12))
+      tag(point_of(vec_of(ui_.game().prize())) - Vec{0, 10 * ui_.camera.scale() + points(10)},
           "\uf005 Rich food", 0xd9f27a);
     // Where rivals start is known to all, though their nests are in the fog.
-    for (const v1::Colony& colony : desk_.mirror.statistics().colonies()) {
+    for (const v1::Colony& colony : ui_.mirror.statistics().colonies()) {
       const Vec start = vec_of(colony.player().start());
-      if (!desk_.choices.shown.fog || !colony.player().has_start() || colony.finished() ||
-          nest_at(desk_.mirror, start) != nullptr)
+      if (!ui_.choices.shown.fog || !colony.player().has_start() || colony.finished() ||
+          nest_at(ui_.mirror, start) != nullptr)
         continue;
       draw_emblem(list_, on_screen(point_of(start)), points(8), static_cast<int>(colony.number()),
                   colour_of(colony.colour(), 0.6F));
     }
   }
 
-  void choices() const {
-    if (const v1::Site* nest =
-            desk_.choices.nest ? nest_at(desk_.mirror, *desk_.choices.nest) : nullptr)
-      ring(point_of(vec_of(nest->place())), nest->radius() * 2 * desk_.camera.scale() + points(3),
+  void selection() const {
+    if (const v1::Site* nest = ui_.choices.nest ? nest_at(ui_.mirror, *ui_.choices.nest) : nullptr)
+      ring(point_of(vec_of(nest->place())), nest->radius() * 2 * ui_.camera.scale() + points(3),
            colour_of(white, 0.8F));
-    if (const Mover* mover = desk_.session.motion().find(desk_.choices.inspected))
+    if (const Mover* mover = ui_.session.motion().find(ui_.choices.inspected))
       ring(point_of(mover->place), pixels_of(mover->wire) * 2.4F + points(5), colour_of(white));
-    if (const std::optional<Notice>& alert = desk_.session.alert(); alert && alert->place) {
+    if (const std::optional<Notice>& alert = ui_.session.alert(); alert && alert->place) {
       const float pulse = std::fmod(alert->age_seconds, 1.0F);
       ring(point_of(*alert->place), points(14 + 50 * pulse), colour_of(warning_red, 1 - pulse));
     }
@@ -120,22 +117,22 @@ class Marks {
 
   /// The inspected planner's path, and the places that it remembers.
   void mind() const {
-    const v1::Inspection& known = desk_.mirror.inspection();
-    const Mover* mover = desk_.session.motion().find(desk_.choices.inspected);
-    if (mover == nullptr || known.handle() != desk_.choices.inspected) return;
+    const v1::Inspection& known = ui_.mirror.inspection();
+    const Mover* mover = ui_.session.motion().find(ui_.choices.inspected);
+    if (mover == nullptr || known.handle() != ui_.choices.inspected) return;
     const auto middle_of = [](const v1::Cell& cell) {
       return Vec{static_cast<float>(cell.x() & 0xffffU) + 0.5F,
                  static_cast<float>(cell.y() & 0xffffU) + 0.5F};
     };
     for (const v1::Mind::Memory& memory : known.mind().memories()) {
       if (memory.what() == "nothing") continue;
-      ring(point_of(middle_of(memory.where())), desk_.camera.scale() * 0.6F + points(1),
+      ring(point_of(middle_of(memory.where())), ui_.camera.scale() * 0.6F + points(1),
            colour_of(memory.reachable() ? (memory.task() == "listen" ? amber : white) : warning_red,
                      0.8F));
     }
     if (!known.mind().has_waypoint()) return;
     std::vector line = {mover->place,
-                        mover->place + offset_between(desk_.mirror.extent(), mover->place,
+                        mover->place + offset_between(ui_.mirror.extent(), mover->place,
                                                       middle_of(known.mind().waypoint()))};
     for (const std::uint32_t direction : known.mind().path()) {
       const float angle = static_cast<float>(direction % 8) * 0.7853982F;
@@ -148,17 +145,17 @@ class Marks {
   /// Names one thing of each kind, in the middle of the window and clear of the others.
   void labels() const {
     std::map<std::string, std::vector<std::pair<Vec, float>>> kinds;
-    for (const Mover& mover : desk_.session.motion().movers())
-      kinds[name_of(desk_.mirror, mover.wire)].emplace_back(point_of(mover.place),
-                                                            pixels_of(mover.wire) * 1.7F);
-    for (const auto& [handle, site] : desk_.mirror.sites()) {
+    for (const Mover& mover : ui_.session.motion().movers())
+      kinds[name_of(ui_.mirror, mover.wire)].emplace_back(point_of(mover.place),
+                                                          pixels_of(mover.wire) * 1.7F);
+    for (const auto& [handle, site] : ui_.mirror.sites()) {
       const char* name = site.kind() == v1::Site::KIND_NEST
                              ? "Nest"
                              : (site.kind() == v1::Site::KIND_PILE ? "Food" : "Carcass");
       kinds[name].emplace_back(point_of(vec_of(site.place())),
-                               site.radius() * desk_.camera.scale() * 0.8F);
+                               site.radius() * ui_.camera.scale() * 0.8F);
     }
-    const Vec half = desk_.camera.window() * 0.5F;
+    const Vec half = ui_.camera.window() * 0.5F;
     std::vector<Vec> taken;
     for (auto& [name, things] : kinds) {
       // They are in the order in which they came into view, so a label stays with its thing.
@@ -179,9 +176,9 @@ class Marks {
   }
 
  private:
-  Vec point_of(Vec place) const { return desk_.camera.point_of(desk_.camera.nearest_copy(place)); }
+  Vec point_of(Vec place) const { return ui_.camera.point_of(ui_.camera.nearest_copy(place)); }
   float pixels_of(const WireCreature& wire) const {
-    return static_cast<float>(wire.radius) / wire_radius_steps_per_cell * desk_.camera.scale();
+    return static_cast<float>(wire.radius) / wire_radius_steps_per_cell * ui_.camera.scale();
   }
 
   /// A line's points on the screen, a few apart, in the copy of the world that has `anchor` nearest
@@ -189,25 +186,24 @@ class Marks {
   std::vector<Vec> traced(const std::vector<Vec>& line, Vec anchor,
                           std::optional<Vec> near = {}) const {
     constexpr float most_steps = 100;  // between two corners
-    const Vec from = near.value_or(desk_.camera.centre());
-    const Vec shift = from + offset_between(desk_.mirror.extent(), from, anchor) - anchor;
-    std::vector<Vec> traced = {desk_.camera.point_of(line.front() + shift)};
+    const Vec from = near.value_or(ui_.camera.centre());
+    const Vec shift = from + offset_between(ui_.mirror.extent(), from, anchor) - anchor;
+    std::vector<Vec> traced = {ui_.camera.point_of(line.front() + shift)};
     for (std::size_t index = 1; index < line.size(); index++) {
       const Vec way = line[index] - line[index - 1];
       const int steps =
-          static_cast<int>(std::min(most_steps, length(way) * desk_.camera.scale() / points(7))) +
-          1;
+          static_cast<int>(std::min(most_steps, length(way) * ui_.camera.scale() / points(7))) + 1;
       for (int step = 1; step <= steps; step++)
         traced.push_back(
-            desk_.camera.point_of(line[index - 1] + shift +
-                                  way * (static_cast<float>(step) / static_cast<float>(steps))));
+            ui_.camera.point_of(line[index - 1] + shift +
+                                way * (static_cast<float>(step) / static_cast<float>(steps))));
     }
     return traced;
   }
 
   void stroke(const std::vector<Vec>& line, Vec anchor, Tool tool, float width, float opacity,
               std::optional<Vec> near = {}) const {
-    const v1::Colony* colony = desk_.colony();
+    const v1::Colony* colony = ui_.colony();
     const bool is_a_trail =
         colony != nullptr && (tool == Tool::food_trail || tool == Tool::home_trail);
     const ImU32 colour = colour_of(
@@ -215,9 +211,9 @@ class Marks {
         0.4F * opacity);
     const std::vector<Vec> drawn = traced(line, anchor, near);
     if (drawn.size() == 1)
-      list_.AddCircleFilled(on_screen(drawn[0]), width / 2 * desk_.camera.scale(), colour);
+      list_.AddCircleFilled(on_screen(drawn[0]), width / 2 * ui_.camera.scale(), colour);
     for (const Vec point : drawn) list_.PathLineTo(on_screen(point));
-    list_.PathStroke(colour, 0, width * desk_.camera.scale());
+    list_.PathStroke(colour, 0, width * ui_.camera.scale());
   }
 
   /// A circle on the ground.
@@ -226,7 +222,7 @@ class Marks {
     for (int corner = 0; corner < corners; corner++) {
       const float angle = static_cast<float>(corner) * 6.2831853F / corners;
       list_.PathLineTo(on_screen(
-          middle + Vec{std::cos(angle), std::sin(angle) * std::cos(desk_.camera.tilt())} * radius));
+          middle + Vec{std::cos(angle), std::sin(angle) * std::cos(ui_.camera.tilt())} * radius));
     }
     list_.PathStroke(colour, ImDrawFlags_Closed, points(1.5F));
   }
@@ -242,7 +238,7 @@ class Marks {
     return corner;
   }
 
-  const Desk& desk_;
+  const UiContext& ui_;
   ImDrawList& list_ = *ImGui::GetBackgroundDrawList();
 };
 
@@ -255,16 +251,16 @@ std::string name_of(const Mirror& mirror, const WireCreature& creature) {
   return (creature.flags & flag::laden) != 0 ? name + " with food" : name;
 }
 
-void draw_marks(const Desk& desk) {
-  const Marks marks(desk);
-  if (desk.choices.shown.labels) marks.labels();
-  if (desk.choices.hides_panels) return;
-  marks.routes();
-  marks.goals();
-  marks.nests();
-  marks.mind();
-  marks.choices();
-  marks.brush();
+void draw_overlay(const UiContext& ui) {
+  const Overlay overlay(ui);
+  if (ui.choices.shown.labels) overlay.labels();
+  if (ui.choices.hides_panels) return;
+  overlay.routes();
+  overlay.goals();
+  overlay.nests();
+  overlay.mind();
+  overlay.selection();
+  overlay.brush();
 }
 
 }  // namespace formicary::viewer

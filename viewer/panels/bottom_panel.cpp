@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "common/units.hpp"
-#include "viewer/marks.hpp"
+#include "viewer/overlay.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/server_slider.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -13,21 +13,21 @@ namespace {
 
 constexpr float hint_cells_across = 420;
 
-void timeline(const Desk& desk) {
-  const v1::Replay& replay = desk.mirror.pace().replay();
-  const std::uint64_t now = replay.has_seeking() ? replay.seeking() : desk.mirror.tick();
+void timeline(const UiContext& ui) {
+  const v1::Replay& replay = ui.mirror.pace().replay();
+  const std::uint64_t now = replay.has_seeking() ? replay.seeking() : ui.mirror.tick();
   labelled(replay.has_seeking() ? "Going to " + clock_text(now) : "Replay, at " + clock_text(now),
            clock_text(replay.first_tick()) + " to " + clock_text(replay.last_tick()));
   const auto last = static_cast<double>(
       std::min(std::max(replay.first_tick(), replay.last_tick()), std::uint64_t{1} << 62U));
   auto tick = static_cast<double>(now);
   if (!server_slider(
-          desk, "seek", tick,
+          ui, "seek", tick,
           {std::min(static_cast<double>(replay.first_tick()), last), last, "tick %.0f", true}))
     return;
   v1::Control control;
   control.set_seek(std::llround(tick));
-  desk.session.send(control);
+  ui.session.send(control);
 }
 
 const char* doing_of(int flags, bool is_in_a_colony) {
@@ -37,20 +37,20 @@ const char* doing_of(int flags, bool is_in_a_colony) {
   return is_in_a_colony ? "searching" : "roaming";
 }
 
-void inspector(const Desk& desk) {
-  const Mover* mover = desk.session.motion().find(desk.choices.inspected);
+void inspector(const UiContext& ui) {
+  const Mover* mover = ui.session.motion().find(ui.choices.inspected);
   if (mover == nullptr) {
     dim_text("It has died, or is out of view.");
-    if (ImGui::Button("Close")) desk.choices.inspected = 0;
+    if (ImGui::Button("Close")) ui.choices.inspected = 0;
     return;
   }
-  const v1::Colony* colony = desk.mirror.colony(mover->wire.colony);
+  const v1::Colony* colony = ui.mirror.colony(mover->wire.colony);
   if (colony != nullptr) colour_chip(colony->colour(), mover->wire.colony);
-  text(fmt::format("{}{}, {}", name_of(desk.mirror, mover->wire),
+  text(fmt::format("{}{}, {}", name_of(ui.mirror, mover->wire),
                    colony == nullptr ? "" : " of " + colony->name(),
                    doing_of(mover->wire.flags, colony != nullptr)));
-  const v1::Inspection& known = desk.mirror.inspection();
-  if (known.handle() == desk.choices.inspected)
+  const v1::Inspection& known = ui.mirror.inspection();
+  if (known.handle() == ui.choices.inspected)
     right_aligned(clock_text(std::uint64_t{known.age_seconds()} * ticks_per_second) + " old");
   for (const auto& [name, share, colour] :
        {std::tuple("Health", known.health(), good_green), {"Energy", known.energy(), amber}}) {
@@ -59,28 +59,27 @@ void inspector(const Desk& desk) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + points(5));
     meter(share, colour);
   }
-  if (known.handle() == desk.choices.inspected && known.has_mind()) mind_section(known.mind());
-  if (toggle_button("Follow (F)", desk.choices.follows))
-    desk.choices.follows = !desk.choices.follows;
+  if (known.handle() == ui.choices.inspected && known.has_mind()) mind_section(known.mind());
+  if (toggle_button("Follow (F)", ui.choices.follows)) ui.choices.follows = !ui.choices.follows;
   ImGui::SameLine();
-  if (ImGui::Button("Close")) desk.choices.inspected = 0;
+  if (ImGui::Button("Close")) ui.choices.inspected = 0;
 }
 
 /// Each hint gives way to the next once it has been followed.
-const char* next_hint(const Desk& desk) {
+const char* next_hint(const UiContext& ui) {
   const bool has_painted =
-      !desk.brush.echoes().empty() && desk.brush.echoes().back().tool == Tool::food_trail;
+      !ui.brush.sent_strokes().empty() && ui.brush.sent_strokes().back().tool == Tool::food_trail;
   const std::array<std::pair<const char*, bool>, 4> hints = {
       {{"Scroll to zoom in on a nest, and drag with the right button to look around.",
-        desk.camera.window().x / desk.camera.scale() < hint_cells_across},
+        ui.camera.window().x / ui.camera.scale() < hint_cells_across},
        {"Ants follow scent. Press 2, or click the brush on the left, to paint a food trail.",
-        desk.choices.tool == Tool::food_trail},
+        ui.choices.tool == Tool::food_trail},
        {"Drag from a nest to some green food. Searching ants will walk the way that you drag.",
         has_painted},
        {"That is your first trail. What ants bring home becomes more ants: set how fast on the "
         "right. F1 has the rest.",
         false}}};
-  int& hint = desk.papers.hint;
+  int& hint = ui.papers.hint;
   if (has_painted) hint = 3;
   if (hints.at(hint).second) hint++;
   return hints.at(hint).first;
@@ -88,26 +87,25 @@ const char* next_hint(const Desk& desk) {
 
 }  // namespace
 
-void foot_panel(const Desk& desk) {
-  const bool is_a_replay = desk.mirror.pace().has_replay();
-  const bool is_inspecting = desk.choices.inspected != 0;
-  const v1::Phase phase = desk.game().phase();
-  const bool wants_a_hint = desk.preferences.wants_hints && !is_a_replay &&
-                            desk.colony() != nullptr &&
-                            desk.session.may_command(desk.choices.colony) &&
-                            phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
+void bottom_panel(const UiContext& ui) {
+  const bool is_a_replay = ui.mirror.pace().has_replay();
+  const bool is_inspecting = ui.choices.inspected != 0;
+  const v1::Phase phase = ui.game().phase();
+  const bool wants_a_hint = ui.preferences.wants_hints && !is_a_replay && ui.colony() != nullptr &&
+                            ui.session.may_command(ui.choices.colony) && phase != v1::PHASE_LOBBY &&
+                            phase != v1::PHASE_OVER;
   if (!is_a_replay && !is_inspecting && !wants_a_hint) return;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   begin_panel("foot", {size.x / 2 + points(40), size.y - points(panel_margin)}, {0.5F, 1},
               points(is_a_replay ? 520 : 400));
   if (is_inspecting) {
-    inspector(desk);
+    inspector(ui);
   } else if (wants_a_hint) {
-    wrapped_text(next_hint(desk));
-    if (ImGui::SmallButton(desk.papers.hint == 3 ? "Got it" : "No more hints"))
-      desk.preferences.wants_hints = false;
+    wrapped_text(next_hint(ui));
+    if (ImGui::SmallButton(ui.papers.hint == 3 ? "Got it" : "No more hints"))
+      ui.preferences.wants_hints = false;
   }
-  if (is_a_replay) timeline(desk);
+  if (is_a_replay) timeline(ui);
   ImGui::End();
 }
 

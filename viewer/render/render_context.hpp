@@ -9,7 +9,7 @@
 
 namespace formicary::viewer {
 
-struct Stage {
+struct RenderContext {
   const Mirror& mirror;
   const Motion& motion;
   Camera& camera;

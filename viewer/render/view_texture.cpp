@@ -1,4 +1,4 @@
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -91,18 +91,18 @@ void blur(std::vector<float>& values, int columns) {
         (across[index - columns] + across[index] + across[index + columns]) * (1.0F / 3);
 }
 
-bool Sheet::is_stale(const Grid& grid, std::vector<std::uint64_t> inputs) {
+bool ViewTexture::is_stale(const Grid& grid, std::vector<std::uint64_t> inputs) {
   const bool stale = grid != grid_ || inputs != inputs_;
   grid_ = grid;
   inputs_ = std::move(inputs);
   return stale;
 }
 
-void Sheet::fill(const std::vector<Rgba>& texels) {
+void ViewTexture::fill(const std::vector<Rgba>& texels) {
   upload(texture_, grid_.columns, texels, GL_CLAMP_TO_EDGE);
 }
 
-void Sheet::bind(const Shader& shader, const std::string& name, int unit) const {
+void ViewTexture::bind(const Shader& shader, const std::string& name, int unit) const {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, texture_.name());
   glUniform1i(shader.uniform(name.c_str()), unit);

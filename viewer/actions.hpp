@@ -1,0 +1,20 @@
+// What both a key and a button can do.
+#pragma once
+
+#include "viewer/ui_context.hpp"
+
+namespace formicary::viewer {
+
+void join(const UiContext& ui, int seat = 0);
+void buy_upgrade(const UiContext& ui, int trait);
+void toggle_recall(const UiContext& ui);
+void toggle_tilt(const UiContext& ui);
+void toggle_drawer(const UiContext& ui, Drawer drawer);
+
+/// Whatever moves things on: founds a colony, gets ready, pauses or resumes, or asks for a rematch.
+void do_main_action(const UiContext& ui);
+
+/// Flies there, and close enough to see ants.
+void go_to(const UiContext& ui, Vec place);
+
+}  // namespace formicary::viewer
