@@ -34,7 +34,6 @@ void toggle_tilt(const UiContext& ui) {
 
 void toggle_drawer(const UiContext& ui, Drawer drawer) {
   ui.choices.drawer = ui.choices.drawer == drawer ? Drawer::none : drawer;
-  ui.papers.next_asking.clear();
 }
 
 void do_main_action(const UiContext& ui) {
@@ -65,7 +64,7 @@ void do_main_action(const UiContext& ui) {
 void go_to(const UiContext& ui, Vec place) {
   constexpr float widest_cells = 240;
   ui.choices.follows = false;
-  ui.camera.fly_to(place, std::min(widest_cells, ui.camera.window().x / ui.camera.scale()));
+  ui.camera.fly_to(place, std::min(widest_cells, ui.camera.cells_across()));
 }
 
 }  // namespace formicary::viewer

@@ -2,7 +2,6 @@
 
 #include "viewer/actions.hpp"
 #include "viewer/overlay.hpp"
-#include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/render/bodies.hpp"
 #include "viewer/render/garden.hpp"
@@ -21,12 +20,13 @@ constexpr float drifting_points_per_second = 6;
 void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& dialog,
                 bool is_a_backdrop) {
   const Mirror& mirror = *session_.mirror();
-  const UiContext ui{session_, mirror,      choices_,      camera_, brush_,
-                     papers_,  preferences, shell_actions, dialog};
+  const UiContext ui{session_, mirror,      choices_,      camera_,
+                     brush_,   preferences, shell_actions, dialog};
   const ImGuiIO& io = ImGui::GetIO();
   camera_.resize({io.DisplaySize.x, io.DisplaySize.y});
   follow_world(ui, is_a_backdrop);
   follow_game(ui);
+  for (const PanelPtr& panel : panels_) panel->update(ui);
   if (!is_a_backdrop) {
     controls_.handle(window_, ui);
   } else if (mirror.extent().wraps && !session_.is_a_player()) {
@@ -37,14 +37,15 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
     camera_.fly_to(mover->place);
   camera_.advance(io.DeltaTime);
   brush_.advance(io.DeltaTime);
-  send_view(mirror);
 
   RenderContext render{mirror,
                        session_.motion(),
                        camera_,
-                       choices_.shown,
+                       shown_scents(mirror.world(), choices_.shown.scents),
+                       choices_.shown.sight || choices_.shown.fog,
                        io.DisplayFramebufferScale.x,
                        static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds))};
+  send_view(render);
   renderers_.ground.draw(render);
   add_garden(render, renderers_.sprites);
   add_scent_arrows(render, renderers_.sprites);
@@ -53,19 +54,8 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
   draw_calls_ = render.draw_calls;
   if (is_a_backdrop) return;
   draw_overlay(ui);
-  if (!choices_.hides_panels) draw_panels(ui);
-}
-
-void App::draw_panels(const UiContext& ui) {
-  top_bar(ui);
-  side_bar(ui, minimap_panel(ui, minimap_));
-  const float left = tool_bar(ui);
-  // Without a link, these two would cover the panel that says why.
-  if (session_.is_linked()) drawer(ui, left);
-  feed_panel(ui);
-  banners(ui);
-  bottom_panel(ui);
-  if (session_.is_linked()) game_panel(ui);
+  if (choices_.hides_panels) return;
+  for (const PanelPtr& panel : panels_) panel->draw(ui);
 }
 
 void App::follow_world(const UiContext& ui, bool is_a_backdrop) {
@@ -73,7 +63,8 @@ void App::follow_world(const UiContext& ui, bool is_a_backdrop) {
   renderers_.ground.forget();
   brush_.cancel();
   choices_.inspected = 0;
-  if (session_.identity().role() < role_for(choices_.tool)) choices_.tool = Tool::look;
+  choices_.shown.scents = scent_switches(ui.mirror.world(), choices_.shown.scents);
+  if (session_.identity().role() < describe(choices_.tool).role) choices_.tool = Tool::look;
   if (extent_ == ui.mirror.extent()) return;  // a lost link keeps the view
   extent_ = ui.mirror.extent();
   camera_.fit(extent_, camera_.window());
@@ -92,7 +83,6 @@ void App::follow_game(const UiContext& ui) {
   // A question about one match must not be answered in the next.
   if (std::exchange(game_number_, game.number()) != game.number()) ui.dialog.cancel();
   choices_.shown.fog = session_.is_a_player() && game.phase() != v1::PHASE_OVER;
-  if (game.phase() != v1::PHASE_OVER) papers_.hides_result = false;
   if (!session_.is_a_player()) {
     const auto& colonies = ui.mirror.statistics().colonies();
     if (ui.colony() == nullptr && !colonies.empty())
@@ -115,7 +105,7 @@ void App::follow_game(const UiContext& ui) {
       home_cells_across);
 }
 
-void App::send_view(const Mirror& mirror) {
+void App::send_view(const RenderContext& render) {
   const Area area = camera_.area();
   v1::View view;
   view.set_left(area.left);
@@ -126,10 +116,12 @@ void App::send_view(const Mirror& mirror) {
   view.set_household(choices_.colony);
   view.set_inspected(choices_.inspected);
   view.set_overview(!choices_.hides_panels);
-  std::vector<std::string_view> layers = GroundRenderer::layers_for(choices_.shown);
-  if (has_a_garden(mirror.world())) layers.emplace_back("garden");
+  std::vector<std::string_view> layers = {"terrain", "plants"};
+  for (const v1::Layer* scent : render.scents) layers.emplace_back(scent->name());
+  if (render.is_fogged) layers.emplace_back("sight");
+  if (has_a_garden(render.mirror.world())) layers.emplace_back("garden");
   for (const std::string_view name : layers) {
-    if (const int layer = mirror.layer_named(name); layer >= 0) view.add_layers(layer);
+    if (const int layer = render.mirror.layer_named(name); layer >= 0) view.add_layers(layer);
   }
   session_.look_at(view);
 }

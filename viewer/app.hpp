@@ -2,8 +2,8 @@
 #pragma once
 
 #include "viewer/controls.hpp"
+#include "viewer/panels/panels.hpp"
 #include "viewer/render/ground.hpp"
-#include "viewer/render/minimap.hpp"
 #include "viewer/render/sprites.hpp"
 
 namespace formicary::viewer {
@@ -36,8 +36,7 @@ class App {
  private:
   void follow_world(const UiContext& ui, bool is_a_backdrop);
   void follow_game(const UiContext& ui);
-  void send_view(const Mirror& mirror);
-  void draw_panels(const UiContext& ui);
+  void send_view(const RenderContext& render);
 
   const Window& window_;
   Renderers& renderers_;
@@ -46,9 +45,10 @@ class App {
   Choices choices_;
   Camera camera_;
   Brush brush_;
-  Papers papers_;
   Controls controls_;
-  Minimap minimap_;
+  std::array<PanelPtr, 7> panels_ = {
+      make_stateless<top_bar>(), make_side_bar(),     make_drawers(),   make_feed_panel(),
+      make_stateless<banners>(), make_bottom_panel(), make_game_panel()};
   int draw_calls_ = 0;
 
   // What has been seen so far.

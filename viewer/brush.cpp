@@ -20,7 +20,7 @@ Vec kept_inside(const Extent& world, Vec place) {
 }
 
 bool is_a_route(const Choices& choices) {
-  return choices.standing && layer_of(choices.tool) != nullptr;
+  return choices.standing && describe(choices.tool).layer != nullptr;
 }
 
 float distance_to_line(Vec place, Vec from, Vec to) {
@@ -76,7 +76,7 @@ v1::Command paint(const char* layer, const v1::Stroke& stroke, const Choices& ch
 }
 
 std::vector<v1::Command> commands_for(const v1::Stroke& stroke, const Choices& choices) {
-  if (const char* layer = layer_of(choices.tool)) return {paint(layer, stroke, choices)};
+  if (const char* layer = describe(choices.tool).layer) return {paint(layer, stroke, choices)};
   v1::Command command;
   switch (choices.tool) {
     case Tool::eraser:
@@ -193,7 +193,7 @@ double Brush::price(const Choices& choices, const Mirror& mirror) const {
   const double cells = width * length_of(stroke_) + width * width * std::numbers::pi / 4;
   if (choices.tool == Tool::eraser)
     return cells * mirror.parameter("paint.erase_cost") * layers_erased;
-  return layer_of(choices.tool) == nullptr ? 0 : cells * mirror.parameter("paint.cost");
+  return describe(choices.tool).layer == nullptr ? 0 : cells * mirror.parameter("paint.cost");
 }
 
 void Brush::drop_routes_under(const Choices& choices, Session& session) const {

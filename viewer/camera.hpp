@@ -54,6 +54,7 @@ class Camera {
   Vec centre() const { return centre_; }
   Vec window() const { return window_; }
   float scale() const { return scale_; }  // points for each cell
+  float cells_across() const { return window_.x / scale_; }
   float tilt() const { return tilt_; }
   float pivot() const { return pivot_; }
   /// From the centre to the farthest place that could be drawn, along each axis.

@@ -18,8 +18,6 @@ constexpr float zoom_per_notch = 1.25F;
 constexpr float tilt_per_second = 1.2F;
 constexpr float brush_per_press = 1.3F;
 
-Vec from_imgui(ImVec2 vector) { return {vector.x, vector.y}; }
-
 void pan(const UiContext& ui, Vec by) {
   if (length(by) > 0) ui.choices.follows = false;
   ui.camera.pan(by);
@@ -98,7 +96,7 @@ void handle_command_key(int key, const UiContext& ui) {
   Choices& choices = ui.choices;
   if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) {
     const Tool tool = tools.at((key - GLFW_KEY_0 + 9) % 10).tool;
-    if (ui.session.identity().role() >= role_for(tool)) choices.tool = tool;
+    if (ui.session.identity().role() >= describe(tool).role) choices.tool = tool;
     ui.brush.cancel();
   }
   if (key == GLFW_KEY_LEFT_BRACKET || key == GLFW_KEY_RIGHT_BRACKET) {
@@ -162,9 +160,9 @@ void Controls::handle(const Window& window, const UiContext& ui) {
 
 void Controls::handle_mouse(const UiContext& ui) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Vec point = from_imgui(io.MousePos);
+  const Vec point = vec_of(io.MousePos);
   const bool is_looking = ui.choices.tool == Tool::look;
-  if (is_panning_ && ImGui::IsMousePosValid()) pan(ui, from_imgui(io.MouseDelta) * -1);
+  if (is_panning_ && ImGui::IsMousePosValid()) pan(ui, vec_of(io.MouseDelta) * -1);
   if (!ImGui::IsAnyMouseDown()) is_panning_ = false;
   if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) is_a_click_ = false;
   if (!io.WantCaptureMouse && ImGui::IsMousePosValid()) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 #include "common/units.hpp"
@@ -10,7 +9,6 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 constexpr float slack = 1.3F;  // arriving a little late beats stopping whenever a snapshot is late
 constexpr float fading_seconds = 0.5F;
 constexpr std::size_t most_deaths = 400;

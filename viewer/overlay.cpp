@@ -42,7 +42,7 @@ class Overlay {
       stroke(sent.line, sent.line.back(), sent.tool, sent.width,
              1 - sent.age_seconds / Brush::SentStroke::lasts_seconds);
     if (!ImGui::IsMousePosValid()) return;
-    const Vec mouse{ImGui::GetMousePos().x, ImGui::GetMousePos().y};
+    const Vec mouse = vec_of(ImGui::GetMousePos());
     if (!ui_.brush.stroke().empty())
       stroke(ui_.brush.stroke(), ui_.brush.stroke().back(), choices.tool, choices.brush_width, 1,
              ui_.camera.place_at(mouse));
@@ -135,7 +135,7 @@ class Overlay {
                         mover->place + offset_between(ui_.mirror.extent(), mover->place,
                                                       middle_of(known.mind().waypoint()))};
     for (const std::uint32_t direction : known.mind().path()) {
-      const float angle = static_cast<float>(direction % 8) * 0.7853982F;
+      const float angle = static_cast<float>(direction % 8) * full_turn / 8;
       line.push_back(line.back() + Vec{std::round(std::cos(angle)), std::round(std::sin(angle))});
     }
     for (const Vec point : traced(line, line.front())) list_.PathLineTo(on_screen(point));
@@ -220,7 +220,7 @@ class Overlay {
   void ring(Vec middle, float radius, ImU32 colour) const {
     constexpr int corners = 48;
     for (int corner = 0; corner < corners; corner++) {
-      const float angle = static_cast<float>(corner) * 6.2831853F / corners;
+      const float angle = static_cast<float>(corner) * full_turn / corners;
       list_.PathLineTo(on_screen(
           middle + Vec{std::cos(angle), std::sin(angle) * std::cos(ui_.camera.tilt())} * radius));
     }

@@ -17,6 +17,17 @@ double now_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// Tells the player, with these words and the cause, if something cannot be stored.
+void try_to_store(Session& session, const std::string& words, const std::function<void()>& store) {
+  try {
+    store();
+  } catch (const std::runtime_error& error) {
+    session.tell({words + ": " + error.what()});
+  }
+}
+
+std::string keep_no_token(const std::string& /*token*/) { return ""; }
+
 }  // namespace
 
 Shell::Shell(const Start& start)
@@ -27,16 +38,15 @@ Shell::Shell(const Start& start)
   window_ = std::make_unique<Window>();
   renderers_ = std::make_unique<Renderers>();
   menu_.name = preferences_.name;
-  const auto keep_nothing = [](const std::string&) { return ""; };
   if (!start.offered_token.empty()) {
     offered_token_ = start.offered_token;
-    open(start.address, {preferences_.name, offered_token_}, keep_nothing, start.view);
+    open(start.address, {preferences_.name, offered_token_}, keep_no_token, start.view);
   } else if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
              start.name.empty()) {
     Address uninvited = start.address;
     uninvited.invitation.clear();
     // Under no name, or a world that takes strangers as players would enrol it.
-    open(uninvited, {}, keep_nothing, {});
+    open(uninvited, {}, keep_no_token, {});
     menu_.page = Menu::Page::invited;
     menu_.address = start.address.invitation_link("guest");
   } else {
@@ -82,11 +92,8 @@ void Shell::settle_offered_token() {
   if (offered_token_.empty() || session_->token() != offered_token_) return;
   const Address address = session_->address();
   if (session_->has_been_welcomed()) {
-    try {
-      keep_token(address, "", std::exchange(offered_token_, ""));
-    } catch (const std::runtime_error& error) {
-      session_->tell({std::string("Your token could not be kept: ") + error.what()});
-    }
+    try_to_store(*session_, "Your token could not be kept",
+                 [&] { keep_token(address, "", std::exchange(offered_token_, "")); });
   } else if (session_->has_given_up() && !kept_token(address, "").empty()) {
     const std::string trouble = session_->trouble();
     offered_token_.clear();
@@ -132,8 +139,7 @@ void Shell::show_menu() {
     if (address.invitation.empty() &&
         address.at("").pinned_url() == session_->address().at("").pinned_url() &&
         !session_->token().empty()) {
-      open(address, {preferences_.name, session_->token()}, [](const std::string&) { return ""; },
-           {});
+      open(address, {preferences_.name, session_->token()}, keep_no_token, {});
     } else {
       connect(address, "", false);
     }
@@ -143,32 +149,24 @@ void Shell::show_menu() {
 }
 
 void Shell::save_screenshot() {
-  try {
+  try_to_store(*session_, "The screenshot could not be saved", [&] {
     session_->tell(
         {"The screenshot is in " + keep_screenshot("formicary-" + time_as_name(now_ms()) + ".png",
                                                    encode_png(window_->screenshot()))});
-  } catch (const std::runtime_error& error) {
-    session_->tell({std::string("The screenshot could not be saved: ") + error.what()});
-  }
+  });
 }
 
 void Shell::note_preferences() {
   if (session_->is_linked() && !std::exchange(is_recent_noted_, true)) {
     preferences_.add_recent(session_->address().url());
-    try {
-      keep_pin(session_->address());
-    } catch (const std::runtime_error& error) {
-      session_->tell({std::string("Keep your link, as its pin was not saved: ") + error.what()});
-    }
+    try_to_store(*session_, "Keep your link, as its pin was not saved",
+                 [&] { keep_pin(session_->address()); });
   }
   if (preferences_ == kept_ || ImGui::IsAnyItemActive()) return;
   if (preferences_.scale != kept_.scale) scale_.reset();
   kept_ = preferences_;
-  try {
-    keep_preferences(preferences_);
-  } catch (const std::runtime_error& error) {
-    session_->tell({std::string("Your settings could not be saved: ") + error.what()});
-  }
+  try_to_store(*session_, "Your settings could not be saved",
+               [&] { keep_preferences(preferences_); });
 }
 
 bool Shell::frame() {

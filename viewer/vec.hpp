@@ -2,11 +2,14 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 #include "common/tiles.hpp"
 #include "formicary/v1/command.pb.h"
 
 namespace formicary::viewer {
+
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;  // radians
 
 struct Vec {
   float x = 0;
@@ -18,6 +21,7 @@ struct Vec {
 };
 
 inline float length(Vec vector) { return std::sqrt(vector.x * vector.x + vector.y * vector.y); }
+inline Vec direction_of(float angle) { return {std::cos(angle), std::sin(angle)}; }
 inline Vec vec_of(const v1::Point& point) { return {point.x(), point.y()}; }
 inline Vec size_of(const Extent& world) {
   return {static_cast<float>(world.width), static_cast<float>(world.height)};

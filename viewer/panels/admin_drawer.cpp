@@ -1,11 +1,11 @@
+#include "viewer/panels/admin_drawer.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "viewer/panels/panels.hpp"
-#include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
 namespace {
@@ -22,23 +22,6 @@ constexpr std::array<std::pair<const char*, v1::Role>, 3> roles = {
 
 std::string role_name(v1::Role role) {
   return lower_case(std::ranges::find(roles, role, &decltype(roles)::value_type::second)->first);
-}
-
-/// Its report is shown, and the lists are asked for again.
-void request(const AdminDesk& ui, const v1::Admin& admin) {
-  v1::Request request;
-  *request.mutable_admin() = admin;
-  const bool gives_a_secret = admin.has_invite() || admin.has_reset_token();
-  const bool may_cut_the_link = admin.has_stop() || admin.has_reset() || admin.has_remove();
-  ui.ask(request, [=, &papers = ui.papers](const v1::Result& result) {
-    const bool is_unanswered = result.outcome().status() == v1::Outcome::STATUS_UNSPECIFIED;
-    papers.link = gives_a_secret ? result.report() : "";
-    papers.admin_report =
-        may_cut_the_link && is_unanswered
-            ? ""
-            : as_sentence(result.outcome().reason() + (gives_a_secret ? "" : result.report()));
-    papers.next_asking.clear();
-  });
 }
 
 /// Without its action; none if the request loses nothing.
@@ -102,18 +85,67 @@ std::optional<Question> question_before(const v1::Admin& admin) {
   }
 }
 
-/// A row is chosen by its first cell.
-void table(const AdminDesk& ui, int page) {
-  if (is_time_to_ask(ui.papers, "table " + std::to_string(page), seconds_between_tables)) {
+/// In a row.
+bool button(const char* label) {
+  const bool is_pressed = ImGui::Button(label);
+  ImGui::SameLine();
+  return is_pressed;
+}
+
+void people_buttons(const std::string& person, bool is_oneself, v1::Admin& admin) {
+  admin.set_person(person);
+  ImGui::BeginDisabled(person.empty());
+  if (button("Kick")) admin.set_kick(true);
+  if (button("Mute")) admin.set_mute(true);
+  if (button("Unmute")) admin.set_mute(false);
+  if (button("Unban")) admin.set_ban(false);
+  ImGui::EndDisabled();
+  ImGui::BeginDisabled(person.empty() || is_oneself);
+  if (button("Ban")) admin.set_ban(true);
+  if (button("New token")) admin.set_reset_token(true);
+  if (ImGui::Button("Remove")) admin.set_remove_person(true);
+  ImGui::EndDisabled();
+  ImGui::AlignTextToFramePadding();
+  if (is_oneself) return dim_text("This is you. What could lock you out is left to another admin.");
+  ImGui::BeginDisabled(person.empty());
+  dim_text("In this world, make them");
+  ImGui::SameLine();
+  for (const auto& [name, role] : roles) {
+    if (button(name)) admin.mutable_grant()->set_role(role);
+  }
+  if (ImGui::Button("Nothing")) admin.mutable_grant();
+  ImGui::EndDisabled();
+}
+
+}  // namespace
+
+/// Its report is shown, and the lists are asked for again.
+void AdminDrawer::request(const AdminContext& context, const v1::Admin& admin) {
+  v1::Request request;
+  *request.mutable_admin() = admin;
+  const bool gives_a_secret = admin.has_invite() || admin.has_reset_token();
+  const bool may_cut_the_link = admin.has_stop() || admin.has_reset() || admin.has_remove();
+  context.ask(request, [=, this](const v1::Result& result) {
+    const bool is_unanswered = result.outcome().status() == v1::Outcome::STATUS_UNSPECIFIED;
+    secret_ = gives_a_secret ? result.report() : "";
+    report_ =
+        may_cut_the_link && is_unanswered
+            ? ""
+            : as_sentence(result.outcome().reason() + (gives_a_secret ? "" : result.report()));
+    polls_ = {};
+  });
+}
+
+void AdminDrawer::table(const AdminContext& context, int page) {
+  if (polls_.at(page).is_due(seconds_between_tables)) {
     v1::Request request;
     if (page == of_invitations) request.mutable_admin()->set_list_invitations(true);
     if (page == of_people) request.mutable_admin()->set_list_people(true);
     if (page == of_worlds) request.mutable_admin()->set_list_worlds(true);
-    ui.ask(request, [&kept = ui.papers.tables.at(page)](const v1::Result& result) {
-      kept = result.table();
-    });
+    context.ask(request,
+                [this, page](const v1::Result& result) { tables_.at(page) = result.table(); });
   }
-  const v1::Table& table = ui.papers.tables.at(page);
+  const v1::Table& table = tables_.at(page);
   const int columns = std::min(table.columns_size(), most_columns);
   if (columns == 0 || !ImGui::BeginTable("table", columns, ImGuiTableFlags_SizingStretchProp))
     return;
@@ -128,9 +160,8 @@ void table(const AdminDesk& ui, int page) {
       ImGui::TableNextColumn();
       if (column == 0) {
         ImGui::PushID(index);
-        if (ImGui::Selectable("", cells[0] == ui.papers.chosen_row,
-                              ImGuiSelectableFlags_SpanAllColumns))
-          ui.papers.chosen_row = cells[0];
+        if (ImGui::Selectable("", cells[0] == chosen_row_, ImGuiSelectableFlags_SpanAllColumns))
+          chosen_row_ = cells[0];
         ImGui::PopID();
         ImGui::SameLine(0, 0);
       }
@@ -140,123 +171,83 @@ void table(const AdminDesk& ui, int page) {
   ImGui::EndTable();
 }
 
-/// In a row.
-bool button(const char* label) {
-  const bool is_pressed = ImGui::Button(label);
-  ImGui::SameLine();
-  return is_pressed;
-}
-
-void invitations(const UiContext& ui, v1::Admin& admin) {
+void AdminDrawer::invitation_buttons(v1::Admin& admin) {
   for (const auto& [name, role] : roles) {
-    ImGui::RadioButton(name, &ui.papers.invited_role, role);
+    ImGui::RadioButton(name, &invited_role_, role);
     ImGui::SameLine();
   }
   if (toggle_button("Invite one person here", true)) {
-    admin.mutable_invite()->set_role(static_cast<v1::Role>(ui.papers.invited_role));
+    admin.mutable_invite()->set_role(static_cast<v1::Role>(invited_role_));
     admin.mutable_invite()->set_uses(1);
     admin.mutable_invite()->set_lasts_ms(invitation_ms);
   }
-  ImGui::BeginDisabled(ui.papers.chosen_row.empty());
-  if (button("Revoke")) admin.set_revoke(std::strtoull(ui.papers.chosen_row.c_str(), nullptr, 10));
+  ImGui::BeginDisabled(chosen_row_.empty());
+  if (button("Revoke")) admin.set_revoke(std::strtoull(chosen_row_.c_str(), nullptr, 10));
   ImGui::EndDisabled();
   if (button("Lock this world")) admin.set_lock(true);
   if (ImGui::Button("Unlock it")) admin.set_lock(false);
 }
 
-void people(const UiContext& ui, v1::Admin& admin) {
-  admin.set_person(ui.papers.chosen_row);
-  const bool is_oneself = ui.papers.chosen_row == ui.session.identity().name();
-  ImGui::BeginDisabled(ui.papers.chosen_row.empty());
-  if (button("Kick")) admin.set_kick(true);
-  if (button("Mute")) admin.set_mute(true);
-  if (button("Unmute")) admin.set_mute(false);
-  if (button("Unban")) admin.set_ban(false);
-  ImGui::EndDisabled();
-  ImGui::BeginDisabled(ui.papers.chosen_row.empty() || is_oneself);
-  if (button("Ban")) admin.set_ban(true);
-  if (button("New token")) admin.set_reset_token(true);
-  if (ImGui::Button("Remove")) admin.set_remove_person(true);
-  ImGui::EndDisabled();
-  ImGui::AlignTextToFramePadding();
-  if (is_oneself) return dim_text("This is you. What could lock you out is left to another admin.");
-  ImGui::BeginDisabled(ui.papers.chosen_row.empty());
-  dim_text("In this world, make them");
-  ImGui::SameLine();
-  for (const auto& [name, role] : roles) {
-    if (button(name)) admin.mutable_grant()->set_role(role);
+/// Sees to what a page's buttons have asked for, and draws the rest of the page.
+void AdminDrawer::finish_page(const AdminContext& context, int page, const v1::Admin& admin) {
+  if (std::optional<Question> question = question_before(admin)) {
+    question->action = [this, context, admin] { request(context, admin); };
+    context.dialog.ask(std::move(*question));
+  } else if (admin.kind_case() != v1::Admin::KIND_NOT_SET && !is_a_repeated_click()) {
+    request(context, admin);
   }
-  if (ImGui::Button("Nothing")) admin.mutable_grant();
-  ImGui::EndDisabled();
+  if (!secret_.empty()) {
+    if (button("\uf0c5 Copy")) ImGui::SetClipboardText(secret_.c_str());
+    wrapped_text(secret_);
+  }
+  if (!report_.empty()) wrapped_text(report_);
+  ImGui::Separator();
+  table(context, page);
 }
 
-void worlds(const AdminDesk& ui, v1::Admin& admin) {
-  Papers& papers = ui.papers;
-  admin.set_world(papers.chosen_row);
-  ImGui::BeginDisabled(papers.chosen_row.empty());
-  if (button("Go there")) ui.shell_actions.world_change = {papers.chosen_row};
-  if (button("Play there")) ui.shell_actions.world_change = {papers.chosen_row, true};
+void AdminDrawer::worlds_page(const AdminContext& context) {
+  v1::Admin admin;
+  admin.set_world(chosen_row_);
+  ImGui::BeginDisabled(chosen_row_.empty());
+  if (button("Go there")) context.shell_actions.world_change = {chosen_row_};
+  if (button("Play there")) context.shell_actions.world_change = {chosen_row_, true};
   if (button("Start")) admin.set_start(true);
   if (button("Stop")) admin.set_stop(true);
   if (button("Reset")) admin.set_reset(true);
   if (ImGui::Button("Delete")) admin.set_remove(true);
   ImGui::EndDisabled();
   ImGui::PushItemWidth(points(190));
-  text_box("##name", "A new world's name", papers.new_world, limits::name_bytes);
+  text_box("##name", "A new world's name", new_world_, limits::name_bytes);
   ImGui::SameLine();
-  text_box("##scenario", "Its scenario", papers.new_scenario, 1024);
+  text_box("##scenario", "Its scenario", new_scenario_, 1024);
   tooltip("meadow, arena, duel, frontier, or a file on the server");
   ImGui::PopItemWidth();
   ImGui::SameLine();
-  if (!ImGui::Button("Create")) return;
-  admin.set_world(papers.new_world);
-  admin.mutable_create()->set_scenario(papers.new_scenario);
+  if (ImGui::Button("Create")) {
+    admin.set_world(new_world_);
+    admin.mutable_create()->set_scenario(new_scenario_);
+  }
+  finish_page(context, of_worlds, admin);
 }
 
-/// Sees to what a page's buttons have asked for, and draws the rest of the page.
-void finish_page(const AdminDesk& ui, int page, const v1::Admin& admin) {
-  if (std::optional<Question> question = question_before(admin)) {
-    question->action = [ui, admin] { request(ui, admin); };
-    ui.dialog.ask(std::move(*question));
-  } else if (admin.kind_case() != v1::Admin::KIND_NOT_SET && !is_a_repeated_click()) {
-    request(ui, admin);
-  }
-  const Papers& papers = ui.papers;
-  if (!papers.link.empty()) {
-    if (button("\uf0c5 Copy")) ImGui::SetClipboardText(papers.link.c_str());
-    wrapped_text(papers.link);
-  }
-  if (!papers.admin_report.empty()) wrapped_text(papers.admin_report);
-  ImGui::Separator();
-  table(ui, page);
+/// Whenever the drawer is opened, it asks at once.
+void AdminDrawer::update(const UiContext& ui) {
+  if (ui.choices.drawer != Drawer::admin) polls_ = {};
 }
 
-}  // namespace
-
-void worlds_page(const AdminDesk& ui) {
-  v1::Admin admin;
-  worlds(ui, admin);
-  finish_page(ui, of_worlds, admin);
-}
-
-void admin_drawer(const UiContext& ui) {
-  constexpr std::array pages = {"Invitations", "People", "Worlds"};
-  Papers& papers = ui.papers;
-  for (int page = 0; page < std::ssize(pages); page++) {
-    if (page > 0) ImGui::SameLine(0, points(3));
-    if (toggle_button(pages.at(page), papers.admin_page == page) &&
-        std::exchange(papers.admin_page, page) != page)
-      papers.chosen_row.clear();
-  }
-  const AdminDesk admin_desk{[&session = ui.session](v1::Request request, Session::Answer answer) {
+void AdminDrawer::draw(const UiContext& ui) {
+  if (page_buttons(std::array{"Invitations", "People", "Worlds"}, page_)) chosen_row_.clear();
+  const AdminContext context{[&session = ui.session](v1::Request request, Session::Answer answer) {
                                session.ask(std::move(request), std::move(answer));
                              },
-                             papers, ui.shell_actions, ui.dialog};
-  if (papers.admin_page == of_worlds) return worlds_page(admin_desk);
+                             ui.shell_actions, ui.dialog};
+  if (page_ == of_worlds) return worlds_page(context);
   v1::Admin admin;
   admin.set_world(ui.mirror.world().name());
-  (papers.admin_page == of_people ? people : invitations)(ui, admin);
-  finish_page(admin_desk, papers.admin_page, admin);
+  if (page_ == of_invitations) invitation_buttons(admin);
+  if (page_ == of_people)
+    people_buttons(chosen_row_, chosen_row_ == ui.session.identity().name(), admin);
+  finish_page(context, page_, admin);
 }
 
 }  // namespace formicary::viewer

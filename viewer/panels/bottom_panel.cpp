@@ -13,7 +13,7 @@ namespace {
 
 constexpr float hint_cells_across = 420;
 
-void timeline(const UiContext& ui) {
+void timeline(const UiContext& ui, ServerSliders& sliders) {
   const v1::Replay& replay = ui.mirror.pace().replay();
   const std::uint64_t now = replay.has_seeking() ? replay.seeking() : ui.mirror.tick();
   labelled(replay.has_seeking() ? "Going to " + clock_text(now) : "Replay, at " + clock_text(now),
@@ -21,8 +21,8 @@ void timeline(const UiContext& ui) {
   const auto last = static_cast<double>(
       std::min(std::max(replay.first_tick(), replay.last_tick()), std::uint64_t{1} << 62U));
   auto tick = static_cast<double>(now);
-  if (!server_slider(
-          ui, "seek", tick,
+  if (!sliders.draw(
+          ui.session, "seek", tick,
           {std::min(static_cast<double>(replay.first_tick()), last), last, "tick %.0f", true}))
     return;
   v1::Control control;
@@ -66,12 +66,12 @@ void inspector(const UiContext& ui) {
 }
 
 /// Each hint gives way to the next once it has been followed.
-const char* next_hint(const UiContext& ui) {
+const char* next_hint(const UiContext& ui, int& hint) {
   const bool has_painted =
       !ui.brush.sent_strokes().empty() && ui.brush.sent_strokes().back().tool == Tool::food_trail;
   const std::array<std::pair<const char*, bool>, 4> hints = {
       {{"Scroll to zoom in on a nest, and drag with the right button to look around.",
-        ui.camera.window().x / ui.camera.scale() < hint_cells_across},
+        ui.camera.cells_across() < hint_cells_across},
        {"Ants follow scent. Press 2, or click the brush on the left, to paint a food trail.",
         ui.choices.tool == Tool::food_trail},
        {"Drag from a nest to some green food. Searching ants will walk the way that you drag.",
@@ -79,34 +79,43 @@ const char* next_hint(const UiContext& ui) {
        {"That is your first trail. What ants bring home becomes more ants: set how fast on the "
         "right. F1 has the rest.",
         false}}};
-  int& hint = ui.papers.hint;
   if (has_painted) hint = 3;
   if (hints.at(hint).second) hint++;
   return hints.at(hint).first;
 }
 
+class BottomPanel : public Panel {
+ public:
+  void draw(const UiContext& ui) override {
+    if (!ui.preferences.wants_hints) hint_ = 0;
+    const bool is_a_replay = ui.mirror.pace().has_replay();
+    const bool is_inspecting = ui.choices.inspected != 0;
+    const v1::Phase phase = ui.game().phase();
+    const bool wants_a_hint = ui.preferences.wants_hints && !is_a_replay &&
+                              ui.colony() != nullptr && ui.session.may_command(ui.choices.colony) &&
+                              phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
+    if (!is_a_replay && !is_inspecting && !wants_a_hint) return;
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    begin_panel("bottom", {size.x / 2 + points(40), size.y - points(panel_margin)}, {0.5F, 1},
+                points(is_a_replay ? 520 : 400));
+    if (is_inspecting) {
+      inspector(ui);
+    } else if (wants_a_hint) {
+      wrapped_text(next_hint(ui, hint_));
+      if (ImGui::SmallButton(hint_ == 3 ? "Got it" : "No more hints"))
+        ui.preferences.wants_hints = false;
+    }
+    if (is_a_replay) timeline(ui, sliders_);
+    ImGui::End();
+  }
+
+ private:
+  int hint_ = 0;
+  ServerSliders sliders_;
+};
+
 }  // namespace
 
-void bottom_panel(const UiContext& ui) {
-  const bool is_a_replay = ui.mirror.pace().has_replay();
-  const bool is_inspecting = ui.choices.inspected != 0;
-  const v1::Phase phase = ui.game().phase();
-  const bool wants_a_hint = ui.preferences.wants_hints && !is_a_replay && ui.colony() != nullptr &&
-                            ui.session.may_command(ui.choices.colony) && phase != v1::PHASE_LOBBY &&
-                            phase != v1::PHASE_OVER;
-  if (!is_a_replay && !is_inspecting && !wants_a_hint) return;
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  begin_panel("foot", {size.x / 2 + points(40), size.y - points(panel_margin)}, {0.5F, 1},
-              points(is_a_replay ? 520 : 400));
-  if (is_inspecting) {
-    inspector(ui);
-  } else if (wants_a_hint) {
-    wrapped_text(next_hint(ui));
-    if (ImGui::SmallButton(ui.papers.hint == 3 ? "Got it" : "No more hints"))
-      ui.preferences.wants_hints = false;
-  }
-  if (is_a_replay) timeline(ui);
-  ImGui::End();
-}
+PanelPtr make_bottom_panel() { return std::make_unique<BottomPanel>(); }
 
 }  // namespace formicary::viewer

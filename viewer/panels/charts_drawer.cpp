@@ -27,16 +27,15 @@ double entry(const List& list, int index) {
   return index >= 0 && index < list.size() ? static_cast<double>(list[index]) : 0;
 }
 
-std::vector<Line> lines_of(const UiContext& ui) {
+std::vector<Line> lines_of(const UiContext& ui, const v1::History& history, int page) {
   std::vector<Line> lines;
   const auto add = [&](Line line, const auto& value_in) {
-    for (const v1::Sample& sample : ui.papers.history.samples())
+    for (const v1::Sample& sample : history.samples())
       line.values.push_back(std::max(0.0, std::fmin(value_in(sample), 1e15)));
     if (lines.size() < most_lines &&
         std::ranges::any_of(line.values, [](double value) { return value > 0; }))
       lines.push_back(std::move(line));
   };
-  const int page = ui.papers.chart;
   if (page == energy_page)
     add({"All the energy in the world", amber},
         [](const v1::Sample& sample) { return sample.energy(); });
@@ -106,17 +105,7 @@ void plot(const v1::History& history, const std::vector<Line>& lines, bool is_ro
   }
 }
 
-}  // namespace
-
-void ladder(const UiContext& ui) {
-  if (is_time_to_ask(ui.papers, "records", asking_seconds)) {
-    v1::Request request;
-    request.set_records(true);
-    ui.session.ask(request, [&records = ui.papers.records](const v1::Result& result) {
-      if (result.has_records()) records = result.records();
-    });
-  }
-  const v1::Records& records = ui.papers.records;
+void records_list(const v1::Records& records) {
   if (records.results().empty()) dim_text("No match or season has ended here yet.");
   std::vector<const v1::Rating*> ranked;
   for (const v1::Rating& rating : records.ratings()) ranked.push_back(&rating);
@@ -132,39 +121,54 @@ void ladder(const UiContext& ui) {
     const v1::GameResult& result = records.results(index);
     heading(fmt::format("{} {}",
                         result.ending() == v1::GameResult::ENDING_SEASON ? "Season" : "Match",
-                        result.number())
-                .c_str());
+                        result.number()));
     result_table(result);
   }
 }
 
-void charts_drawer(const UiContext& ui) {
-  constexpr std::array<const char*, 5> pages = {"Ants", "Points", "Species", "Energy", "Records"};
-  for (int page = 0; page < (ui.mirror.statistics().has_game() ? 5 : 4); page++) {
-    if (page > 0) ImGui::SameLine(0, points(3));
-    if (toggle_button(pages.at(page), ui.papers.chart == page)) ui.papers.chart = page;
+class ChartsDrawer : public Panel {
+ public:
+  /// Whenever it is opened, it asks at once.
+  void update(const UiContext& ui) override {
+    if (ui.choices.drawer != Drawer::charts) history_poll_ = records_poll_ = {};
   }
-  if (ui.papers.chart == records_page) {
-    ladder(ui);
-    return;
-  }
-  if (is_time_to_ask(ui.papers, "history", asking_seconds)) {
-    v1::Request request;
-    request.set_history(samples_asked_for);
-    ui.session.ask(request, [&history = ui.papers.history](const v1::Result& result) {
-      if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
-        history = result.history();
-    });
-  }
-  const std::vector<Line> lines = lines_of(ui);
-  if (lines.empty() || ui.papers.history.samples_size() < 2) {
-    wrapped_text(ui.session.is_a_player() && ui.papers.chart == energy_page
+
+  void draw(const UiContext& ui) override {
+    constexpr std::array pages = {"Ants", "Points", "Species", "Energy", "Records"};
+    page_buttons(std::span(pages).first(ui.mirror.statistics().has_game() ? 5 : 4), page_);
+    ask(ui.session);
+    if (page_ == records_page) return records_list(records_);
+    const std::vector<Line> lines = lines_of(ui, history_, page_);
+    if (!lines.empty() && history_.samples_size() >= 2)
+      return plot(history_, lines, page_ == species_page);
+    wrapped_text(ui.session.is_a_player() && page_ == energy_page
                      ? "A player is not told of the whole world's energy."
                      : "There is nothing to draw yet. A point is added every ten seconds of play.",
                  true);
-    return;
   }
-  plot(ui.papers.history, lines, ui.papers.chart == species_page);
-}
+
+ private:
+  void ask(Session& session) {
+    if (!(page_ == records_page ? records_poll_ : history_poll_).is_due(asking_seconds)) return;
+    v1::Request request;
+    if (page_ == records_page) request.set_records(true);
+    if (page_ != records_page) request.set_history(samples_asked_for);
+    session.ask(request, [this](const v1::Result& result) {
+      if (result.has_records()) records_ = result.records();
+      if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
+        history_ = result.history();
+    });
+  }
+
+  int page_ = colonies_page;
+  v1::History history_;
+  v1::Records records_;
+  PollTimer history_poll_;
+  PollTimer records_poll_;
+};
+
+}  // namespace
+
+PanelPtr make_charts_drawer() { return std::make_unique<ChartsDrawer>(); }
 
 }  // namespace formicary::viewer

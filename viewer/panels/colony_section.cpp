@@ -16,6 +16,18 @@ namespace {
 constexpr std::uint64_t ticks_averaged = std::uint64_t{15} * ticks_per_second;
 constexpr double most_queens_offered = 12;  // a minute
 
+class ColonySection : public Panel {
+ public:
+  void draw(const UiContext& ui) override;
+
+ private:
+  void energy_balance(const UiContext& ui, const v1::Household& household);
+
+  std::deque<std::pair<std::uint64_t, v1::Books>> books_;  // of the last seconds, by tick
+  int books_of_ = 0;                                       // a colony
+  ServerSliders sliders_;
+};
+
 /// Null if all the nests are chosen.
 const v1::Nest* chosen_nest(const UiContext& ui, const v1::Household& household) {
   for (const v1::Nest& nest : household.nests()) {
@@ -24,26 +36,25 @@ const v1::Nest* chosen_nest(const UiContext& ui, const v1::Household& household)
   return nullptr;
 }
 
-void accounts(const UiContext& ui, const v1::Household& household) {
-  auto& books = ui.papers.books;
+void ColonySection::energy_balance(const UiContext& ui, const v1::Household& household) {
   const std::uint64_t tick = ui.mirror.tick();
-  if (std::exchange(ui.papers.books_of, ui.choices.colony) != ui.choices.colony ||
-      (!books.empty() && (tick < books.back().first ||
-                          household.books().gathered() < books.back().second.gathered())))
-    books.clear();
-  if (books.empty() || books.back().first != tick) books.emplace_back(tick, household.books());
-  while (books.size() > 2 && tick - books[1].first > ticks_averaged) books.pop_front();
+  if (std::exchange(books_of_, ui.choices.colony) != ui.choices.colony ||
+      (!books_.empty() && (tick < books_.back().first ||
+                           household.books().gathered() < books_.back().second.gathered())))
+    books_.clear();
+  if (books_.empty() || books_.back().first != tick) books_.emplace_back(tick, household.books());
+  while (books_.size() > 2 && tick - books_[1].first > ticks_averaged) books_.pop_front();
   const double minutes =
-      static_cast<double>(std::max<std::uint64_t>(1, tick - books.front().first)) /
+      static_cast<double>(std::max<std::uint64_t>(1, tick - books_.front().first)) /
       (60 * ticks_per_second);
   const auto rate = [&](double (v1::Books::*entry)() const) {
-    return ((household.books().*entry)() - (books.front().second.*entry)()) / minutes;
+    return ((household.books().*entry)() - (books_.front().second.*entry)()) / minutes;
   };
   const double meals = rate(&v1::Books::meals) + rate(&v1::Books::upkeep);
   const double out =
       meals + rate(&v1::Books::births) + rate(&v1::Books::orders) + rate(&v1::Books::stolen);
   labelled("Energy to spend", scaled_count(household.spare()));
-  if (books.size() < 2) return labelled("Each minute", "not yet known");
+  if (books_.size() < 2) return labelled("Each minute", "not yet known");
   labelled("Each minute",
            fmt::format("+{}  -{}", scaled_count(rate(&v1::Books::gathered)), scaled_count(out)));
   tooltip(
@@ -94,7 +105,7 @@ void nest_choice(const UiContext& ui, const v1::Household& household, const v1::
   ImGui::EndCombo();
 }
 
-void breeding(const UiContext& ui, const v1::Household& household) {
+void breeding(const UiContext& ui, const v1::Household& household, ServerSliders& sliders) {
   const v1::Nest* chosen = chosen_nest(ui, household);
   nest_choice(ui, household, chosen);
   const v1::Nest& shown = chosen != nullptr ? *chosen : household.nests(0);
@@ -103,9 +114,9 @@ void breeding(const UiContext& ui, const v1::Household& household) {
   double ants = shown.ants_per_minute();
   double queens = shown.queens_per_minute();
   ImGui::BeginDisabled(!ui.session.may_command(ui.choices.colony));
-  if (server_slider(ui, "ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
+  if (sliders.draw(ui.session, "ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
     rates.set_ants_per_minute(static_cast<float>(ants));
-  if (server_slider(ui, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
+  if (sliders.draw(ui.session, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
     rates.set_queens_per_minute(static_cast<float>(queens));
   tooltip("A queen walks to the site that you have flagged (6), or picks one, and founds a nest.");
   ImGui::EndDisabled();
@@ -187,9 +198,7 @@ void orders(const UiContext& ui, const v1::Colony& colony, const v1::Household& 
     ui.session.send(command);
 }
 
-}  // namespace
-
-void colony_section(const UiContext& ui) {
+void ColonySection::draw(const UiContext& ui) {
   const v1::Colony& colony = *ui.colony();
   colour_chip(colony.colour(), ui.choices.colony);
   text(colony.name());
@@ -199,8 +208,8 @@ void colony_section(const UiContext& ui) {
     dim_text(colony.finished() ? "It is finished." : "It has no nest.");
     return;
   }
-  accounts(ui, *household);
-  breeding(ui, *household);
+  energy_balance(ui, *household);
+  breeding(ui, *household, sliders_);
   if (const std::uint64_t until = colony.player().protected_until(); until > ui.mirror.tick())
     wrapped_text("\uf132 Protected for " + clock_text(until - ui.mirror.tick()) +
                  ". An attack trail ends that.");
@@ -208,5 +217,9 @@ void colony_section(const UiContext& ui) {
   upgrades(ui, colony, *household);
   orders(ui, colony, *household);
 }
+
+}  // namespace
+
+PanelPtr make_colony_section() { return std::make_unique<ColonySection>(); }
 
 }  // namespace formicary::viewer

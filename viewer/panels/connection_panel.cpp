@@ -1,8 +1,5 @@
 #include "viewer/panels/connection_panel.hpp"
 
-#include "viewer/panels/panels.hpp"
-#include "viewer/panels/widgets.hpp"
-
 namespace formicary::viewer {
 namespace {
 
@@ -32,10 +29,10 @@ void ConnectionPanel::manage_worlds(const Session& session, ShellActions& shell_
   if (link_) link_->update();
   if (link_ && link_->is_linked()) {
     ImGui::Separator();
-    worlds_page({[this](v1::Request request, Session::Answer answer) {
-                   link_->ask(std::move(request), std::move(answer));
-                 },
-                 papers_, shell_actions, dialog});
+    admin_.worlds_page({[this](v1::Request request, Session::Answer answer) {
+                          link_->ask(std::move(request), std::move(answer));
+                        },
+                        shell_actions, dialog});
     ImGui::Separator();
     return;
   }
@@ -46,7 +43,7 @@ void ConnectionPanel::manage_worlds(const Session& session, ShellActions& shell_
       ImGui::Button("Manage the worlds, as an admin", {-FLT_MIN, 0})) {
     link_ = std::make_unique<AdminLink>(session.address(), session.token());
     const std::string& path = session.address().path;
-    papers_ = {.chosen_row = path.substr(path.rfind('/') + 1)};
+    admin_ = AdminDrawer(path.substr(path.rfind('/') + 1));
   }
 }
 

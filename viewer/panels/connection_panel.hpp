@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "viewer/admin_link.hpp"
+#include "viewer/panels/admin_drawer.hpp"
 #include "viewer/panels/menu.hpp"
-#include "viewer/ui_context.hpp"
 
 namespace formicary::viewer {
 
@@ -18,7 +18,7 @@ class ConnectionPanel {
   void manage_worlds(const Session& session, ShellActions& shell_actions, Dialog& dialog);
 
   std::unique_ptr<AdminLink> link_;
-  Papers papers_;
+  AdminDrawer admin_;
 };
 
 }  // namespace formicary::viewer

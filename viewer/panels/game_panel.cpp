@@ -10,7 +10,8 @@
 namespace formicary::viewer {
 namespace {
 
-void result(const UiContext& ui) {
+/// Returns whether the player has put it away.
+bool result(const UiContext& ui) {
   const v1::GameResult& result = ui.game().last_result();
   const auto own = std::ranges::find(
       result.placings(), static_cast<std::uint32_t>(ui.session.own_colony()), &v1::Placing::colony);
@@ -27,7 +28,7 @@ void result(const UiContext& ui) {
   ImGui::Spacing();
   if (ui.session.identity().role() >= v1::ROLE_PLAYER && main_button("Rematch (Space)"))
     do_main_action(ui);
-  if (ImGui::Button("Look at the field", {-FLT_MIN, 0})) ui.papers.hides_result = true;
+  return ImGui::Button("Look at the field", {-FLT_MIN, 0});
 }
 
 void newcomer(const UiContext& ui, bool has_had_one) {
@@ -40,7 +41,58 @@ void newcomer(const UiContext& ui, bool has_had_one) {
   if (main_button(has_had_one ? "Start anew (Space)" : "Found a colony (Space)")) join(ui);
 }
 
+class GamePanel : public Panel {
+ public:
+  void update(const UiContext& ui) override {
+    if (ui.game().phase() != v1::PHASE_OVER) hides_result_ = false;
+  }
+  void draw(const UiContext& ui) override;
+
+ private:
+  std::string news_read_;
+  bool hides_result_ = false;
+};
+
+void GamePanel::draw(const UiContext& ui) {
+  if (!ui.session.is_linked()) return;  // it would cover the panel that says why
+  const v1::Phase phase = ui.game().phase();
+  const std::string& news = ui.mirror.household().news();
+  const v1::Colony* own = ui.mirror.colony(ui.session.own_colony());
+  const bool has_news =
+      !news.empty() && news != news_read_ && phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
+  const bool needs_a_colony =
+      ui.session.is_a_player() && (own == nullptr || (own->finished() && phase == v1::PHASE_OPEN));
+  if (phase == v1::PHASE_UNSPECIFIED || ui.mirror.pace().has_replay() || hides_result_ ||
+      ui.choices.drawer != Drawer::none ||
+      (phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER && !has_news && !needs_a_colony))
+    return;
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(22), points(18)});
+  begin_panel("game", {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(480));
+  ImGui::PopStyleVar();
+  if (phase == v1::PHASE_LOBBY) {
+    lobby(ui);
+  } else if (phase == v1::PHASE_OVER) {
+    hides_result_ = result(ui);
+  } else if (has_news) {
+    title("Welcome back");
+    wrapped_text(news);
+    if (main_button("Carry on")) news_read_ = news;
+  } else if (phase == v1::PHASE_OPEN) {
+    newcomer(ui, own != nullptr);
+  } else {
+    title("A match is on");
+    wrapped_text(
+        "You will be given a seat when the next lobby opens. Until then the field is hidden from "
+        "you, but you can chat.",
+        true);
+  }
+  ImGui::End();
+}
+
 }  // namespace
+
+PanelPtr make_game_panel() { return std::make_unique<GamePanel>(); }
 
 void result_table(const v1::GameResult& result) {
   for (const v1::Placing& placing : result.placings()) {
@@ -54,42 +106,6 @@ void result_table(const v1::GameResult& result) {
             ? ""
             : fmt::format(",  rated {} ({:+})", placing.rating(), placing.rating_change())));
   }
-}
-
-void game_panel(const UiContext& ui) {
-  const v1::Phase phase = ui.game().phase();
-  const std::string& news = ui.mirror.household().news();
-  const v1::Colony* own = ui.mirror.colony(ui.session.own_colony());
-  const bool has_news = !news.empty() && news != ui.papers.news_read && phase != v1::PHASE_LOBBY &&
-                        phase != v1::PHASE_OVER;
-  const bool needs_a_colony =
-      ui.session.is_a_player() && (own == nullptr || (own->finished() && phase == v1::PHASE_OPEN));
-  if (phase == v1::PHASE_UNSPECIFIED || ui.mirror.pace().has_replay() || ui.papers.hides_result ||
-      ui.choices.drawer != Drawer::none ||
-      (phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER && !has_news && !needs_a_colony))
-    return;
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(22), points(18)});
-  begin_panel("game", {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(480));
-  ImGui::PopStyleVar();
-  if (phase == v1::PHASE_LOBBY) {
-    lobby(ui);
-  } else if (phase == v1::PHASE_OVER) {
-    result(ui);
-  } else if (has_news) {
-    title("Welcome back");
-    wrapped_text(news);
-    if (main_button("Carry on")) ui.papers.news_read = news;
-  } else if (phase == v1::PHASE_OPEN) {
-    newcomer(ui, own != nullptr);
-  } else {
-    title("A match is on");
-    wrapped_text(
-        "You will be given a seat when the next lobby opens. Until then the field is hidden from "
-        "you, but you can chat.",
-        true);
-  }
-  ImGui::End();
 }
 
 }  // namespace formicary::viewer

@@ -66,7 +66,7 @@ void seat_row(const UiContext& ui, const v1::Colony& seat) {
 
 void lobby(const UiContext& ui) {
   const v1::Game& game = ui.game();
-  title(fmt::format("Match {}", game.number()).c_str());
+  title(fmt::format("Match {}", game.number()));
   wrapped_text(fmt::format("Be the last colony, or have the most points after {}. Food brought "
                            "home scores, and the richest lies in the middle.",
                            clock_text(game.last_tick() - game.first_tick())),

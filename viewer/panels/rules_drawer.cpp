@@ -91,7 +91,7 @@ void reset_button(const UiContext& ui) {
                  }});
 }
 
-void parameter_row(const UiContext& ui, int index) {
+void parameter_row(const UiContext& ui, int index, ServerSliders& sliders) {
   const v1::Parameter& parameter = ui.mirror.world().parameters(index);
   if (parameter.minimum() >= parameter.maximum()) return;
   double value = ui.mirror.parameter_values().at(index);
@@ -100,10 +100,9 @@ void parameter_row(const UiContext& ui, int index) {
            parameter.whole() ? "" : parameter.unit());
   const bool is_wide = parameter.maximum() > 20 * std::abs(parameter.default_value()) &&
                        parameter.minimum() >= 0 && parameter.maximum() > 2;
-  bool is_changed =
-      server_slider(ui, "value", value,
-                    {parameter.minimum(), parameter.maximum(), parameter.whole() ? "%.0f" : "%.4f",
-                     parameter.whole(), is_wide});
+  bool is_changed = sliders.draw(ui.session, "value", value,
+                                 {parameter.minimum(), parameter.maximum(),
+                                  parameter.whole() ? "%.0f" : "%.4f", parameter.whole(), is_wide});
   tooltip(fmt::format("{}\nRight-click for {}, which the world was made with. Ctrl-click to type.",
                       parameter.help(), parameter.starting_value()));
   // On a Mac, a Ctrl-click can come as a right click.
@@ -115,9 +114,16 @@ void parameter_row(const UiContext& ui, int index) {
   if (is_changed) ui.session.send(setting(parameter, value));
 }
 
-}  // namespace
+class RulesDrawer : public Panel {
+ public:
+  void draw(const UiContext& ui) override;
 
-void rules_drawer(const UiContext& ui) {
+ private:
+  std::string filter_;
+  ServerSliders sliders_;
+};
+
+void RulesDrawer::draw(const UiContext& ui) {
   for (int index = 0; index < ui.mirror.world().presets_size(); index++) {
     const v1::Preset& own = ui.mirror.world().presets(index);
     const bool is_on = std::ranges::all_of(own.values(), [&](const v1::Count& given) {
@@ -136,8 +142,8 @@ void rules_drawer(const UiContext& ui) {
   }
   reset_button(ui);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  text_box("##filter", "Find a rule", ui.papers.parameter_filter, 64);
-  const std::string filter = lower_case(ui.papers.parameter_filter);
+  text_box("##filter", "Find a rule", filter_, 64);
+  const std::string filter = lower_case(filter_);
   const v1::WorldDescription& world = ui.mirror.world();
   std::map<std::string, std::vector<int>> tables;
   for (int index = 0; index < world.parameters_size(); index++) {
@@ -153,10 +159,14 @@ void rules_drawer(const UiContext& ui) {
     if (ImGui::TreeNodeEx("table",
                           ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth,
                           "%s", table.c_str())) {
-      for (const int index : indices) parameter_row(ui, index);
+      for (const int index : indices) parameter_row(ui, index, sliders_);
     }
     ImGui::PopID();
   }
 }
+
+}  // namespace
+
+PanelPtr make_rules_drawer() { return std::make_unique<RulesDrawer>(); }
 
 }  // namespace formicary::viewer

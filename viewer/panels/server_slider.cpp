@@ -15,65 +15,61 @@ namespace {
 constexpr double wait_for_the_server_seconds = 0.7;
 constexpr std::size_t longest_number = 32;
 
-using Mode = SliderInUse::Mode;
+}  // namespace
 
 // ImGui's own box would read "1,5" as 15, and take a number out of range for the nearest end.
-bool typed_value(const UiContext& ui, double& value, const SliderRange& range) {
-  SliderInUse& used = ui.papers.slider;
+bool ServerSliders::typed_value(Session& session, double& value, const SliderRange& range) {
   const std::string ends = fmt::format("from {:.12g} to {:.12g}", range.minimum, range.maximum);
-  if (used.mode == Mode::about_to_type && !ImGui::IsAnyMouseDown()) focus_next_box();
+  if (used_.mode == Mode::about_to_type && !ImGui::IsAnyMouseDown()) focus_next_box();
   const bool is_entered = text_box("##typed", fmt::format("Now {:.6g}; {}", value, ends).c_str(),
-                                   used.typed, longest_number);
+                                   used_.typed, longest_number);
   if (ImGui::IsItemActive()) {
-    used.mode = Mode::typing;
-  } else if (used.mode == Mode::typing) {
-    used.id = 0;
+    used_.mode = Mode::typing;
+  } else if (used_.mode == Mode::typing) {
+    used_.id = 0;
   }
-  const std::string typed(trimmed(used.typed));
+  const std::string typed(trimmed(used_.typed));
   if (!is_entered || typed.empty()) return false;
   char* rest = nullptr;
   const double number = std::strtod(typed.c_str(), &rest);  // browsers have no parse_number
   if (*rest != '\0' || !(number >= range.minimum && number <= range.maximum) ||
       (range.is_whole && number != std::round(number))) {
-    ui.session.refuse(fmt::format("{} is not a {}number {}", in_quotes(typed),
-                                  range.is_whole ? "whole " : "", ends));
+    session.refuse(fmt::format("{} is not a {}number {}", in_quotes(typed),
+                               range.is_whole ? "whole " : "", ends));
     return false;
   }
   value = number;
   return true;
 }
 
-bool dragged_value(SliderInUse& used, ImGuiID id, double& value, const SliderRange& range) {
+bool ServerSliders::dragged_value(unsigned id, double& value, const SliderRange& range) {
   const bool is_held =
-      used.id == id && (ImGui::IsAnyMouseDown() || ImGui::GetTime() < used.shown_until ||
-                        ImGui::IsMouseReleased(ImGuiMouseButton_Left));
-  if (used.id == id && !is_held) used.id = 0;
-  double edited = is_held ? used.value : value;
+      used_.id == id && (ImGui::IsAnyMouseDown() || ImGui::GetTime() < used_.shown_until ||
+                         ImGui::IsMouseReleased(ImGuiMouseButton_Left));
+  if (used_.id == id && !is_held) used_.id = 0;
+  double edited = is_held ? used_.value : value;
   ImGui::SliderScalar(
       "", ImGuiDataType_Double, &edited, &range.minimum, &range.maximum, range.format,
       ImGuiSliderFlags_NoInput | (range.is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
   if (ImGui::IsItemActivated() && ImGui::GetIO().KeyCtrl) {
-    used = {.id = id, .mode = Mode::about_to_type};
+    used_ = {.id = id, .mode = Mode::about_to_type};
     return false;
   }
   if (ImGui::IsItemActive())
-    used = {
-        .id = id, .value = edited, .shown_until = ImGui::GetTime() + wait_for_the_server_seconds};
+    used_ = {id, Mode::dragging, edited, ImGui::GetTime() + wait_for_the_server_seconds};
   if (!is_held || !ImGui::IsItemDeactivatedAfterEdit()) return false;
   value = std::clamp(edited, range.minimum, range.maximum);
   return true;
 }
 
-}  // namespace
-
-bool server_slider(const UiContext& ui, const char* id, double& value, const SliderRange& range) {
-  SliderInUse& used = ui.papers.slider;
+bool ServerSliders::draw(Session& session, const char* id, double& value,
+                         const SliderRange& range) {
   const ImGuiID own_id = ImGui::GetID(id);
   ImGui::PushID(id);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool is_set = used.id == own_id && used.mode != Mode::dragging
-                          ? typed_value(ui, value, range)
-                          : dragged_value(used, own_id, value, range);
+  const bool is_set = used_.id == own_id && used_.mode != Mode::dragging
+                          ? typed_value(session, value, range)
+                          : dragged_value(own_id, value, range);
   ImGui::PopID();
   return is_set;
 }

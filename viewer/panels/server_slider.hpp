@@ -1,7 +1,7 @@
-// A slider for a value that the server owns.
+// Sliders for values that the server owns.
 #pragma once
 
-#include "viewer/ui_context.hpp"
+#include "viewer/session.hpp"
 
 namespace formicary::viewer {
 
@@ -13,9 +13,27 @@ struct SliderRange {
   bool is_logarithmic = false;
 };
 
-/// While it is held, and for a moment after, it shows the player's value. A Ctrl-click turns it
-/// into a box for typing. Returns true, with the new `value`, when it is let go or a number in the
-/// range is entered.
-bool server_slider(const UiContext& ui, const char* id, double& value, const SliderRange& range);
+/// One of these serves all the sliders of a panel, as only one slider is set at a time.
+class ServerSliders {
+ public:
+  /// While a slider is held, and for a moment after, it shows the player's value. A Ctrl-click
+  /// turns it into a box for typing. Returns true, with the new `value`, when it is let go or a
+  /// number in the range is entered.
+  bool draw(Session& session, const char* id, double& value, const SliderRange& range);
+
+ private:
+  enum class Mode : std::uint8_t { dragging, about_to_type, typing };
+
+  bool typed_value(Session& session, double& value, const SliderRange& range);
+  bool dragged_value(unsigned id, double& value, const SliderRange& range);
+
+  struct InUse {
+    unsigned id = 0;  // ImGui's; 0 for none
+    Mode mode = Mode::dragging;
+    double value = 0;
+    double shown_until = 0;  // on ImGui's clock
+    std::string typed;
+  } used_;
+};
 
 }  // namespace formicary::viewer

@@ -31,8 +31,6 @@ std::string explanation_of(const UiContext& ui, const v1::Colony& colony) {
   return words;
 }
 
-}  // namespace
-
 void standings_section(const UiContext& ui) {
   std::vector<const v1::Colony*> ranked;
   for (const v1::Colony& colony : ui.mirror.statistics().colonies()) ranked.push_back(&colony);
@@ -72,16 +70,28 @@ void standings_section(const UiContext& ui) {
   }
 }
 
-void side_bar(const UiContext& ui, float bottom) {
-  if (ui.mirror.statistics().colonies().empty()) return;
-  begin_panel("side", {ImGui::GetIO().DisplaySize.x - points(panel_margin), points(panel_margin)},
-              {1, 0}, points(250), bottom - points(panel_margin + 6));
-  if (ui.colony() != nullptr) {
-    colony_section(ui);
-    ImGui::Separator();
+class SideBar : public Panel {
+ public:
+  void draw(const UiContext& ui) override {
+    const float bottom = minimap_panel(ui, minimap_);
+    if (ui.mirror.statistics().colonies().empty()) return;
+    begin_panel("side", {ImGui::GetIO().DisplaySize.x - points(panel_margin), points(panel_margin)},
+                {1, 0}, points(250), bottom - points(panel_margin + 6));
+    if (ui.colony() != nullptr) {
+      colony_section_->draw(ui);
+      ImGui::Separator();
+    }
+    standings_section(ui);
+    ImGui::End();
   }
-  standings_section(ui);
-  ImGui::End();
-}
+
+ private:
+  ViewTexture minimap_;
+  PanelPtr colony_section_ = make_colony_section();
+};
+
+}  // namespace
+
+PanelPtr make_side_bar() { return std::make_unique<SideBar>(); }
 
 }  // namespace formicary::viewer

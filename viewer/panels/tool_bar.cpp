@@ -31,7 +31,7 @@ void tool_options(const UiContext& ui) {
     ImGui::SliderFloat("##width", &choices.brush_width, 1, limits::stroke_width_cells,
                        "%.0f cells wide", ImGuiSliderFlags_AlwaysClamp);
   }
-  if (layer_of(tool) != nullptr) {
+  if (describe(tool).layer != nullptr) {
     ImGui::Checkbox("Keep as a route (V)", &choices.standing);
     tooltip(
         "A route is painted again every few seconds, for an upkeep, until you erase or drop it.");
@@ -61,7 +61,7 @@ float tool_bar(const UiContext& ui) {
   int number = 0;
   for (const ToolDescription& description : tools) {
     number++;
-    if (role < role_for(description.tool)) continue;
+    if (role < description.role) continue;
     if (description.tool == Tool::food) ImGui::Dummy({0, points(5)});
     if (toggle_button(description.icon, ui.choices.tool == description.tool,
                       {points(34), points(29)})) {

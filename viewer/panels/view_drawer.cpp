@@ -8,11 +8,11 @@ namespace formicary::viewer {
 void view_drawer(const UiContext& ui) {
   constexpr float degrees = 180 / std::numbers::pi_v<float>;
   Shown& shown = ui.choices.shown;
-  ImGui::Checkbox("Food trails", &shown.food);
-  ImGui::Checkbox("Home trails", &shown.home);
-  ImGui::Checkbox("Attack scent", &shown.attack);
-  ImGui::Checkbox("Keep-out fences", &shown.keep_out);
-  ImGui::Checkbox("Smells", &shown.smells);
+  for (auto& [label, is_on] : shown.scents) {
+    std::string name = label.substr(0, 64);
+    std::erase(name, '#');  // which ImGui would take for the start of an id
+    ImGui::Checkbox((name + "##scent").c_str(), &is_on);
+  }
   if (!shown.fog) ImGui::Checkbox("The chosen colony's sight", &shown.sight);
   ImGui::Checkbox("Names of things (L)", &shown.labels);
   ImGui::Separator();
@@ -24,7 +24,7 @@ void view_drawer(const UiContext& ui) {
                      Preferences::largest_scale, "Interface %.2f\u00d7",
                      ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopItemWidth();
-  if (ImGui::Checkbox("Hints for beginners", &ui.preferences.wants_hints)) ui.papers.hint = 0;
+  ImGui::Checkbox("Hints for beginners", &ui.preferences.wants_hints);
 }
 
 }  // namespace formicary::viewer

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
-#include <span>
 #include <utility>
 
 #include "common/embedded.hpp"
@@ -41,6 +39,12 @@ void add_font(const EmbeddedFile& file, float pixels, const ImWchar* ranges, boo
 }
 
 }  // namespace
+
+bool PollTimer::is_due(double interval_seconds) {
+  if (ImGui::GetTime() < next_seconds_) return false;
+  next_seconds_ = ImGui::GetTime() + interval_seconds;
+  return true;
+}
 
 void set_style(float scale, float pixels_per_point) {
   static constexpr std::array<ImWchar, 9> letters = {0x20,   0x24f,  0x370,  0x52f, 0x1e00,
@@ -125,7 +129,7 @@ void wrapped_text(std::string_view words, bool is_dim) {
   ImGui::PopTextWrapPos();
 }
 
-void title(const char* words) {
+void title(std::string_view words) {
   ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[1]);
   text(words);
   ImGui::PopFont();
@@ -168,8 +172,8 @@ void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU3
   if (is_star) list.PathLineTo(middle);
   for (int index = 0; index < shape.corners + (is_star ? 1 : 0); index++) {
     const float angle =
-        (shape.first_turn + static_cast<float>(index) / static_cast<float>(shape.corners)) * 2 *
-        std::numbers::pi_v<float>;
+        (shape.first_turn + static_cast<float>(index) / static_cast<float>(shape.corners)) *
+        full_turn;
     const float reach = radius * shape.size * (index % 2 == 0 ? 1 : shape.waist);
     list.PathLineTo({middle.x + std::sin(angle) * reach, middle.y - std::cos(angle) * reach});
   }
@@ -205,9 +209,9 @@ void labelled(std::string_view label, std::string_view value) {
   right_aligned(value);
 }
 
-void heading(const char* title) {
+void heading(std::string_view words) {
   ImGui::Separator();
-  dim_text(title);
+  dim_text(words);
 }
 
 void tooltip(std::string_view words) {
@@ -230,9 +234,16 @@ bool toggle_button(const char* label, bool is_on, ImVec2 size) {
   return is_pressed;
 }
 
-bool main_button(const char* label, float width) {
-  return toggle_button(label, true, {width, points(32)});
+bool page_buttons(std::span<const char* const> names, int& page) {
+  const int before = page;
+  for (int index = 0; index < std::ssize(names); index++) {
+    if (index > 0) ImGui::SameLine(0, points(3));
+    if (toggle_button(names[index], page == index)) page = index;
+  }
+  return page != before;
 }
+
+bool main_button(const char* label) { return toggle_button(label, true, {-FLT_MIN, points(32)}); }
 
 void meter(float share, std::uint32_t rgb) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();

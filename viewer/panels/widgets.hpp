@@ -5,8 +5,11 @@
 #include <imgui.h>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+
+#include "viewer/vec.hpp"
 
 namespace formicary::viewer {
 
@@ -16,6 +19,17 @@ constexpr std::uint32_t amber = 0xffad38;
 
 constexpr float card_width = 440;
 constexpr float double_click_seconds = 0.5F;
+
+inline Vec vec_of(ImVec2 point) { return {point.x, point.y}; }
+
+/// Says when to ask the server again: at once, and then at an interval.
+class PollTimer {
+ public:
+  bool is_due(double interval_seconds);
+
+ private:
+  double next_seconds_ = 0;  // on ImGui's clock
+};
 
 /// Loads the fonts, drawn at `pixels_per_point`, and sets colours and sizes for `scale`.
 void set_style(float scale, float pixels_per_point);
@@ -33,7 +47,7 @@ void text(std::string_view words);
 void dim_text(std::string_view words);
 void wrapped_text(std::string_view words, bool is_dim = false);
 /// Large, and only in ASCII.
-void title(const char* words);
+void title(std::string_view words);
 /// In the shape of a colony's emblem, if one is given.
 void colour_chip(std::uint32_t rgb, int colony = 0);
 /// A bar across the panel, filled to a share.
@@ -41,12 +55,14 @@ void meter(float share, std::uint32_t rgb);
 /// A dim label with a bright value at the right edge.
 void labelled(std::string_view label, std::string_view value);
 void right_aligned(std::string_view words);
-void heading(const char* title);
+void heading(std::string_view words);
 /// For the item just drawn.
 void tooltip(std::string_view words);
 bool toggle_button(const char* label, bool is_on, ImVec2 size = {});
+/// A row of buttons that choose a page by its index. Returns whether the page has changed.
+bool page_buttons(std::span<const char* const> names, int& page);
 /// The one that the player is expected to press.
-bool main_button(const char* label, float width = -FLT_MIN);
+bool main_button(const char* label);
 /// Whether the last click was not the first of a double click, and so should do nothing more.
 bool is_a_repeated_click();
 /// Makes the next line of the panel one that can be clicked.

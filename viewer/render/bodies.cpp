@@ -1,7 +1,5 @@
 #include "viewer/render/bodies.hpp"
 
-#include <numbers>
-
 #include "common/units.hpp"
 #include "viewer/render/palette.hpp"
 
@@ -17,7 +15,8 @@ constexpr std::uint32_t lilac = 0xc9a2ff;
 struct Body {
   std::string_view name;
   SpriteKind kind;
-  float smallest_pixels;  // its radius, however far away it is
+  float smallest_pixels;         // its radius, however far away it is
+  bool shows_its_state = false;  // by turning lilac when laden
 };
 
 constexpr std::array<Body, 6> bodies = {{{"beetle", SpriteKind::grazer, 0.75F},
@@ -27,10 +26,6 @@ constexpr std::array<Body, 6> bodies = {{{"beetle", SpriteKind::grazer, 0.75F},
                                          {"bee", SpriteKind::bee, 2.4F},
                                          {"worm", SpriteKind::worm, 2.4F}}};
 
-struct SpeciesBody : Body {
-  bool shows_its_state = false;  // by turning lilac when laden
-};
-
 std::string_view usual_body(const std::string& mind) {
   if (mind == "queen") return "queen";
   if (mind == "hunter") return "spider";
@@ -38,13 +33,14 @@ std::string_view usual_body(const std::string& mind) {
 }
 
 /// A body that is not known is drawn as the first.
-std::vector<SpeciesBody> bodies_of(const v1::WorldDescription& world) {
-  std::vector<SpeciesBody> found;
+std::vector<Body> bodies_of(const v1::WorldDescription& world) {
+  std::vector<Body> found;
   for (const v1::Species& species : world.species()) {
     const std::string_view name =
         species.body().empty() ? usual_body(species.mind()) : species.body();
     const auto* body = std::ranges::find(bodies, name, &Body::name);
-    found.push_back({body == bodies.end() ? bodies[0] : *body, species.mind() == "blind"});
+    found.push_back(body == bodies.end() ? bodies[0] : *body);
+    found.back().shows_its_state = species.mind() == "blind";
     // They are few, and each is worth finding.
     if (species.mind() == "planner") found.back().smallest_pixels = 3.5F;
   }
@@ -67,7 +63,7 @@ float radius_of(const WireCreature& wire) {
 }
 
 void add_sites(const RenderContext& render, const Palette& palette,
-               const std::vector<SpeciesBody>& species, Sprites& sprites) {
+               const std::vector<Body>& species, Sprites& sprites) {
   const float pixel = render.cells_per_pixel() * render.pixels_per_point;
   for (const auto& [handle, site] : render.mirror.sites()) {
     const Vec place = vec_of(site.place());
@@ -97,17 +93,61 @@ void add_sites(const RenderContext& render, const Palette& palette,
   }
 }
 
+/// As body.frag numbers them.
+enum Arrow : std::uint8_t { dart, chevron, tadpole, no_arrow };
+
+Arrow arrow_of(const v1::Layer& scent) {
+  if (scent.channels_size() < 3 || scent.name() == "keep_out") return no_arrow;
+  if (scent.name() == "attack") return dart;
+  return scent.name() == "home" ? tadpole : chevron;
+}
+
+void add_arrows(const RenderContext& render, const v1::Layer& scent, Arrow arrow, float nearness,
+                Sprites& sprites) {
+  constexpr int spacing = 3;  // cells
+  const int faintest = arrow == dart ? 11 : 13;
+  const float opacity = std::array{0.75F, 0.6F, 0.4F}.at(arrow);
+  const int layer = render.mirror.layer_named(scent.name());
+  const Palette palette(render.mirror);
+  const Extent& world = render.mirror.extent();
+  const Area area = render.camera.area();
+  for (int row = 0; row < std::min(area.height, world.height); row++) {
+    const int y = wrap((world.wraps ? area.top : std::max(0, area.top)) + row, world.height);
+    if (y % spacing != 0) continue;
+    for (int column = 0; column < std::min(area.width, world.width); column++) {
+      const int x = wrap((world.wraps ? area.left : std::max(0, area.left)) + column, world.width);
+      // Each kind of arrow has cells of its own, staggered so that they make no grid.
+      if ((x + y / spacing * 2 + arrow) % spacing != 0) continue;
+      const int strength = render.mirror.sample(layer, 0, x, y);
+      const int colony = render.mirror.sample(layer, 2, x, y);
+      if (strength <= faintest || (arrow != dart && !has_pointing_trails(render.mirror, colony)))
+        continue;
+      const float heading =
+          static_cast<float>(render.mirror.sample(layer, 1, x, y)) * full_turn / 16;
+      const float slid =
+          std::fmod(render.seconds * 0.75F + static_cast<float>((x * 7 + y * 13) % 16) / 16, 1.0F);
+      const Vec place = Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} +
+                        direction_of(heading) * (slid * 2 - 1);
+      const float shown = nearness * opacity * ramp(0, 7, static_cast<float>(strength - faintest)) *
+                          4 * slid * (1 - slid);
+      const Rgba colour = faded(palette.of(scent, colony), shown);
+      sprites.add(render, SpriteKind::arrow,
+                  {place, heading, 0.6F, {static_cast<float>(arrow)}, 0, colour});
+    }
+  }
+}
+
 }  // namespace
 
 void add_bodies(const RenderContext& render, Sprites& sprites) {
   const Palette palette(render.mirror);
-  const std::vector<SpeciesBody> species = bodies_of(render.mirror.world());
+  const std::vector<Body> species = bodies_of(render.mirror.world());
   add_sites(render, palette, species, sprites);
   const float pixel = render.cells_per_pixel();
   for (const Mover& mover : render.motion.movers()) {
     const WireCreature& wire = mover.wire;
     if (wire.species >= std::ssize(species)) continue;
-    const SpeciesBody& body = species[wire.species];
+    const Body& body = species[wire.species];
     const float radius = std::max(radius_of(wire), body.smallest_pixels * pixel);
     const bool is_lilac = body.shows_its_state && (wire.flags & flag::laden) != 0;
     sprites.add(
@@ -124,8 +164,7 @@ void add_bodies(const RenderContext& render, Sprites& sprites) {
     const float blow =
         std::fmod(render.seconds * 2 + static_cast<float>(wire.id % 97) * 0.371F, 1.0F) * 4;
     if ((wire.flags & flag::fighting) == 0 || blow > 1) continue;
-    const Vec jaws =
-        mover.place + Vec{std::cos(mover.heading), std::sin(mover.heading)} * (1.3F * radius);
+    const Vec jaws = mover.place + direction_of(mover.heading) * (1.3F * radius);
     sprites.add(render, SpriteKind::burst,
                 {jaws, mover.heading, std::max(0.5F, 3 * pixel), {blow}, 0, rgba(0xfff0b0)});
   }
@@ -141,54 +180,11 @@ void add_bodies(const RenderContext& render, Sprites& sprites) {
 }
 
 void add_scent_arrows(const RenderContext& render, Sprites& sprites) {
-  constexpr int spacing = 3;  // cells
   const float nearness = ramp(5, 9, render.camera.scale());
   if (nearness == 0) return;
-  struct Kind {
-    const char* layer;
-    bool is_shown;
-    int faintest;
-    float opacity;
-  };
-  const std::array<Kind, 3> kinds = {{{"attack", render.shown.attack, 11, 0.75F},
-                                      {"food", render.shown.food, 13, 0.6F},
-                                      {"home", render.shown.home, 13, 0.4F}}};
-  const Palette palette(render.mirror);
-  const Extent& world = render.mirror.extent();
-  const Area area = render.camera.area();
-  for (std::size_t kind = 0; kind < kinds.size(); kind++) {
-    const auto [name, is_shown, faintest, opacity] = kinds.at(kind);
-    const int layer = render.mirror.layer_named(name);
-    if (!is_shown || layer < 0 || render.mirror.world().layers(layer).channels_size() < 3) continue;
-    for (int row = 0; row < std::min(area.height, world.height); row++) {
-      const int y = wrap((world.wraps ? area.top : std::max(0, area.top)) + row, world.height);
-      if (y % spacing != 0) continue;
-      for (int column = 0; column < std::min(area.width, world.width); column++) {
-        const int x =
-            wrap((world.wraps ? area.left : std::max(0, area.left)) + column, world.width);
-        // Each kind has cells of its own, staggered so that they make no grid.
-        if ((x + y / spacing * 2 + static_cast<int>(kind)) % spacing != 0) continue;
-        const int strength = render.mirror.sample(layer, 0, x, y);
-        const int colony = render.mirror.sample(layer, 2, x, y);
-        if (strength <= faintest || (kind != 0 && !has_pointing_trails(render.mirror, colony)))
-          continue;
-        const float heading = static_cast<float>(render.mirror.sample(layer, 1, x, y)) *
-                              std::numbers::pi_v<float> / 8;
-        const float slid = std::fmod(
-            render.seconds * 0.75F + static_cast<float>((x * 7 + y * 13) % 16) / 16, 1.0F);
-        const Vec place = Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} +
-                          Vec{std::cos(heading), std::sin(heading)} * (slid * 2 - 1);
-        const float shown = nearness * opacity *
-                            ramp(0, 7, static_cast<float>(strength - faintest)) * 4 * slid *
-                            (1 - slid);
-        sprites.add(render, SpriteKind::arrow,
-                    {place,
-                     heading,
-                     0.6F,
-                     {static_cast<float>(kind)},
-                     0,
-                     faded(palette.of(colony), shown)});
-      }
+  for (const Arrow arrow : {dart, chevron, tadpole}) {
+    for (const v1::Layer* scent : render.scents) {
+      if (arrow_of(*scent) == arrow) add_arrows(render, *scent, arrow, nearness, sprites);
     }
   }
 }

@@ -8,8 +8,8 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::uint32_t>, 3> smells = {
-    {{"ant_smell", 0xffd060}, {"prey_smell", 0x90ffe0}, {"predator_smell", 0xff40a0}}};
+/// These are drawn each in its own way, over the plain glow of any other scent.
+constexpr std::array<std::string_view, 4> styled_scents = {"home", "food", "keep_out", "attack"};
 
 /// Adds light, so that nothing gets brighter than white.
 void shine(Rgba& texel, Rgba colour, int strength) {
@@ -18,9 +18,8 @@ void shine(Rgba& texel, Rgba colour, int strength) {
         texel[channel] + (255 - texel[channel]) * colour[channel] * strength / (255 * 255));
 }
 
-/// Calls `lay` for each texel of a scent, with a strength that rises from `faintest` up to `full`.
-template <typename Lay>
-void each_sample(const std::vector<Rgba>& scent, int faintest, float full, const Lay& lay) {
+/// For each step of a scent: 0 up to `faintest`, and from there rising to `full`.
+std::array<int, 256> strengths_between(int faintest, float full) {
   constexpr float strongest = 24;
   std::array<int, 256> strengths{};
   for (int step = faintest + 1; step < 256; step++) {
@@ -28,9 +27,7 @@ void each_sample(const std::vector<Rgba>& scent, int faintest, float full, const
         1.0F, static_cast<float>(step - faintest) / (strongest - static_cast<float>(faintest)));
     strengths.at(step) = static_cast<int>(full * part * (0.25F + 0.75F * part));
   }
-  for (std::size_t index = 0; index < scent.size(); index++) {
-    if (scent[index][0] > faintest) lay(index, scent[index][2], strengths[scent[index][0]]);
-  }
+  return strengths;
 }
 
 /// The colonies whose home trail is the picture, and so is drawn bright.
@@ -48,36 +45,41 @@ std::bitset<256> artists_in(const Mirror& mirror) {
 
 std::vector<Rgba> glow_texels(const RenderContext& render, const Grid& grid) {
   const Palette palette(render.mirror);
-  const Shown& shown = render.shown;
   std::vector<Rgba> texels(grid.size(), {0, 0, 0, 128});
-  const auto layer = [&](const char* name, bool is_shown) {
-    return is_shown ? gather(render.mirror, name, grid) : std::vector<Rgba>();
+  // If the scent is shown, calls `lay` for each texel where it is above `faintest`.
+  const auto draw = [&](std::string_view name, int faintest, float full, const auto& lay) {
+    const auto layer = std::ranges::find(render.scents, name, &v1::Layer::name);
+    if (layer == render.scents.end()) return;
+    const std::array<int, 256> strengths = strengths_between(faintest, full);
+    const std::vector<Rgba> scent = gather(render.mirror, name, grid);
+    for (std::size_t index = 0; index < scent.size(); index++) {
+      const auto [step, direction, colony, unused] = scent[index];
+      if (step > faintest) lay(texels[index], palette.of(**layer, colony), strengths[step], colony);
+    }
   };
-  for (const auto& [name, colour] : smells) {
-    each_sample(layer(name, shown.smells), 1, 200,
-                [&, tint = rgba(colour)](std::size_t index, int, int strength) {
-                  shine(texels[index], tint, strength);
-                });
+  for (const v1::Layer* scent : render.scents) {
+    if (std::ranges::count(styled_scents, scent->name()) > 0) continue;
+    draw(scent->name(), scent->paintable() ? 6 : 1, 200,
+         [](Rgba& texel, Rgba colour, int strength, int) { shine(texel, colour, strength); });
   }
   const std::bitset<256> artists = artists_in(render.mirror);
-  each_sample(layer("home", shown.home), 4, 62, [&](std::size_t index, int colony, int strength) {
-    shine(texels[index], palette.of(colony), artists[colony] ? 4 * strength : strength);
+  draw("home", 4, 62, [&](Rgba& texel, Rgba colour, int strength, int colony) {
+    shine(texel, colour, artists[colony] ? 4 * strength : strength);
   });
-  each_sample(layer("food", shown.food), 6, 190, [&](std::size_t index, int colony, int strength) {
-    shine(texels[index], palette.of(colony), strength);
-    shine(texels[index], rgba(0xffffff), strength * strength / 1000);
+  draw("food", 6, 190, [](Rgba& texel, Rgba colour, int strength, int) {
+    shine(texel, colour, strength);
+    shine(texel, rgba(0xffffff), strength * strength / 1000);
   });
-  each_sample(layer("keep_out", shown.keep_out), 0, 127,
-              [&](std::size_t index, int colony, int strength) {
-                shine(texels[index], palette.of(colony), 40);
-                texels[index][3] = static_cast<std::uint8_t>(std::max(0, 70 - strength));
-              });
-  each_sample(layer("attack", shown.attack), 7, 127,
-              [&](std::size_t index, int colony, int strength) {
-                shine(texels[index], palette.of(colony), strength * 2 / 3);
-                texels[index][3] = static_cast<std::uint8_t>(128 + std::min(127, strength * 2));
-              });
-  const std::vector<Rgba> density = layer("density", render.motion.crowding() > 0);
+  draw("keep_out", 0, 127, [](Rgba& texel, Rgba colour, int strength, int) {
+    shine(texel, colour, 40);
+    texel[3] = static_cast<std::uint8_t>(std::max(0, 70 - strength));
+  });
+  draw("attack", 7, 127, [](Rgba& texel, Rgba colour, int strength, int) {
+    shine(texel, colour, strength * 2 / 3);
+    texel[3] = static_cast<std::uint8_t>(128 + std::min(127, strength * 2));
+  });
+  if (render.motion.crowding() <= 0) return texels;
+  const std::vector<Rgba> density = gather(render.mirror, "density", grid);
   const auto crowding = static_cast<int>(render.motion.crowding() * 256);
   for (std::size_t index = 0; index < density.size(); index++) {
     const auto [count, colony, species, unused] = density[index];
@@ -89,16 +91,13 @@ std::vector<Rgba> glow_texels(const RenderContext& render, const Grid& grid) {
 }
 
 std::vector<std::uint64_t> glow_inputs(const RenderContext& render) {
-  const Mirror& mirror = render.mirror;
-  const Shown& shown = render.shown;
-  std::vector<std::uint64_t> inputs = {version_of(mirror, "home", shown.home),
-                                       version_of(mirror, "food", shown.food),
-                                       version_of(mirror, "attack", shown.attack),
-                                       version_of(mirror, "keep_out", shown.keep_out),
-                                       version_of(mirror, "density", render.motion.crowding() > 0),
-                                       static_cast<std::uint64_t>(render.motion.crowding() * 16)};
-  for (const auto& [name, colour] : smells)
-    inputs.push_back(version_of(mirror, name, shown.smells));
+  std::vector<std::uint64_t> inputs = {
+      version_of(render.mirror, "density", render.motion.crowding() > 0),
+      static_cast<std::uint64_t>(render.motion.crowding() * 16)};
+  for (const v1::Layer& layer : render.mirror.world().layers())
+    inputs.push_back(std::ranges::count(render.scents, &layer) > 0
+                         ? version_of(render.mirror, layer.name())
+                         : 0);
   return inputs;
 }
 

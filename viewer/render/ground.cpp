@@ -61,17 +61,6 @@ void GroundRenderer::forget() {
   for (ViewTexture* texture : {&land_, &cover_, &glow_}) texture->is_stale({}, {});
 }
 
-std::vector<std::string_view> GroundRenderer::layers_for(const Shown& shown) {
-  std::vector<std::string_view> layers = {"terrain", "plants"};
-  if (shown.home) layers.emplace_back("home");
-  if (shown.food) layers.emplace_back("food");
-  if (shown.attack) layers.emplace_back("attack");
-  if (shown.keep_out) layers.emplace_back("keep_out");
-  if (shown.sight || shown.fog) layers.emplace_back("sight");
-  if (shown.smells) layers.insert(layers.end(), {"ant_smell", "prey_smell", "predator_smell"});
-  return layers;
-}
-
 void GroundRenderer::refresh_land(const RenderContext& render) {
   const bool is_tilted = render.camera.tilt() > 0;
   const Grid grid = grid_for(render.mirror, render.camera.area(), "terrain");
@@ -110,12 +99,11 @@ void GroundRenderer::refresh_land(const RenderContext& render) {
 }
 
 void GroundRenderer::refresh_cover(const RenderContext& render) {
-  const bool is_fogged = render.shown.sight || render.shown.fog;
   const Grid before = cover_.grid();
   const Grid grid = grid_for(render.mirror, render.camera.area(), "plants");
   if (cover_.is_stale(grid, {version_of(render.mirror, "plants"),
-                             version_of(render.mirror, "sight", is_fogged)}))
-    cover_wanted_ = cover_texels(render.mirror, grid, is_fogged);
+                             version_of(render.mirror, "sight", render.is_fogged)}))
+    cover_wanted_ = cover_texels(render.mirror, grid, render.is_fogged);
   const float seconds = std::abs(render.seconds - std::exchange(cover_seconds_, render.seconds));
   if (grid != before) {
     cover_shown_ = cover_wanted_;

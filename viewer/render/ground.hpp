@@ -15,9 +15,6 @@ class GroundRenderer {
   /// Also gives the camera the relief.
   void draw(RenderContext& render);
 
-  /// The layers that it needs to be sent.
-  static std::vector<std::string_view> layers_for(const Shown& shown);
-
  private:
   void refresh_land(const RenderContext& render);
   void refresh_cover(const RenderContext& render);

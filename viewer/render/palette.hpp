@@ -30,6 +30,11 @@ class Palette {
     return colony == 0 ? species_[species & 255] : colonies_[colony & 255];
   }
 
+  /// Of a colony's scent, unless the layer has a colour of its own.
+  Rgba of(const v1::Layer& scent, int colony) const {
+    return scent.colour() == 0 ? of(colony) : rgba(scent.colour());
+  }
+
  private:
   std::array<Rgba, 256> colonies_{};
   std::array<Rgba, 256> species_{};

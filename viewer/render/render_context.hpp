@@ -3,7 +3,6 @@
 
 #include "client/mirror.hpp"
 #include "viewer/camera.hpp"
-#include "viewer/choices.hpp"
 #include "viewer/motion.hpp"
 #include "viewer/render/gl.hpp"
 
@@ -13,7 +12,8 @@ struct RenderContext {
   const Mirror& mirror;
   const Motion& motion;
   Camera& camera;
-  const Shown& shown;
+  std::vector<const v1::Layer*> scents;  // those that are shown
+  bool is_fogged = false;
   float pixels_per_point = 1;
   float seconds = 0;  // on a clock that starts again now and then, for what is animated
   int draw_calls = 0;

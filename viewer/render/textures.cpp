@@ -1,6 +1,5 @@
 #include "viewer/render/textures.hpp"
 
-#include <numbers>
 #include <random>
 
 #include "common/units.hpp"
@@ -9,18 +8,16 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr float full_turn = 2 * std::numbers::pi_v<float>;
-
 class Canvas {
  public:
   // NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): the ground looks the same every time
   explicit Canvas(int side) : side_(side), texels_(static_cast<std::size_t>(side) * side) {}
 
-  float hash(float low, float high) {
+  float uniform(float low, float high) {
     return std::lerp(low, high, static_cast<float>(random_() % 65536) / 65536);
   }
   Vec anywhere() {
-    return {hash(0, static_cast<float>(side_)), hash(0, static_cast<float>(side_))};
+    return {uniform(0, static_cast<float>(side_)), uniform(0, static_cast<float>(side_))};
   }
 
   /// From about -1 to 1, in octaves from `widest` texels down to `finest`.
@@ -30,7 +27,7 @@ class Canvas {
     for (int size = widest; size >= finest && size > 0; size /= 2, weight *= falloff) {
       const int count = std::max(1, side_ / size);
       std::vector<float> corners(static_cast<std::size_t>(count) * count);
-      for (float& corner : corners) corner = hash(-1, 1);
+      for (float& corner : corners) corner = uniform(-1, 1);
       std::vector<float> eased(size);
       for (int step = 0; step < size; step++)
         eased[step] = ramp(0, static_cast<float>(size), static_cast<float>(step));
@@ -72,7 +69,7 @@ class Canvas {
   /// Calls `paint` with each texel of an ellipse, its place there from -1 to 1, and its offset.
   template <typename Paint>
   void oval(Vec middle, Vec radii, float angle, const Paint& paint) {
-    const Vec along{std::cos(angle), std::sin(angle)};
+    const Vec along = direction_of(angle);
     const int reach = static_cast<int>(std::max(radii.x, radii.y)) + 1;
     for (int y = -reach; y <= reach; y++) {
       for (int x = -reach; x <= reach; x++) {
@@ -89,7 +86,7 @@ class Canvas {
 
   /// Something round that is lit from the top left, with its shadow.
   void lump(int channel, Vec middle, Vec radii, float level) {
-    const float angle = hash(0, full_turn);
+    const float angle = uniform(0, full_turn);
     oval(middle + Vec{radii.y, radii.y} * 0.4F, radii * 1.2F, angle,
          [&](Rgba& texel, Vec within, Vec) {
            texel[channel] = byte(static_cast<float>(texel[channel]) *
@@ -113,14 +110,15 @@ class Canvas {
 /// A tuft of grass, or a clover.
 void draw_plant(Canvas& canvas, float readiness) {
   const Vec root = canvas.anywhere();
-  const bool is_clover = canvas.hash(0, 1) < 0.22F;
-  const float first = canvas.hash(0, full_turn);
-  const float tone = canvas.hash(105, 170);
+  const bool is_clover = canvas.uniform(0, 1) < 0.22F;
+  const float first = canvas.uniform(0, full_turn);
+  const float tone = canvas.uniform(105, 170);
   for (int leaf = 0; leaf < (is_clover ? 3 : 7); leaf++) {
     const float angle =
-        is_clover ? first + static_cast<float>(leaf) * full_turn / 3 : canvas.hash(0, full_turn);
-    const Vec radii = is_clover ? Vec{9, 7.5F} : Vec{canvas.hash(12, 25), canvas.hash(2.2F, 3.4F)};
-    const Vec middle = root + Vec{std::cos(angle), std::sin(angle)} * radii.x;
+        is_clover ? first + static_cast<float>(leaf) * full_turn / 3 : canvas.uniform(0, full_turn);
+    const Vec radii =
+        is_clover ? Vec{9, 7.5F} : Vec{canvas.uniform(12, 25), canvas.uniform(2.2F, 3.4F)};
+    const Vec middle = root + direction_of(angle) * radii.x;
     canvas.oval(middle + Vec{2, 3}, radii + Vec{1, 1}, angle, [&](Rgba& texel, Vec, Vec) {
       texel[1] = byte(static_cast<float>(texel[1]) * 0.72F);
       texel[2] = std::max(texel[2], byte(readiness));
@@ -141,8 +139,8 @@ std::vector<Rgba> make_grain() {
   canvas.fill(2, canvas.lit(canvas.noise(64, 2, 0.52F, true)), 300);
   canvas.fill(3, canvas.noise(8, 8, 1), 0);
   for (int bush = 0; bush < 9000; bush++) {
-    const float radius = canvas.hash(2.5F, 6);
-    canvas.lump(3, canvas.anywhere(), {radius, radius}, canvas.hash(100, 185));
+    const float radius = canvas.uniform(2.5F, 6);
+    canvas.lump(3, canvas.anywhere(), {radius, radius}, canvas.uniform(100, 185));
   }
   return canvas.take();
 }
@@ -153,16 +151,16 @@ std::vector<Rgba> make_detail() {
   canvas.fill(0, clods, 70);
   canvas.fill(1, clods, 20);
   for (int pebble = 0; pebble < 2600; pebble++) {
-    const float radius = pebble % 40 == 0 ? canvas.hash(6, 13) : canvas.hash(2, 4.5F);
-    canvas.lump(0, canvas.anywhere(), {radius * canvas.hash(1, 1.4F), radius},
-                canvas.hash(135, 175));
+    const float radius = pebble % 40 == 0 ? canvas.uniform(6, 13) : canvas.uniform(2, 4.5F);
+    canvas.lump(0, canvas.anywhere(), {radius * canvas.uniform(1, 1.4F), radius},
+                canvas.uniform(135, 175));
   }
   constexpr int plants = 1100;
   for (int plant = 0; plant < plants; plant++)
     draw_plant(canvas, 20 + 225.0F * static_cast<float>(plant) / plants);
   for (int leaf = 0; leaf < 5000; leaf++) {
-    const float radius = canvas.hash(7, 11);
-    canvas.lump(3, canvas.anywhere(), {radius * 1.8F, radius}, canvas.hash(100, 190));
+    const float radius = canvas.uniform(7, 11);
+    canvas.lump(3, canvas.anywhere(), {radius * 1.8F, radius}, canvas.uniform(100, 190));
   }
   return canvas.take();
 }

@@ -44,8 +44,8 @@ Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer) {
 }
 
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
-                         Rgba unknown, std::optional<int> level_wanted) {
-  std::vector<Rgba> texels(grid.size(), unknown);
+                         std::optional<int> level_wanted) {
+  std::vector<Rgba> texels(grid.size());
   const int index = mirror.layer_named(layer);
   if (index < 0) return texels;
   const Extent& world = mirror.extent();
@@ -64,7 +64,6 @@ std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Gri
       for (const int start = *column / run_cells * run_cells;
            column != columns.end() && *column >= start && *column < start + run_cells;
            ++column, ++texel) {
-        if (tile != nullptr) *texel = {};
         for (std::size_t channel = 0; channel < channels; channel++) {
           (*texel)[channel] = static_cast<std::uint8_t>(
               (*tile)[channel * tile_samples + row + (*column >> level) % tile_side]);

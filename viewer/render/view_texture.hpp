@@ -32,9 +32,9 @@ struct Grid {
 Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer);
 
 /// A layer's first channels at every texel, by default from the view's level. Where a tile has not
-/// come yet, one of another level stands in, and failing that `unknown`.
+/// come yet, one of another level stands in, and failing that zeros.
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
-                         Rgba unknown = {}, std::optional<int> level_wanted = {});
+                         std::optional<int> level_wanted = {});
 
 class ViewTexture {
  public:
@@ -43,6 +43,7 @@ class ViewTexture {
   void fill(const std::vector<Rgba>& texels);
   void bind(const Shader& shader, const std::string& name, int unit) const;
 
+  GLuint name() const { return texture_.name(); }
   const Grid& grid() const { return grid_; }
 
  private:
