@@ -23,7 +23,7 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
   const UiContext ui{session_, mirror,      choices_,      camera_,
                      brush_,   preferences, shell_actions, dialog};
   const ImGuiIO& io = ImGui::GetIO();
-  camera_.resize({io.DisplaySize.x, io.DisplaySize.y});
+  camera_.resize(vec_of(io.DisplaySize));
   follow_world(ui, is_a_backdrop);
   follow_game(ui);
   for (const PanelPtr& panel : panels_) panel->update(ui);

@@ -1,7 +1,6 @@
 #include "viewer/brush.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numbers>
 
 #include "common/limits.hpp"

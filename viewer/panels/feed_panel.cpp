@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "viewer/actions.hpp"

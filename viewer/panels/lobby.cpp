@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "common/units.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
