@@ -1,7 +1,6 @@
 #include "viewer/brush.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numbers>
 
 #include "common/limits.hpp"
@@ -20,7 +19,7 @@ Vec kept_inside(const Extent& world, Vec place) {
 }
 
 bool is_a_route(const Choices& choices) {
-  return choices.standing && layer_of(choices.tool) != nullptr;
+  return choices.standing && describe(choices.tool).layer != nullptr;
 }
 
 float distance_to_line(Vec place, Vec from, Vec to) {
@@ -76,7 +75,7 @@ v1::Command paint(const char* layer, const v1::Stroke& stroke, const Choices& ch
 }
 
 std::vector<v1::Command> commands_for(const v1::Stroke& stroke, const Choices& choices) {
-  if (const char* layer = layer_of(choices.tool)) return {paint(layer, stroke, choices)};
+  if (const char* layer = describe(choices.tool).layer) return {paint(layer, stroke, choices)};
   v1::Command command;
   switch (choices.tool) {
     case Tool::eraser:
@@ -182,8 +181,10 @@ void Brush::cancel() {
 }
 
 void Brush::advance(float seconds) {
-  for (Echo& echo : echoes_) echo.age_seconds += seconds;
-  std::erase_if(echoes_, [](const Echo& echo) { return echo.age_seconds > Echo::lasts_seconds; });
+  for (SentStroke& sent : sent_strokes_) sent.age_seconds += seconds;
+  std::erase_if(sent_strokes_, [](const SentStroke& sent) {
+    return sent.age_seconds > SentStroke::lasts_seconds;
+  });
 }
 
 double Brush::price(const Choices& choices, const Mirror& mirror) const {
@@ -191,7 +192,7 @@ double Brush::price(const Choices& choices, const Mirror& mirror) const {
   const double cells = width * length_of(stroke_) + width * width * std::numbers::pi / 4;
   if (choices.tool == Tool::eraser)
     return cells * mirror.parameter("paint.erase_cost") * layers_erased;
-  return layer_of(choices.tool) == nullptr ? 0 : cells * mirror.parameter("paint.cost");
+  return describe(choices.tool).layer == nullptr ? 0 : cells * mirror.parameter("paint.cost");
 }
 
 void Brush::drop_routes_under(const Choices& choices, Session& session) const {
@@ -209,7 +210,7 @@ void Brush::drop_routes_under(const Choices& choices, Session& session) const {
 }
 
 void Brush::send_stroke(const Choices& choices, Session& session) {
-  echoes_.push_back({stroke_, choices.tool, choices.brush_width});
+  sent_strokes_.push_back({stroke_, choices.tool, choices.brush_width});
   if (choices.tool == Tool::eraser) drop_routes_under(choices, session);
   if (is_a_route(choices)) simplify(stroke_, limits::route_points);
   const Vec start = wrapped(session.mirror()->extent(), stroke_.front());

@@ -17,6 +17,17 @@ double now_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// Tells the player, with these words and the cause, if something cannot be stored.
+void try_to_store(Session& session, const std::string& words, const std::function<void()>& store) {
+  try {
+    store();
+  } catch (const std::runtime_error& error) {
+    session.tell({words + ": " + error.what()});
+  }
+}
+
+std::string keep_no_token(const std::string& /*token*/) { return ""; }
+
 }  // namespace
 
 Shell::Shell(const Start& start)
@@ -27,42 +38,41 @@ Shell::Shell(const Start& start)
   window_ = std::make_unique<Window>();
   renderers_ = std::make_unique<Renderers>();
   menu_.name = preferences_.name;
-  const auto keep_nothing = [](const std::string&) { return ""; };
   if (!start.offered_token.empty()) {
     offered_token_ = start.offered_token;
-    open(start.address, {preferences_.name, offered_token_}, keep_nothing, start.look);
+    open(start.address, {preferences_.name, offered_token_}, keep_no_token, start.view);
   } else if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
              start.name.empty()) {
     Address uninvited = start.address;
     uninvited.invitation.clear();
     // Under no name, or a world that takes strangers as players would enrol it.
-    open(uninvited, {}, keep_nothing, {});
+    open(uninvited, {}, keep_no_token, {});
     menu_.page = Menu::Page::invited;
     menu_.address = start.address.invitation_link("guest");
   } else {
-    connect(start.address, start.token_file, start.as_player, start.look);
+    connect(start.address, start.token_file, start.as_player, start.view);
     menu_.page = start.has_menu ? Menu::Page::choices : Menu::Page::closed;
   }
   last_seconds_ = now_seconds();
 }
 
 void Shell::connect(const Address& address, const std::string& token_file, bool as_player,
-                    const FirstLook& look) {
+                    const InitialView& view) {
   open(
       address, {preferences_.name, kept_token(address, token_file), as_player},
-      [=](const std::string& fresh) { return keep_token(address, token_file, fresh); }, look);
+      [=](const std::string& fresh) { return keep_token(address, token_file, fresh); }, view);
 }
 
-void Shell::travel(const Wishes::Journey& journey) {
-  const Address address = session_->address().at("/worlds/" + journey.world);
-  open(address, {preferences_.name, session_->token(), journey.as_player},
+void Shell::change_world(const ShellActions::WorldChange& change) {
+  const Address address = session_->address().at("/worlds/" + change.world);
+  open(address, {preferences_.name, session_->token(), change.as_player},
        [=](const std::string& fresh) { return keep_token(address, "", fresh); }, {});
 }
 
 void Shell::open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
-                 const FirstLook& look) {
+                 const InitialView& view) {
   auto session = std::make_unique<Session>(with_kept_pin(address), credentials, std::move(keep));
-  app_ = std::make_unique<App>(*window_, *renderers_, *session, look);
+  app_ = std::make_unique<App>(*window_, *renderers_, *session, view);
   session_ = std::move(session);
   dialog_.cancel();
   connection_panel_ = {};
@@ -82,11 +92,8 @@ void Shell::settle_offered_token() {
   if (offered_token_.empty() || session_->token() != offered_token_) return;
   const Address address = session_->address();
   if (session_->has_been_welcomed()) {
-    try {
-      keep_token(address, "", std::exchange(offered_token_, ""));
-    } catch (const std::runtime_error& error) {
-      session_->tell({std::string("Your token could not be kept: ") + error.what()});
-    }
+    try_to_store(*session_, "Your token could not be kept",
+                 [&] { keep_token(address, "", std::exchange(offered_token_, "")); });
   } else if (session_->has_given_up() && !kept_token(address, "").empty()) {
     const std::string trouble = session_->trouble();
     offered_token_.clear();
@@ -97,7 +104,7 @@ void Shell::settle_offered_token() {
 
 void Shell::play_the_computer() {
   if (session_->mirror() != nullptr && session_->mirror()->statistics().game().has_prize()) {
-    wishes_.journey = {session_->mirror()->world().name(), true};
+    shell_actions_.world_change = {session_->mirror()->world().name(), true};
     return;
   }
   if (!session_->is_an_admin()) {
@@ -113,7 +120,7 @@ void Shell::play_the_computer() {
   session_->ask(request, [this](const v1::Result& result) {
     if (result.outcome().reason().empty() ||
         result.outcome().reason().starts_with("there is already")) {
-      wishes_.journey = {practice_world, true};
+      shell_actions_.world_change = {practice_world, true};
     } else {
       menu_.fault = "The match could not be set up: " + result.outcome().reason();
     }
@@ -132,8 +139,7 @@ void Shell::show_menu() {
     if (address.invitation.empty() &&
         address.at("").pinned_url() == session_->address().at("").pinned_url() &&
         !session_->token().empty()) {
-      open(address, {preferences_.name, session_->token()}, [](const std::string&) { return ""; },
-           {});
+      open(address, {preferences_.name, session_->token()}, keep_no_token, {});
     } else {
       connect(address, "", false);
     }
@@ -143,39 +149,32 @@ void Shell::show_menu() {
 }
 
 void Shell::save_screenshot() {
-  try {
+  try_to_store(*session_, "The screenshot could not be saved", [&] {
     session_->tell(
         {"The screenshot is in " + keep_screenshot("formicary-" + time_as_name(now_ms()) + ".png",
                                                    encode_png(window_->screenshot()))});
-  } catch (const std::runtime_error& error) {
-    session_->tell({std::string("The screenshot could not be saved: ") + error.what()});
-  }
+  });
 }
 
 void Shell::note_preferences() {
   if (session_->is_linked() && !std::exchange(is_recent_noted_, true)) {
     preferences_.add_recent(session_->address().url());
-    try {
-      keep_pin(session_->address());
-    } catch (const std::runtime_error& error) {
-      session_->tell({std::string("Keep your link, as its pin was not saved: ") + error.what()});
-    }
+    try_to_store(*session_, "Keep your link, as its pin was not saved",
+                 [&] { keep_pin(session_->address()); });
   }
   if (preferences_ == kept_ || ImGui::IsAnyItemActive()) return;
   if (preferences_.scale != kept_.scale) scale_.reset();
   kept_ = preferences_;
-  try {
-    keep_preferences(preferences_);
-  } catch (const std::runtime_error& error) {
-    session_->tell({std::string("Your settings could not be saved: ") + error.what()});
-  }
+  try_to_store(*session_, "Your settings could not be saved",
+               [&] { keep_preferences(preferences_); });
 }
 
 bool Shell::frame() {
   if (!window_->poll()) return false;
   const double now = now_seconds();
   session_->update(static_cast<float>(now - std::exchange(last_seconds_, now)));
-  if (const auto journey = std::exchange(wishes_.journey, std::nullopt)) travel(*journey);
+  if (const auto change = std::exchange(shell_actions_.world_change, std::nullopt))
+    change_world(*change);
   settle_offered_token();
   follow_link();
   if (window_->is_hidden()) {
@@ -184,16 +183,16 @@ bool Shell::frame() {
   }
   window_->begin_frame(scale_.value_or(kept_.scale));
   const bool has_menu = menu_.page != Menu::Page::closed;
-  if (session_->mirror() != nullptr) app_->frame(preferences_, wishes_, dialog_, has_menu);
+  if (session_->mirror() != nullptr) app_->frame(preferences_, shell_actions_, dialog_, has_menu);
   if (has_menu) {
     show_menu();
   } else if (!session_->is_linked()) {
-    connection_panel_.draw(menu_, *session_, wishes_, dialog_);
+    connection_panel_.draw(menu_, *session_, shell_actions_, dialog_);
   }
   dialog_.draw(window_->pressed_keys());
-  if (std::exchange(wishes_.menu, false)) menu_.page = Menu::Page::choices;
+  if (std::exchange(shell_actions_.menu, false)) menu_.page = Menu::Page::choices;
   Window::end_frame();
-  if (std::exchange(wishes_.screenshot, false)) save_screenshot();
+  if (std::exchange(shell_actions_.screenshot, false)) save_screenshot();
   note_preferences();
   return true;
 }

@@ -27,27 +27,25 @@ double entry(const List& list, int index) {
   return index >= 0 && index < list.size() ? static_cast<double>(list[index]) : 0;
 }
 
-std::vector<Line> lines_of(const Desk& desk) {
+std::vector<Line> lines_of(const UiContext& ui, const v1::History& history, int page) {
   std::vector<Line> lines;
   const auto add = [&](Line line, const auto& value_in) {
-    for (const v1::Sample& sample : desk.papers.history.samples())
+    for (const v1::Sample& sample : history.samples())
       line.values.push_back(std::max(0.0, std::fmin(value_in(sample), 1e15)));
     if (lines.size() < most_lines &&
         std::ranges::any_of(line.values, [](double value) { return value > 0; }))
       lines.push_back(std::move(line));
   };
-  const int page = desk.papers.chart;
   if (page == energy_page)
     add({"All the energy in the world", amber},
         [](const v1::Sample& sample) { return sample.energy(); });
-  for (int index = 0; page == species_page && index < desk.mirror.world().species_size(); index++) {
+  for (int index = 0; page == species_page && index < ui.mirror.world().species_size(); index++) {
     constexpr std::array<std::uint32_t, 6> colours = {amber,       0xb884ff,   0xf1ead2,
                                                       warning_red, good_green, 0x3fb4ff};
-    add({as_sentence(desk.mirror.world().species(index).name()),
-         colours.at(index % colours.size())},
+    add({as_sentence(ui.mirror.world().species(index).name()), colours.at(index % colours.size())},
         [&](const v1::Sample& sample) { return entry(sample.population(), index); });
   }
-  for (const v1::Colony& colony : desk.mirror.statistics().colonies()) {
+  for (const v1::Colony& colony : ui.mirror.statistics().colonies()) {
     const auto number = static_cast<int>(colony.number());
     if (page > scores_page) break;
     add({colony.name(), colony.colour(), number}, [&](const v1::Sample& sample) {
@@ -107,17 +105,7 @@ void plot(const v1::History& history, const std::vector<Line>& lines, bool is_ro
   }
 }
 
-}  // namespace
-
-void ladder(const Desk& desk) {
-  if (is_time_to_ask(desk.papers, "records", asking_seconds)) {
-    v1::Request request;
-    request.set_records(true);
-    desk.session.ask(request, [&records = desk.papers.records](const v1::Result& result) {
-      if (result.has_records()) records = result.records();
-    });
-  }
-  const v1::Records& records = desk.papers.records;
+void records_list(const v1::Records& records) {
   if (records.results().empty()) dim_text("No match or season has ended here yet.");
   std::vector<const v1::Rating*> ranked;
   for (const v1::Rating& rating : records.ratings()) ranked.push_back(&rating);
@@ -133,39 +121,54 @@ void ladder(const Desk& desk) {
     const v1::GameResult& result = records.results(index);
     heading(fmt::format("{} {}",
                         result.ending() == v1::GameResult::ENDING_SEASON ? "Season" : "Match",
-                        result.number())
-                .c_str());
+                        result.number()));
     result_table(result);
   }
 }
 
-void charts_drawer(const Desk& desk) {
-  constexpr std::array<const char*, 5> pages = {"Ants", "Points", "Species", "Energy", "Records"};
-  for (int page = 0; page < (desk.mirror.statistics().has_game() ? 5 : 4); page++) {
-    if (page > 0) ImGui::SameLine(0, points(3));
-    if (toggle_button(pages.at(page), desk.papers.chart == page)) desk.papers.chart = page;
+class ChartsDrawer : public Panel {
+ public:
+  /// Whenever it is opened, it asks at once.
+  void update(const UiContext& ui) override {
+    if (ui.choices.drawer != Drawer::charts) history_poll_ = records_poll_ = {};
   }
-  if (desk.papers.chart == records_page) {
-    ladder(desk);
-    return;
-  }
-  if (is_time_to_ask(desk.papers, "history", asking_seconds)) {
-    v1::Request request;
-    request.set_history(samples_asked_for);
-    desk.session.ask(request, [&history = desk.papers.history](const v1::Result& result) {
-      if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
-        history = result.history();
-    });
-  }
-  const std::vector<Line> lines = lines_of(desk);
-  if (lines.empty() || desk.papers.history.samples_size() < 2) {
-    wrapped_text(desk.session.is_a_player() && desk.papers.chart == energy_page
+
+  void draw(const UiContext& ui) override {
+    constexpr std::array pages = {"Ants", "Points", "Species", "Energy", "Records"};
+    page_buttons(std::span(pages).first(ui.mirror.statistics().has_game() ? 5 : 4), page_);
+    ask(ui.session);
+    if (page_ == records_page) return records_list(records_);
+    const std::vector<Line> lines = lines_of(ui, history_, page_);
+    if (!lines.empty() && history_.samples_size() >= 2)
+      return plot(history_, lines, page_ == species_page);
+    wrapped_text(ui.session.is_a_player() && page_ == energy_page
                      ? "A player is not told of the whole world's energy."
                      : "There is nothing to draw yet. A point is added every ten seconds of play.",
                  true);
-    return;
   }
-  plot(desk.papers.history, lines, desk.papers.chart == species_page);
-}
+
+ private:
+  void ask(Session& session) {
+    if (!(page_ == records_page ? records_poll_ : history_poll_).is_due(asking_seconds)) return;
+    v1::Request request;
+    if (page_ == records_page) request.set_records(true);
+    if (page_ != records_page) request.set_history(samples_asked_for);
+    session.ask(request, [this](const v1::Result& result) {
+      if (result.has_records()) records_ = result.records();
+      if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
+        history_ = result.history();
+    });
+  }
+
+  int page_ = colonies_page;
+  v1::History history_;
+  v1::Records records_;
+  PollTimer history_poll_;
+  PollTimer records_poll_;
+};
+
+}  // namespace
+
+PanelPtr make_charts_drawer() { return std::make_unique<ChartsDrawer>(); }
 
 }  // namespace formicary::viewer

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "client/mirror.hpp"
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 namespace formicary::viewer {
 
@@ -28,6 +28,11 @@ class Palette {
   /// Of a colony's member, or of a wild creature if the colony is 0.
   Rgba of(int colony, int species = 0) const {
     return colony == 0 ? species_[species & 255] : colonies_[colony & 255];
+  }
+
+  /// Of a colony's scent, unless the layer has a colour of its own.
+  Rgba of(const v1::Layer& scent, int colony) const {
+    return scent.colour() == 0 ? of(colony) : rgba(scent.colour());
   }
 
  private:

@@ -1,4 +1,4 @@
-#include "viewer/render/sheet.hpp"
+#include "viewer/render/view_texture.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -44,8 +44,8 @@ Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer) {
 }
 
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
-                         Rgba unknown, std::optional<int> level_wanted) {
-  std::vector<Rgba> texels(grid.size(), unknown);
+                         std::optional<int> level_wanted) {
+  std::vector<Rgba> texels(grid.size());
   const int index = mirror.layer_named(layer);
   if (index < 0) return texels;
   const Extent& world = mirror.extent();
@@ -64,7 +64,6 @@ std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Gri
       for (const int start = *column / run_cells * run_cells;
            column != columns.end() && *column >= start && *column < start + run_cells;
            ++column, ++texel) {
-        if (tile != nullptr) *texel = {};
         for (std::size_t channel = 0; channel < channels; channel++) {
           (*texel)[channel] = static_cast<std::uint8_t>(
               (*tile)[channel * tile_samples + row + (*column >> level) % tile_side]);
@@ -91,18 +90,18 @@ void blur(std::vector<float>& values, int columns) {
         (across[index - columns] + across[index] + across[index + columns]) * (1.0F / 3);
 }
 
-bool Sheet::is_stale(const Grid& grid, std::vector<std::uint64_t> inputs) {
+bool ViewTexture::is_stale(const Grid& grid, std::vector<std::uint64_t> inputs) {
   const bool stale = grid != grid_ || inputs != inputs_;
   grid_ = grid;
   inputs_ = std::move(inputs);
   return stale;
 }
 
-void Sheet::fill(const std::vector<Rgba>& texels) {
+void ViewTexture::fill(const std::vector<Rgba>& texels) {
   upload(texture_, grid_.columns, texels, GL_CLAMP_TO_EDGE);
 }
 
-void Sheet::bind(const Shader& shader, const std::string& name, int unit) const {
+void ViewTexture::bind(const Shader& shader, const std::string& name, int unit) const {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, texture_.name());
   glUniform1i(shader.uniform(name.c_str()), unit);

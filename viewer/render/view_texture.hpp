@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,7 +16,7 @@ namespace formicary::viewer {
 
 using Rgba = std::array<std::uint8_t, 4>;
 
-/// The texels of a sheet: `columns` x `rows` of 1 << level cells each, from a corner cell.
+/// The texels of a view texture: `columns` x `rows` of 1 << level cells each, from a corner cell.
 struct Grid {
   int left = 0;
   int top = 0;
@@ -32,17 +31,18 @@ struct Grid {
 Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer);
 
 /// A layer's first channels at every texel, by default from the view's level. Where a tile has not
-/// come yet, one of another level stands in, and failing that `unknown`.
+/// come yet, one of another level stands in, and failing that zeros.
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
-                         Rgba unknown = {}, std::optional<int> level_wanted = {});
+                         std::optional<int> level_wanted = {});
 
-class Sheet {
+class ViewTexture {
  public:
   /// Whether the grid, or anything in `inputs`, differs from the last time that this was asked.
   bool is_stale(const Grid& grid, std::vector<std::uint64_t> inputs);
   void fill(const std::vector<Rgba>& texels);
   void bind(const Shader& shader, const std::string& name, int unit) const;
 
+  GLuint name() const { return texture_.name(); }
   const Grid& grid() const { return grid_; }
 
  private:

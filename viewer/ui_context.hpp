@@ -1,0 +1,47 @@
+// What the controls, the overlay and the panels of one world work on.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "viewer/brush.hpp"
+#include "viewer/camera.hpp"
+#include "viewer/panels/dialog.hpp"
+#include "viewer/preferences.hpp"
+
+namespace formicary::viewer {
+
+/// What a world's panels can ask of the viewer as a whole.
+struct ShellActions {
+  struct WorldChange {
+    std::string world;
+    bool as_player = false;
+  };
+  std::optional<WorldChange> world_change;  // on the same server
+  bool menu = false;
+  bool screenshot = false;
+};
+
+struct UiContext {
+  Session& session;
+  const Mirror& mirror;
+  Choices& choices;
+  Camera& camera;
+  Brush& brush;
+  Preferences& preferences;
+  ShellActions& shell_actions;
+  Dialog& dialog;
+
+  const v1::Game& game() const { return mirror.statistics().game(); }
+  bool is_a_match() const { return game().phase() >= v1::PHASE_LOBBY; }
+  /// The chosen one; null if there is none.
+  const v1::Colony* colony() const { return mirror.colony(choices.colony); }
+  /// Null unless it is the chosen colony's.
+  const v1::Household* household() const {
+    return static_cast<int>(mirror.household().colony()) == choices.colony && choices.colony != 0
+               ? &mirror.household()
+               : nullptr;
+  }
+};
+
+}  // namespace formicary::viewer
