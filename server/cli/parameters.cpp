@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+
 #include "cli/subcommands.hpp"
 #include "common/text.hpp"
 
@@ -14,19 +16,25 @@ std::string value_text(const Parameter& parameter, const std::optional<double>& 
   return fmt::format("{}", *value);
 }
 
-/// With a column for each of the names from `first` up to `end`, and no row that is empty in all.
-template <typename Names>
-void print_table(Scope scope, const Names& names, std::size_t first, std::size_t end) {
+struct DefaultsColumn {
+  std::string heading;
+  std::function<std::optional<double>(const Parameter&)> default_of;
+};
+
+/// Leaves out a row that is empty in every column.
+void print_table(Scope scope, const std::vector<DefaultsColumn>& columns) {
   std::vector<std::string> headings = {"Key"};
-  headings.insert(headings.end(), names.begin() + first, names.begin() + end);
+  for (const DefaultsColumn& column : columns) headings.push_back(column.heading);
   headings.insert(headings.end(), {"Unit", "Range", "Live", "Meaning"});
   fmt::print("| {} |\n|{}|\n", joined(headings, " | "),
              joined(std::vector<std::string>(headings.size(), "---"), "|"));
   for (const Parameter& parameter : parameter_table()) {
-    std::vector<std::string> cells;
-    for (std::size_t index = first; index < end; index++)
-      cells.push_back(value_text(parameter, parameter.default_for(index)));
-    if (parameter.scope != scope || joined(cells, "").empty()) continue;
+    if (parameter.scope != scope) continue;
+    std::vector<std::string> cells(columns.size());
+    std::ranges::transform(columns, cells.begin(), [&](const DefaultsColumn& column) {
+      return value_text(parameter, column.default_of(parameter));
+    });
+    if (joined(cells, "").empty()) continue;
     cells.insert(cells.end(),
                  {std::string(name_of(parameter.unit)),
                   parameter.unit == Unit::flag
@@ -45,23 +53,31 @@ void parameters_command() {
       "[scenario](scenarios.md) or with\n"
       "`--set KEY=VALUE`. Those marked live can also be changed while a world runs.\n\n## "
       "World\n\n");
-  print_table(Scope::world, std::array{"Default"}, 0, 1);
+  print_table(Scope::world, {{"Default", &Parameter::default_value}});
   fmt::print(
       "\n## Scent\n\nKeys are `scent.LAYER.KEY`. The columns give each layer's default.\n\n");
-  std::vector<std::string> layers;
-  layers.reserve(scent_layers.size());
-  for (const ScentLayer& layer : scent_layers) layers.emplace_back(layer.name);
-  print_table(Scope::layer, layers, 0, layers.size());
+  std::vector<DefaultsColumn> layers(scent_layers.size());
+  std::ranges::transform(scent_layers, layers.begin(), [](const ScentLayer& layer) {
+    return DefaultsColumn{std::string(layer.name),
+                          [&layer](const Parameter& row) { return row.by_layer(layer); }};
+  });
+  print_table(Scope::layer, layers);
   fmt::print(
       "\n## Species\n\nKeys are `species.NAME.KEY`. The columns give the default for each mind: "
       "`ant` is a forager, `prey`\n"
       "a grazer and `predator` a hunter. A key with no default does not apply to that mind.\n\n");
-  const auto workers = static_cast<std::size_t>(Mind::blind);
-  print_table(Scope::species, mind_names, 0, workers);
+  std::vector<DefaultsColumn> with_bodies;
+  std::vector<DefaultsColumn> other_workers;
+  for (const MindRow& mind : minds) {
+    (mind.kind == KIND_FORAGER && !mind.is_unique ? other_workers : with_bodies)
+        .push_back({std::string(mind.name),
+                    [&mind](const Parameter& row) { return row.default_for(mind.mind); }});
+  }
+  print_table(Scope::species, with_bodies);
   fmt::print(
       "\n## Other workers\n\nA species with one of [these minds](minds.md) has the body of `ant`, "
       "and takes all other values from it.\n\n");
-  print_table(Scope::species, mind_names, workers, mind_names.size());
+  print_table(Scope::species, other_workers);
 }
 
 }  // namespace formicary::cli

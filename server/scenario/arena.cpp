@@ -67,7 +67,7 @@ PilePlan pile_at(Spot spot, double radius, double regrowth) {
 
 PilePlan prize_at(const Settings& settings, Spot spot) {
   return pile_at(spot, prize_radius,
-                 settings.number("match.prize_food") * settings.whole("match.seats"));
+                 settings.world().match_prize_food.number * settings.world().match_seats.fixed);
 }
 
 class Island {
@@ -76,23 +76,23 @@ class Island {
       : settings_(settings),
         seed_(seed),
         extent_(extent_of(settings)),
-        seats_(settings.whole("match.seats")),
+        seats_(settings.world().match_seats.fixed),
         radius_(std::min(extent_.width, extent_.height) / 2.0 - 2),
         first_seat_(luck(0, 1)),
         flank_{flank_turn / seats_, flank_ring * radius_} {}
 
   Landscape make() {
     Landscape land{make_ground()};
-    const double food_radius = settings_.number("food.radius");
+    const double food_radius = settings_.world().food_radius.number;
     for (int seat = 0; seat < seats_; seat++) {
       const Spot nest = place({0, nest_ring * radius_}, seat);
       land.colonies.push_back(default_colony(land.colonies));
       land.colonies.back().nests = {{"the arena", nest.x, nest.y}};
       land.piles.push_back(pile_at(place({0, home_ring * radius_}, seat), food_radius,
-                                   settings_.number("match.home_food")));
+                                   settings_.world().match_home_food.number));
       for (const int side : {-1, 1}) {
         land.piles.push_back(pile_at(place({side * flank_.turns, flank_.cells}, seat), food_radius,
-                                     settings_.number("match.flank_food")));
+                                     settings_.world().match_flank_food.number));
       }
     }
     land.piles.push_back(prize_at(settings_, place({})));

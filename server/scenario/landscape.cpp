@@ -88,10 +88,10 @@ Cell find_nest_site(const Terrain& terrain, const std::vector<bool>& mainland, C
 }
 
 void place_colonies(const Scenario& scenario, Landscape& land) {
-  const int colonies = scenario.settings.whole("layout.colonies");
+  const int colonies = scenario.settings.world().layout_colonies.fixed;
   if (colonies == 0) return;
-  const int nests = scenario.settings.whole("layout.nests");
-  const int room = 3 * scenario.settings.whole("nest.radius");
+  const int nests = scenario.settings.world().layout_nests.fixed;
+  const int room = 3 * static_cast<int>(scenario.settings.world().nest_radius.number);
   std::vector<bool> mainland = mainland_of(land.terrain);
   const Extent& extent = land.terrain.extent;
   const auto keep_clear = [&](const NestPlan& nest) {
@@ -156,9 +156,9 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
   const Settings& settings = scenario.settings;
   const Extent& extent = land.terrain.extent;
   const Cell start{static_cast<int>(nest.x), static_cast<int>(nest.y)};
-  const int distance =
-      std::min(settings.whole("layout.pile_distance"), std::max(extent.width, extent.height) / 2);
-  const int room = settings.whole("food.radius") + 1;
+  const int distance = std::min(settings.world().layout_pile_distance.fixed,
+                                std::max(extent.width, extent.height) / 2);
+  const int room = static_cast<int>(settings.world().food_radius.number) + 1;
   const std::vector<Cell> candidates = cells_a_walk_away(land.terrain, start, distance);
   std::vector<Cell> chosen;
   const auto merit = [&](const Cell& cell) {
@@ -171,15 +171,15 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
         apart > 4 * room * room, clearance(land.terrain, place, room), apart,
         hash_pair(hash_pair(terrain_seed(scenario.settings, scenario.seed), place.x), place.y));
   };
-  for (int pile = 0; pile < settings.whole("layout.piles"); pile++) {
+  for (int pile = 0; pile < settings.world().layout_piles.fixed; pile++) {
     std::vector<decltype(merit(start))> merits(candidates.size());
     std::ranges::transform(candidates, merits.begin(), merit);
     const Cell cell = candidates[std::ranges::max_element(merits) - merits.begin()];
     chosen.push_back(cell);
     land.piles.push_back({nest.origin, wrap(start.x + cell.x, extent.width) + 0.5,
                           wrap(start.y + cell.y, extent.height) + 0.5,
-                          settings.number("food.radius"), settings.number("food.energy"),
-                          settings.number("layout.pile_regrowth")});
+                          settings.world().food_radius.number, settings.world().food_energy.number,
+                          settings.world().layout_pile_regrowth.number});
   }
 }
 
@@ -203,10 +203,10 @@ Landscape lay_out(const Scenario& scenario) {
   }
   place_colonies(scenario, land);
   for (const ColonyPlan& colony : land.colonies) {
-    if (scenario.settings.whole("layout.piles") == 0) break;
+    if (scenario.settings.world().layout_piles.fixed == 0) break;
     for (const NestPlan& nest : colony.nests) place_piles(scenario, nest, land);
   }
-  if (scenario.settings.whole("match.seats") != 0) add_prize(scenario.settings, land);
+  if (scenario.settings.world().match_seats.fixed != 0) add_prize(scenario.settings, land);
   return land;
 }
 

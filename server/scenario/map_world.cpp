@@ -22,10 +22,10 @@ int choose_scale(const MapFile& map, int least_scale, Scenario& scenario) {
   const int shorter = std::min(map.grid.columns, map.grid.rows);
   const int longer = std::max(map.grid.columns, map.grid.rows);
   scenario.settings.suggest(
-      "map.scale",
+      scenario.settings.world().map_scale,
       std::max({least_scale, std::min(map.usual_scale, limits::largest_world_cells / longer),
                 divide_up(limits::smallest_world_cells, shorter)}));
-  const int scale = scenario.settings.whole("map.scale");
+  const int scale = scenario.settings.world().map_scale.fixed;
   if (shorter * scale < limits::smallest_world_cells ||
       longer * scale > limits::largest_world_cells) {
     throw InputError(fmt::format(
@@ -79,16 +79,18 @@ void use_map(MapFile map, int least_scale, const std::set<std::string>& insisted
   }
   Settings& settings = scenario.settings;
   const int scale = choose_scale(map, least_scale, scenario);
-  for (const auto& [key, cells] : {std::pair{"world.width", map.grid.columns * scale},
-                                   {"world.height", map.grid.rows * scale}}) {
+  const WorldParameters& world = settings.world();
+  for (const auto& [key, cells] :
+       {std::pair{settings.at(world.world_width).key, map.grid.columns * scale},
+        {settings.at(world.world_height).key, map.grid.rows * scale}}) {
     settings.suggest(key, cells);
     if (settings.at(key).is_given && !insisted.contains(key)) settings.set(key, cells);
-    if (settings.whole(key) != cells) {
+    if (settings.at(key).value != cells) {
       throw InputError(fmt::format("{}: the map makes {} {}; leave it out, or change map.scale",
                                    scenario.name, key, cells));
     }
   }
-  settings.suggest("world.wrap", map.wraps ? 1 : 0);
+  settings.suggest(world.world_wrap, map.wraps ? 1 : 0);
   for (auto& [player, nests] : map.nests) {
     ColonyPlan colony = default_colony(scenario.colonies);
     for (NestPlan& nest : nests) {
@@ -104,19 +106,20 @@ void use_map(MapFile map, int least_scale, const std::set<std::string>& insisted
                               pile.energy});
   }
   if (scenario.colonies.empty())
-    settings.suggest("layout.colonies", colonies_for_a_map_without_nests);
-  if (scenario.piles.empty()) settings.suggest("layout.piles", piles_for_a_map_without_food);
+    settings.suggest(world.layout_colonies, colonies_for_a_map_without_nests);
+  if (scenario.piles.empty()) settings.suggest(world.layout_piles, piles_for_a_map_without_food);
   for (const std::uint8_t ground : map.grid.ground) scenario.digest = scenario.digest * 31 + ground;
   scenario.map = std::move(map.grid);
 }
 
 std::optional<int> scale_with_room(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
-  const Setting& scale = settings.at("map.scale");
-  const double placed = settings.number("layout.colonies") * settings.number("layout.nests");
+  const Setting& scale = settings.at(settings.world().map_scale);
+  const double placed =
+      settings.world().layout_colonies.number * settings.world().layout_nests.number;
   if (scale.is_given || placed == 0) return std::nullopt;
   // A nest keeps others three radii away, and as much land again is left for foraging.
-  const double side = 6 * settings.number("nest.radius") + 1;
+  const double side = 6 * settings.world().nest_radius.number + 1;
   const double needed = 2 * side * side * (placed + static_cast<double>(nests_in(scenario)));
   const std::vector<bool> mainland = mainland_of(make_terrain(scenario));
   const auto land = static_cast<double>(std::count(mainland.begin(), mainland.end(), true));
@@ -125,8 +128,8 @@ std::optional<int> scale_with_room(const Scenario& scenario) {
     lay_out(scenario);
     return std::nullopt;
   } catch (const NoRoomForNest&) {
-    const int longest = settings.whole("match.seats") != 0 ? limits::largest_arena_cells
-                                                           : limits::largest_world_cells;
+    const int longest = settings.world().match_seats.fixed != 0 ? limits::largest_arena_cells
+                                                                : limits::largest_world_cells;
     return std::min(static_cast<int>(
                         std::min(scale.maximum, std::ceil(scale.value * std::sqrt(needed / land)))),
                     longest / std::max(scenario.map.columns, scenario.map.rows));
@@ -136,8 +139,8 @@ std::optional<int> scale_with_room(const Scenario& scenario) {
 void check_food_in_reach(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   // An event may bring food, or open a wall.
-  if (scenario.piles.empty() || settings.whole("layout.piles") != 0 ||
-      settings.number("food.piles") != 0 || !settings.events().empty())
+  if (scenario.piles.empty() || settings.world().layout_piles.fixed != 0 ||
+      settings.world().food_piles.number != 0 || !settings.events().empty())
     return;
   const Landscape land = lay_out(scenario);
   const std::vector<bool> is_fed = land_near_food(land.terrain, land.piles);
@@ -168,9 +171,9 @@ std::string map_summary(const Scenario& scenario) {
   line += fmt::format(", {} of {}, {:.0f} food in {}", counted(nests_in(scenario), "nest", "nests"),
                       counted(scenario.colonies.size(), "colony", "colonies"), food,
                       counted(scenario.piles.size(), "pile", "piles"));
-  if (const int colonies = scenario.settings.whole("layout.colonies"); colonies != 0)
+  if (const int colonies = scenario.settings.world().layout_colonies.fixed; colonies != 0)
     line += "; adding " + counted(colonies, "colony", "colonies");
-  if (const int piles = scenario.settings.whole("layout.piles"); piles != 0)
+  if (const int piles = scenario.settings.world().layout_piles.fixed; piles != 0)
     line += "; adding " + counted(piles, "pile", "piles") + " for each nest";
   return line;
 }

@@ -1,5 +1,4 @@
-// The one table of parameters. Scenario files, --set, live changes, the kernels' view of them,
-// clients' sliders and the reference page all come from it.
+// What a parameter is, and the typed structs that are generated from parameter_rows.hpp.
 #pragma once
 
 #include <array>
@@ -8,10 +7,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "scenario/layers.hpp"
 #include "scenario/minds.hpp"
+#include "scenario/parameter_rows.hpp"
 
 namespace formicary {
 
@@ -41,21 +42,48 @@ inline constexpr auto mind_names = [] {
   return names;
 }();
 
+/// One world's value for a parameter.
+struct ParameterValue {
+  double number = 0;       // as users write it
+  std::int32_t fixed = 0;  // as the kernels have it; the number itself for a count or a flag
+  int index = -1;          // in `Settings::all`
+
+  /// False if the mind or the layer has no such parameter.
+  bool applies() const { return index >= 0; }
+};
+
+// clang-format off
+#define FORMICARY_MEMBER(name, ...) ParameterValue name;
+struct WorldParameters { FORMICARY_WORLD_PARAMETERS(FORMICARY_MEMBER) };
+struct LayerParameters { FORMICARY_LAYER_PARAMETERS(FORMICARY_MEMBER) };
+struct SpeciesParameters { FORMICARY_SPECIES_PARAMETERS(FORMICARY_MEMBER) };
+#undef FORMICARY_MEMBER
+// clang-format on
+
 struct Parameter {
+  struct MindDefault {
+    Mind mind;
+    double value;
+  };
+
   Scope scope;
-  std::string_view name;
+  std::string name;
+  std::variant<ParameterValue WorldParameters::*, ParameterValue LayerParameters::*,
+               ParameterValue SpeciesParameters::*>
+      field;
   Unit unit;
   double minimum;
   double maximum;
-  /// One for the world, one for each mind or one for each layer; empty where it does not apply.
-  std::vector<std::optional<double>> defaults;
   Change change;
   std::string_view help;
+  double default_value;  // of a parameter of the world
+  std::vector<MindDefault> by_mind;
+  /// For saves from before the parameter: the value that leaves their worlds as they were.
+  std::optional<double> in_old_worlds;
+  std::optional<double> (*by_layer)(const ScentLayer&);
 
-  /// Past the end of the list, it does not apply.
-  std::optional<double> default_for(std::size_t index) const {
-    return index < defaults.size() ? defaults[index] : std::nullopt;
-  }
+  /// Empty if it does not apply to that mind.
+  std::optional<double> default_for(Mind mind) const;
 };
 
 std::span<const Parameter> parameter_table();

@@ -136,16 +136,16 @@ void suggest_arena(Settings& settings) {
   for (const Setting& setting : arena.scenario.settings.all()) {
     if (setting.is_given) settings.suggest(setting.key, setting.value);
   }
-  settings.suggest("world.width", settings.at("world.height").is_given
-                                      ? settings.number("world.height")
-                                      : smallest_arena_cells +
-                                            arena_cells_per_seat * settings.number("match.seats"));
-  settings.suggest("world.height", settings.number("world.width"));
+  const WorldParameters& world = settings.world();
+  const int usual_side = smallest_arena_cells + arena_cells_per_seat * world.match_seats.fixed;
+  const bool has_height = settings.at(world.world_height).is_given;
+  settings.suggest(world.world_width, has_height ? world.world_height.fixed : usual_side);
+  settings.suggest(world.world_height, world.world_width.fixed);
 }
 
 /// Leaves a match as many colonies as it has seats, and all of them alike.
 void fit_to_seats(Scenario& scenario) {
-  const int seats = scenario.settings.whole("match.seats");
+  const int seats = scenario.settings.world().match_seats.fixed;
   const std::vector<ColonyPlan> listed = std::exchange(scenario.colonies, {});
   const int kept = std::min(seats, static_cast<int>(listed.size()));
   for (int seat = 0; seat < kept; seat++) {
@@ -153,8 +153,9 @@ void fit_to_seats(Scenario& scenario) {
     for (NestPlan& nest : scenario.colonies.back().nests) nest = {nest.origin, nest.x, nest.y};
   }
   if (scenario.is_generated_arena()) return;
-  if (kept == 0) scenario.settings.suggest("layout.colonies", seats);
-  if (const int colonies = kept + scenario.settings.whole("layout.colonies"); colonies != seats) {
+  if (kept == 0) scenario.settings.suggest(scenario.settings.world().layout_colonies, seats);
+  if (const int colonies = kept + scenario.settings.world().layout_colonies.fixed;
+      colonies != seats) {
     throw InputError(fmt::format("{}: match.seats is {}, but there are places for {} colonies",
                                  scenario.name, seats, colonies));
   }
@@ -167,12 +168,13 @@ void check_homes(const Scenario& scenario) {
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     if (!settings.shared_home(species)) continue;
     at_start += settings.count_at_start(species);
-    if (std::max(at_start, settings.whole(settings.species_key(species, "limit"))) >
+    if (std::max(at_start, settings.species(species).limit.fixed) >
         limits::planners_sharing_homes) {
       throw InputError(fmt::format(
           "{}: at most {} planners can share homes; lower {} or its limit, or set home_x and "
           "home_y to 0",
-          scenario.name, limits::planners_sharing_homes, settings.species_key(species, "count")));
+          scenario.name, limits::planners_sharing_homes,
+          settings.at(settings.species(species).count).key));
     }
   }
 }
@@ -189,14 +191,14 @@ void restore_rules_at_each_start(Settings& settings) {
   for (const auto& [key, tick] : first_ticks) {
     v1::TimedCommand start;
     start.mutable_command()->mutable_set_parameter()->set_key(key);
-    start.mutable_command()->mutable_set_parameter()->set_value(settings.number(key));
+    start.mutable_command()->mutable_set_parameter()->set_value(settings.at(key).value);
     if (tick != 0) settings.add_event(start);
   }
 }
 
 Scenario assemble(const Draft& draft, int least_scale) {
   Scenario scenario = draft.scenario;
-  const bool is_match = scenario.settings.whole("match.seats") != 0;
+  const bool is_match = scenario.settings.world().match_seats.fixed != 0;
   if (is_match) suggest_arena(scenario.settings);
   if (draft.map) use_map(*draft.map, least_scale, draft.insisted, scenario);
   if (const auto fault = fault_in_game(scenario.settings))
@@ -207,21 +209,22 @@ Scenario assemble(const Draft& draft, int least_scale) {
     if (const std::optional<int> species = scenario.colonies[slot].species)
       scenario.settings.set_workers(slot + 1, *species);
   }
-  const auto colonies = std::ssize(scenario.colonies) + scenario.settings.whole("layout.colonies");
+  const auto colonies =
+      std::ssize(scenario.colonies) + scenario.settings.world().layout_colonies.fixed;
   if (colonies > limits::colonies) {
     throw InputError(fmt::format("{}: {} colonies, but a world can have at most {}", scenario.name,
                                  colonies, limits::colonies));
   }
-  if (colonies == 0 && scenario.settings.whole("frontier.open") != 0)
+  if (colonies == 0 && scenario.settings.world().frontier_open.fixed != 0)
     throw InputError(scenario.name +
                      ": an open world needs sites; list colonies, or set layout.colonies");
   check_homes(scenario);
   if (const auto fault = fault_in_experiment(scenario.settings))
     throw InputError(scenario.name + ": " + *fault);
-  if (scenario.settings.whole("match.seats") != 0) restore_rules_at_each_start(scenario.settings);
+  if (is_match) restore_rules_at_each_start(scenario.settings);
   for (PilePlan& pile : scenario.piles) {
-    if (pile.radius == 0) pile.radius = scenario.settings.number("food.radius");
-    if (pile.energy == 0) pile.energy = scenario.settings.number("food.energy");
+    if (pile.radius == 0) pile.radius = scenario.settings.world().food_radius.number;
+    if (pile.energy == 0) pile.energy = scenario.settings.world().food_energy.number;
   }
   return scenario;
 }
@@ -246,21 +249,21 @@ Scenario finish(Draft draft, const std::vector<std::string>& overrides) {
 }  // namespace
 
 bool Scenario::is_generated_arena() const {
-  return settings.whole("match.seats") != 0 && map.ground.empty() && walls.empty() &&
-         colonies.empty() && piles.empty() && settings.whole("layout.colonies") == 0 &&
-         settings.whole("terrain.relief") == 0;
+  return settings.world().match_seats.fixed != 0 && map.ground.empty() && walls.empty() &&
+         colonies.empty() && piles.empty() && settings.world().layout_colonies.fixed == 0 &&
+         settings.world().terrain_relief.fixed == 0;
 }
 
 std::optional<std::string> fault_in_game(const Settings& settings) {
-  const int seats = settings.whole("match.seats");
-  const int teams = settings.whole("match.teams");
+  const int seats = settings.world().match_seats.fixed;
+  const int teams = settings.world().match_teams.fixed;
   if (seats == 0) return std::nullopt;
   if (seats == 1) return "a match needs at least 2 seats (match.seats)";
   if (teams == 1 || (teams != 0 && seats % teams != 0))
     return fmt::format("{} seats cannot make {} equal, rival teams (match.teams)", seats, teams);
-  if (settings.whole("frontier.open") != 0)
+  if (settings.world().frontier_open.fixed != 0)
     return "a world holds matches or is open (frontier.open), not both";
-  if (std::max(settings.whole("world.width"), settings.whole("world.height")) >
+  if (std::max(settings.world().world_width.fixed, settings.world().world_height.fixed) >
       limits::largest_arena_cells)
     return fmt::format("a match can be at most {} cells each way", limits::largest_arena_cells);
   return std::nullopt;

@@ -64,8 +64,8 @@ struct MapGrid {
 };
 
 inline Extent extent_of(const Settings& settings) {
-  return {settings.whole("world.width"), settings.whole("world.height"),
-          settings.whole("world.wrap") != 0};
+  return {settings.world().world_width.fixed, settings.world().world_height.fixed,
+          settings.world().world_wrap.fixed != 0};
 }
 
 struct Scenario {
@@ -88,7 +88,7 @@ struct Scenario {
 
 /// The land follows the world's seed, unless it has one of its own.
 inline std::uint64_t terrain_seed(const Settings& settings, std::uint64_t seed) {
-  return settings.whole("terrain.seed") != 0 ? settings.whole("terrain.seed") : seed;
+  return settings.world().terrain_seed.fixed != 0 ? settings.world().terrain_seed.fixed : seed;
 }
 
 /// In a generated arena: three for each seat, and the prize.

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "scenario/terrain.hpp"
 
 namespace formicary {
 namespace {
@@ -28,6 +30,10 @@ void check_value(const Setting& setting, double value) {
     throw InputError(setting.key + " " + *fault);
 }
 
+ParameterValue typed(const Parameter& parameter, double number, int index) {
+  return {number, to_fixed(parameter.unit, number), index};
+}
+
 }  // namespace
 
 void check_plain_name(const std::string& name) {
@@ -38,43 +44,76 @@ void check_plain_name(const std::string& name) {
                                limits::name_bytes, in_quotes(name)));
 }
 
-Settings::Settings() {
-  add(Scope::world, "", 0);
-  for (std::size_t layer = 0; layer < scent_layers.size(); layer++) {
-    add(Scope::layer, fmt::format("scent.{}.", scent_layers.at(layer).name), layer);
-  }
-  add_species_unchecked({"ant", Mind::forager, 0x8a5a3c});
-  add_species_unchecked({"queen", Mind::queen, 0x8a5a3c});
-  add_species_unchecked({"prey", Mind::grazer, 0xf1ead2});
-  add_species_unchecked({"predator", Mind::hunter, 0x2b2233});
-}
+Settings::Settings() : Settings(SettingsSchema()) {}
 
-void Settings::add(Scope scope, const std::string& prefix, std::size_t default_index) {
-  for (const Parameter& parameter : parameter_table()) {
-    if (parameter.scope != scope) continue;
-    if (const std::optional<double> value = parameter.default_for(default_index)) {
-      const std::string key = prefix + std::string(parameter.name);
-      index_[key] = settings_.size();
-      settings_.push_back({key, &parameter, *value, parameter.maximum, *value});
+Settings::Settings(SettingsSchema schema)
+    : schema_(std::make_shared<const SettingsSchema>(std::move(schema))) {
+  for (const Parameter& parameter : schema_->parameters) {
+    if (parameter.scope == Scope::world) add(parameter, "", 0, parameter.default_value);
+  }
+  for (std::size_t index = 0; index < scent_layers.size(); index++) {
+    const ScentLayer& row = scent_layers.at(index);
+    for (const Parameter& parameter : schema_->parameters) {
+      if (parameter.scope == Scope::layer)
+        add(parameter, fmt::format("scent.{}.", row.name), index, parameter.by_layer(row));
     }
   }
+  for (const SpeciesName& species : schema_->species) add_species_unchecked(species);
+}
+
+const ParameterValue& Settings::value_of(const Parameter& parameter,
+                                         std::size_t layer_or_species) const {
+  if (parameter.scope == Scope::world)
+    return world_values_.*std::get<ParameterValue WorldParameters::*>(parameter.field);
+  if (parameter.scope == Scope::layer)
+    return layer(layer_or_species).*std::get<ParameterValue LayerParameters::*>(parameter.field);
+  return species_values_.at(layer_or_species).*
+         std::get<ParameterValue SpeciesParameters::*>(parameter.field);
+}
+
+ParameterValue& Settings::field_of(const Parameter& parameter, std::size_t layer_or_species) {
+  return const_cast<ParameterValue&>(value_of(parameter, layer_or_species));
+}
+
+void Settings::add(const Parameter& parameter, const std::string& prefix,
+                   std::size_t layer_or_species, std::optional<double> default_value) {
+  if (!default_value) return;
+  const std::string key = prefix + parameter.name;
+  // A save from before a layer has none of its scent, so any values leave that world as it was.
+  const bool takes_default = parameter.scope == Scope::layer && !parameter.in_old_worlds;
+  index_[key] = settings_.size();
+  field_of(parameter, layer_or_species) =
+      typed(parameter, *default_value, static_cast<int>(settings_.size()));
+  settings_.push_back({key, &parameter, *default_value, parameter.maximum, *default_value,
+                       takes_default ? default_value : parameter.in_old_worlds});
 }
 
 void Settings::add_species_unchecked(const SpeciesName& species) {
+  const std::size_t index = species_.size();
+  const bool has_ant_body = species.is_worker() && index != ant_species;
   species_.push_back(species);
-  add(Scope::species, "species." + species.name + ".", static_cast<std::size_t>(species.mind));
+  species_values_.push_back(has_ant_body ? species_values_[ant_species] : SpeciesParameters());
+  for (const Parameter& parameter : schema_->parameters) {
+    if (parameter.scope != Scope::species) continue;
+    if (!has_ant_body) field_of(parameter, index) = typed(parameter, 1, -1);
+    add(parameter, "species." + species.name + ".", index, parameter.default_for(species.mind));
+  }
   if (species.mind == Mind::forager || species.mind == Mind::planner)
-    settings_[index_.at("species." + species.name + ".radius")].maximum = largest_ant_radius;
+    settings_.at(species_values_[index].radius.index).maximum = largest_ant_radius;
 }
 
 void Settings::add_species(const SpeciesName& species) {
   if (species_.size() == limits::species) {
     throw InputError(fmt::format("a world can have at most {} species", limits::species));
   }
-  if (species.mind <= Mind::queen || species.mind > Mind::artist) {
-    throw InputError("a new species must have one of the minds " +
-                     joined({mind_names.begin() + 2, mind_names.end()}));
+  std::vector<std::string> choices;
+  bool is_a_choice = false;
+  for (const MindRow& row : minds) {
+    if (row.is_unique) continue;
+    choices.emplace_back(row.name);
+    is_a_choice = is_a_choice || row.mind == species.mind;
   }
+  if (!is_a_choice) throw InputError("a new species must have one of the minds " + joined(choices));
   check_species(species);
   check_plain_name(species.name);
   // Totals and capacities are named after a species or one of these.
@@ -158,10 +197,10 @@ void Settings::use_preset(std::string_view name) {
                                  : "the presets are " + joined(names));
 }
 
-std::optional<TilePlace> Settings::shared_home(int species) const {
-  if (species_.at(species).mind != Mind::planner) return std::nullopt;
-  const TilePlace home{std::min(whole(species_key(species, "home_x")), whole("world.width") - 1),
-                       std::min(whole(species_key(species, "home_y")), whole("world.height") - 1)};
+std::optional<TilePlace> Settings::shared_home(int index) const {
+  if (species_.at(index).mind != Mind::planner) return std::nullopt;
+  const TilePlace home{std::min(species(index).home_x.fixed, world().world_width.fixed - 1),
+                       std::min(species(index).home_y.fixed, world().world_height.fixed - 1)};
   return home == TilePlace{} ? std::nullopt : std::optional(home);
 }
 
@@ -192,10 +231,33 @@ const Setting& Settings::at(std::string_view key) const {
 }
 
 void Settings::set(std::string_view key, double value) {
-  Setting& setting = settings_[index_.at(at(key).key)];
+  const std::size_t index = index_.at(at(key).key);
+  Setting& setting = settings_[index];
   check_value(setting, value);
   setting.value = value;
   setting.is_given = true;
+  // Several species may share the setting, as workers do the ant's.
+  const Parameter& parameter = *setting.parameter;
+  const std::size_t owners =
+      parameter.scope == Scope::layer ? scent_layers.size() : species_.size();
+  for (std::size_t owner = 0; owner < owners; owner++) {
+    ParameterValue& field = field_of(parameter, owner);
+    if (std::cmp_equal(field.index, index)) field = typed(parameter, value, field.index);
+  }
+}
+
+std::uint64_t Settings::hash() const {
+  std::uint64_t sum = 0;
+  for (const Setting& setting : settings_) {
+    const Unit unit = setting.parameter->unit;
+    const std::int32_t value = to_fixed(unit, setting.value);
+    if (setting.in_old_worlds && value == to_fixed(unit, *setting.in_old_worlds)) continue;
+    std::uint64_t term = 0;
+    for (const char letter : setting.key)
+      term = hash_pair(term, static_cast<unsigned char>(letter));
+    sum += hash_pair(term, value);
+  }
+  return sum;
 }
 
 void Settings::assign(std::string_view key, std::string_view text) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,7 +21,14 @@ struct Setting {
   double default_value = 0;
   double maximum = 0;
   double value = 0;
-  bool is_given = false;  // by the user, rather than left at a default
+  std::optional<double> in_old_worlds;  // what a save that lacks it takes
+  bool is_given = false;                // by the user, rather than left at a default
+};
+
+/// What settings are made from: the parameters that there are, and the species to start with.
+struct SettingsSchema {
+  std::vector<Parameter> parameters{parameter_table().begin(), parameter_table().end()};
+  std::vector<SpeciesName> species = builtin_species();
 };
 
 /// For what becomes part of the name of a statistic. Throws InputError.
@@ -28,8 +36,22 @@ void check_plain_name(const std::string& name);
 
 class Settings {
  public:
-  /// Ants, queens, prey and predators, with everything at its default.
+  /// The schema's species, with everything at its default.
+  explicit Settings(SettingsSchema schema);
   Settings();
+
+  const WorldParameters& world() const { return world_values_; }
+  /// A parameter that does not apply to the layer reads as 0.
+  const LayerParameters& layer(std::size_t layer) const { return layer_values_.at(layer); }
+  /// A worker has the ant's value where it has none of its own. Any other parameter that does not
+  /// apply reads as 1 in its unit, so that it scales nothing.
+  const SpeciesParameters& species(int species) const { return species_values_.at(species); }
+  /// The member of one of those three that a row of the table declares.
+  const ParameterValue& value_of(const Parameter& parameter, std::size_t layer_or_species) const;
+
+  /// Of the values. It leaves out those that are as in old worlds, so a new parameter or layer
+  /// changes no hash until it is used.
+  std::uint64_t hash() const;
 
   /// Throws InputError if there are too many species, or it is not fit to be a new one.
   void add_species(const SpeciesName& species);
@@ -51,9 +73,11 @@ class Settings {
 
   /// Sets a value unless the user has given one.
   void suggest(std::string_view key, double value);
+  void suggest(const ParameterValue& which, double value) { suggest(at(which).key, value); }
 
   /// Throws InputError if there is no such key.
   const Setting& at(std::string_view key) const;
+  const Setting& at(const ParameterValue& which) const { return settings_.at(which.index); }
   const Setting* find(std::string_view key) const;
 
   double number(std::string_view key) const { return at(key).value; }
@@ -69,11 +93,11 @@ class Settings {
   /// The species of a colony slot's workers.
   int workers_of(int colony) const { return workers_.at(colony); }
   /// Of a wild species; 0 for any other.
-  int count_at_start(int species) const {
-    return species_.at(species).is_wild() ? whole(species_key(species, "count")) : 0;
+  int count_at_start(int index) const {
+    return species_.at(index).is_wild() ? species(index).count.fixed : 0;
   }
   /// The cell where a species of planners starts and stores food, if it has one.
-  std::optional<TilePlace> shared_home(int species) const;
+  std::optional<TilePlace> shared_home(int index) const;
   bool has_planners() const;
   const std::vector<v1::Preset>& presets() const { return presets_; }
   const std::vector<v1::Gate>& gates() const { return gates_; }
@@ -82,9 +106,15 @@ class Settings {
  private:
   void use_preset(std::string_view name);
   void check_live(const std::string& key, double value) const;
-  void add(Scope scope, const std::string& prefix, std::size_t default_index);
+  void add(const Parameter& parameter, const std::string& prefix, std::size_t layer_or_species,
+           std::optional<double> default_value);
+  ParameterValue& field_of(const Parameter& parameter, std::size_t layer_or_species);
   void add_species_unchecked(const SpeciesName& species);
 
+  std::shared_ptr<const SettingsSchema> schema_;  // which `settings_` points into
+  WorldParameters world_values_;
+  std::array<LayerParameters, scent_layers.size()> layer_values_;
+  std::vector<SpeciesParameters> species_values_;
   std::vector<SpeciesName> species_;
   std::array<int, limits::colonies + 1> workers_{};
   std::vector<v1::Preset> presets_;

@@ -42,9 +42,23 @@ unsigned number_in(Names names, const std::string& name) {
 
 }  // namespace
 
+std::vector<SpeciesName> builtin_species() {
+  return {usual_species("ant", Mind::forager),
+          usual_species("queen", Mind::queen),
+          {"prey", Mind::grazer, 0xf1ead2},
+          {"predator", Mind::hunter, 0x2b2233}};
+}
+
 SpeciesName usual_species(std::string name, Mind mind) {
-  if (mind == Mind::planner) return {std::move(name), mind, 0xc9a06a, "", {"grass"}, {"forage"}};
-  return {std::move(name), mind, mind == Mind::hunter ? 0x502828U : 0xd8c9a0U};
+  if (mind != Mind::planner) return {std::move(name), mind, row_of(mind).colour};
+  return {std::move(name), mind, row_of(mind).colour, "", {"grass"}, {"forage"}};
+}
+
+Mind mind_named(const std::string& name) {
+  std::array<std::string_view, minds.size()> names;
+  std::ranges::transform(minds, names.begin(), &MindRow::name);
+  check_choice("mind", name, names);
+  return minds.at(number_in(names, name)).mind;
 }
 
 void check_body(const std::string& body) {

@@ -30,14 +30,18 @@ struct SpeciesName {
   std::vector<std::string> tasks;  // its master task
 
   /// A colony's ant. All share the body, the pool and the limit of species 0.
-  bool is_worker() const { return mind == Mind::forager || mind >= Mind::blind; }
-  bool is_wild() const { return !is_worker() && mind != Mind::queen; }
+  bool is_worker() const { return row_of(mind).kind == KIND_FORAGER; }
+  bool is_wild() const { return !is_worker() && row_of(mind).kind != KIND_QUEEN; }
 };
+
+/// The species that a new world starts with; the ant and the queen come first.
+std::vector<SpeciesName> builtin_species();
 
 /// With the colour, food and master task that go with a mind.
 SpeciesName usual_species(std::string name, Mind mind);
 
 /// These throw InputError, with the valid choices.
+Mind mind_named(const std::string& name);
 void check_body(const std::string& body);
 void check_foods(const SpeciesName& species);
 void check_tasks(const SpeciesName& species);

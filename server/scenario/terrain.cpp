@@ -124,14 +124,14 @@ class Field {
 
 void generate_relief(const Scenario& scenario, Terrain& terrain) {
   const Settings& settings = scenario.settings;
-  const int hill_size = settings.whole("terrain.hill_size");
+  const int hill_size = settings.world().terrain_hill_size.fixed;
   const Field hills(terrain.extent, hill_size, 4,
                     hash_pair(terrain_seed(scenario.settings, scenario.seed), 1));
   const Field reefs(terrain.extent, std::max(16, hill_size / 3), 2,
                     hash_pair(terrain_seed(scenario.settings, scenario.seed), 2));
-  const std::int32_t water = settings.fixed("terrain.water");
-  const std::int32_t rock = settings.fixed("terrain.rock");
-  const std::int32_t reef = settings.fixed("terrain.reef");
+  const std::int32_t water = settings.world().terrain_water.fixed;
+  const std::int32_t rock = settings.world().terrain_rock.fixed;
+  const std::int32_t reef = settings.world().terrain_reef.fixed;
   const std::int64_t shore = hills.quantile(water);
   const std::int64_t relief = std::max<std::int64_t>(1, hills.quantile(WHOLE - rock) - shore);
   const std::int64_t lowest = water == 0 ? HEIGHT_SHORE : 0;
@@ -285,13 +285,13 @@ Terrain make_terrain(const Scenario& scenario) {
   Terrain terrain{extent, std::vector<std::uint8_t>(cells, GROUND_SOIL),
                   std::vector<std::uint8_t>(cells, HEIGHT_PLAIN)};
   if (!scenario.map.ground.empty()) {
-    const int scale = scenario.settings.whole("map.scale");
+    const int scale = scenario.settings.world().map_scale.fixed;
     for (int y = 0; y < extent.height; y++) {
       const std::size_t row = static_cast<std::size_t>(y / scale) * scenario.map.columns;
       for (int x = 0; x < extent.width; x++)
         set_ground(terrain, terrain.index(x, y), scenario.map.ground[row + x / scale]);
     }
-  } else if (scenario.settings.whole("terrain.relief") != 0) {
+  } else if (scenario.settings.world().terrain_relief.fixed != 0) {
     generate_relief(scenario, terrain);
     fill_pockets(terrain);
   }

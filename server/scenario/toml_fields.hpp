@@ -101,7 +101,7 @@ class TomlFields {
   }
 
   std::optional<double> optional(const toml::table& table, std::string_view key,
-                                 std::string_view like) const {
+                                 const ParameterValue& like) const {
     return optional(table, key, *settings_.at(like).parameter);
   }
 

@@ -112,13 +112,14 @@ class TomlReader : TomlFields {
           scenario_.settings.species_index(lower_case(trimmed(text(*given, "species"))));
       at(*given, [&] { Settings(scenario_.settings).set_workers(1, *colony.species); });
     }
+    const WorldParameters& world = scenario_.settings.world();
     for (const toml::table* nest : list(table, "nest")) {
       allow_only(*nest, "colony.nest", {"x", "y", "ants", "energy", "ant_rate", "queen_rate"});
       colony.nests.push_back({origin(*nest), coordinate(*nest, "x"), coordinate(*nest, "y"),
-                              optional(*nest, "ants", "nest.ants"),
-                              optional(*nest, "energy", "nest.energy"),
-                              optional(*nest, "ant_rate", "nest.ant_rate"),
-                              optional(*nest, "queen_rate", "nest.queen_rate")});
+                              optional(*nest, "ants", world.nest_ants),
+                              optional(*nest, "energy", world.nest_energy),
+                              optional(*nest, "ant_rate", world.nest_ant_rate),
+                              optional(*nest, "queen_rate", world.nest_queen_rate)});
     }
     if (colony.nests.empty()) fail(table, "a colony needs at least one [[colony.nest]]");
     scenario_.colonies.push_back(colony);

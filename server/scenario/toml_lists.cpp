@@ -36,13 +36,14 @@ class ListReader {
   void read_pile(const toml::table& table) const {
     fields_.allow_only(table, "pile",
                        {"x", "y", "radius", "energy", "regrowth", "richness", "name", "at"});
+    const WorldParameters& world = scenario_.settings.world();
     const PilePlan pile{
         fields_.origin(table),
         fields_.coordinate(table, "x"),
         fields_.coordinate(table, "y"),
-        fields_.optional(table, "radius", "food.radius").value_or(0),
-        fields_.optional(table, "energy", "food.energy").value_or(0),
-        fields_.optional(table, "regrowth", "layout.pile_regrowth").value_or(0),
+        fields_.optional(table, "radius", world.food_radius).value_or(0),
+        fields_.optional(table, "energy", world.food_energy).value_or(0),
+        fields_.optional(table, "regrowth", world.layout_pile_regrowth).value_or(0),
         fields_
             .optional(table, "richness",
                       {.unit = Unit::ratio, .minimum = limits::least_richness, .maximum = 1})

@@ -11,12 +11,15 @@ void read_one(const TomlFields& fields, const std::string& name, const toml::tab
     fields.fail(table, fmt::format("{} is not a known species and has no mind{}", in_quotes(name),
                                    suggestion(name, settings.species_names())));
   }
-  SpeciesName species =
-      known < 0 ? usual_species(name, static_cast<Mind>(fields.choice(*mind, "mind", mind_names)))
-                : settings.species()[known];
-  if (mind != nullptr &&
-      static_cast<Mind>(fields.choice(*mind, "mind", mind_names)) != species.mind)
-    fields.fail(*mind, fmt::format("the mind of {} cannot be changed", name));
+  SpeciesName species = known < 0 ? SpeciesName() : settings.species()[known];
+  if (mind != nullptr) {
+    const std::string given = lower_case(trimmed(fields.text(*mind, "mind")));
+    fields.at(*mind, [&] {
+      if (known < 0) species = usual_species(name, mind_named(given));
+      if (mind_named(given) != species.mind)
+        throw InputError(fmt::format("the mind of {} cannot be changed", name));
+    });
+  }
   if (const toml::node* node = table.get("colour")) species.colour = fields.colour(*node);
   if (const toml::node* node = table.get("body")) {
     species.body = lower_case(trimmed(fields.text(*node, "body")));

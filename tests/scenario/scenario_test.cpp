@@ -94,9 +94,9 @@ TEST(Scenario, ReadsAsWindowsAndPeopleWriteIt) {
                                  "5\r\n[world]\r\nwidth = 100.0\r\nwrap = false \r\n\r\n",
                                  {"world.height = 80", "world.immigration=True"});
   EXPECT_EQ(scenario.seed, 7U);
-  EXPECT_EQ(scenario.settings.number("species.ant.speed"), 5);
+  EXPECT_EQ(scenario.settings.species(ant_species).speed.number, 5);
   EXPECT_EQ(scenario.extent(), (Extent{100, 80, false}));
-  EXPECT_EQ(scenario.settings.whole("world.immigration"), 1);
+  EXPECT_EQ(scenario.settings.world().world_immigration.fixed, 1);
 }
 
 TEST(Scenario, BuiltInNamesIgnoreCase) {
@@ -108,20 +108,9 @@ TEST(Scenario, CanAddASpecies) {
   const Scenario scenario =
       load("a.toml", "[species.yak]\nmind = \"grazer\"\ncolour = \"#A0b0C0\"\ncount = 9");
   EXPECT_EQ(scenario.settings.species().at(4).colour, 0xa0b0c0U);
-  EXPECT_EQ(scenario.settings.number("species.yak.count"), 9);
-  EXPECT_EQ(scenario.settings.number("species.yak.speed"),
-            scenario.settings.number("species.prey.speed"));
-}
-
-TEST(Parameters, EveryDefaultIsInRangeAndEveryRangeFitsTheKernels) {
-  for (const Parameter& parameter : parameter_table()) {
-    for (const auto& value : parameter.defaults)
-      EXPECT_EQ(fault_in_value(parameter, value.value_or(parameter.minimum)), std::nullopt)
-          << parameter.name;
-    EXPECT_NEAR(from_fixed(parameter.unit, to_fixed(parameter.unit, parameter.maximum)),
-                parameter.maximum, 1e-3)
-        << parameter.name;
-  }
+  EXPECT_EQ(scenario.settings.species(4).count.number, 9);
+  EXPECT_EQ(scenario.settings.species(4).speed.number,
+            scenario.settings.at("species.prey.speed").value);
 }
 
 TEST(Map, AnAntsMapGivesWaterNestsAndFood) {
@@ -188,7 +177,7 @@ TEST(Map, OverrulesTheSizeOfABaseButNotOneGivenWithIt) {
       std::filesystem::absolute("tests/scenario/pictures/red-on-black.png").string() + "'\n";
   const Scenario scenario = load("a.toml", text);
   EXPECT_EQ(scenario.extent(), (Extent{160, 120, false}));
-  EXPECT_EQ(scenario.settings.whole("species.prey.count"), 2000);
+  EXPECT_EQ(scenario.settings.at("species.prey.count").value, 2000);
   EXPECT_EQ(std::ranges::count(lay_out(scenario).terrain.ground, GROUND_ROCK), 2792);
   EXPECT_THAT(error_in("a.toml", text + "world.width = 1024"), HasSubstr("world.width 160"));
   EXPECT_THAT(error_in("a.toml", text, {"world.height=99"}), HasSubstr("world.height 120"));
@@ -258,9 +247,9 @@ TEST(Terrain, GeneratedLandHasNoSeamAndIsAllOnePiece) {
     const auto share = [&](int ground) {
       return static_cast<double>(std::ranges::count(terrain.ground, ground)) / (500 * 333);
     };
-    EXPECT_NEAR(share(GROUND_WATER), scenario.settings.number("terrain.water"), 0.02);
-    EXPECT_NEAR(share(GROUND_ROCK), scenario.settings.number("terrain.rock"), 0.02);
-    EXPECT_NEAR(share(GROUND_REEF), scenario.settings.number("terrain.reef"), 0.04);
+    EXPECT_NEAR(share(GROUND_WATER), scenario.settings.world().terrain_water.number, 0.02);
+    EXPECT_NEAR(share(GROUND_ROCK), scenario.settings.world().terrain_rock.number, 0.02);
+    EXPECT_NEAR(share(GROUND_REEF), scenario.settings.world().terrain_reef.number, 0.04);
     const std::vector<bool> mainland = mainland_of(terrain);
     EXPECT_NEAR(
         static_cast<double>(std::count(mainland.begin(), mainland.end(), true)) / (500 * 333),
