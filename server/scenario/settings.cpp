@@ -106,14 +106,13 @@ void Settings::add_species(const SpeciesName& species) {
   if (species_.size() == limits::species) {
     throw InputError(fmt::format("a world can have at most {} species", limits::species));
   }
-  std::vector<std::string> choices;
-  bool is_a_choice = false;
-  for (const MindRow& row : minds) {
-    if (row.is_unique) continue;
-    choices.emplace_back(row.name);
-    is_a_choice = is_a_choice || row.mind == species.mind;
+  if (row_of(species.mind).is_unique) {
+    std::vector<std::string> choices;
+    for (const MindRow& row : minds) {
+      if (!row.is_unique) choices.emplace_back(row.name);
+    }
+    throw InputError("a new species must have one of the minds " + joined(choices));
   }
-  if (!is_a_choice) throw InputError("a new species must have one of the minds " + joined(choices));
   check_species(species);
   check_plain_name(species.name);
   // Totals and capacities are named after a species or one of these.

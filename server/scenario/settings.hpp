@@ -29,6 +29,8 @@ struct Setting {
 struct SettingsSchema {
   std::vector<Parameter> parameters{parameter_table().begin(), parameter_table().end()};
   std::vector<SpeciesName> species = builtin_species();
+  /// Of a world that was loaded: it has the ranges of the rules that it was made under.
+  std::optional<std::uint32_t> first_rules_version;
 };
 
 /// For what becomes part of the name of a statistic. Throws InputError.
@@ -84,6 +86,7 @@ class Settings {
   int whole(std::string_view key) const { return static_cast<int>(number(key)); }
   std::int32_t fixed(std::string_view key) const;
 
+  const SettingsSchema& schema() const { return *schema_; }
   const std::vector<Setting>& all() const { return settings_; }
   const std::vector<SpeciesName>& species() const { return species_; }
   std::vector<std::string> species_names() const;

@@ -36,15 +36,10 @@ std::string fields_of(Scope scope) {
   return fields;
 }
 
-/// A parameter that does not apply to a mind reads as 1 in its unit, so that it scales nothing.
 void append_values(std::vector<std::int32_t>& words, const Settings& settings, Scope scope,
                    int species = 0) {
   for (const Parameter& parameter : parameter_table()) {
-    if (parameter.scope != scope) continue;
-    const Setting* setting =
-        settings.find(scope == Scope::world ? std::string(parameter.name)
-                                            : settings.species_key(species, parameter.name));
-    words.push_back(to_fixed(parameter.unit, setting == nullptr ? 1 : setting->value));
+    if (parameter.scope == scope) words.push_back(settings.value_of(parameter, species).fixed);
   }
 }
 
@@ -67,23 +62,24 @@ std::string kernel_source() {
 }
 
 std::vector<std::int32_t> world_words(::World layout, const Settings& settings) {
-  const auto set_rates = [&](auto& rates, const std::string& lifetime, const std::string& blur) {
-    const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / settings.fixed(lifetime);
-    const std::int64_t diffusion = settings.find(blur) == nullptr ? 0 : settings.fixed(blur);
+  const auto set_rates = [&](auto& rates, const ParameterValue& lifetime,
+                             const ParameterValue& blur) {
+    const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / lifetime.fixed;
+    const std::int64_t diffusion = blur.applies() ? blur.fixed : 0;
     rates.spread = static_cast<int>(left * diffusion / WHOLE / 4);
     rates.keep = static_cast<int>(left) - 4 * rates.spread;
   };
   for (std::size_t index = 0; index < scent_layers.size(); index++) {
-    const std::string prefix = fmt::format("scent.{}.", scent_layers.at(index).name);
-    set_rates(layout.layers[index], prefix + "lifetime", prefix + "diffusion");
+    set_rates(layout.layers[index], settings.layer(index).lifetime,
+              settings.layer(index).diffusion);
   }
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     if (!settings.species()[species].is_worker()) continue;
-    const auto key = [&](std::string_view name) { return settings.species_key(species, name); };
+    const SpeciesParameters& own = settings.species(species);
     Workers& workers = layout.workers[species];
-    workers.sight = settings.fixed(key("sight"));
-    workers.forages = settings.find(key("feeding")) == nullptr ? 1 : settings.whole(key("feeding"));
-    if (species != ant_species) set_rates(workers, key("trail_lifetime"), key("trail_blur"));
+    workers.sight = own.sight.fixed;
+    workers.forages = own.feeding.fixed;
+    if (species != ant_species) set_rates(workers, own.trail_lifetime, own.trail_blur);
   }
   layout.has_sides =
       std::ranges::any_of(layout.colonies,

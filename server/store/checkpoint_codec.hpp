@@ -6,6 +6,7 @@
 #include "compute/device.hpp"
 #include "formicary/v1/save.pb.h"
 #include "game/state.hpp"
+#include "store/upgrades.hpp"
 
 namespace formicary {
 
@@ -21,6 +22,7 @@ void encode_checkpoint(const Checkpoint& checkpoint, const std::function<void(v1
 /// Throws DamagedError at anything that the kernels could not safely be given, and InputError if
 /// the world is too large or was made under newer rules. `name` is for the errors.
 Checkpoint decode_checkpoint(const std::function<v1::Part()>& read, const compute::Device& device,
-                             const std::string& name);
+                             const std::string& name,
+                             const Upgrades& upgrades = standard_upgrades());
 
 }  // namespace formicary

@@ -307,12 +307,13 @@ class Decoder {
 }  // namespace
 
 Checkpoint decode_checkpoint(const std::function<v1::Part()>& read, const compute::Device& device,
-                             const std::string& name) {
+                             const std::string& name, const Upgrades& upgrades) {
   try {
-    const v1::Part first = read();
+    v1::Part first = read();
     require(first.has_head(), "a checkpoint has no head");
     check_rules_version(first.head().stamp().rules_version(), name);
-    Blueprint blueprint = blueprint_of(first.head());
+    upgrades.apply(*first.mutable_head());
+    Blueprint blueprint = blueprint_of(first.head(), upgrades);
     MemoryPlan plan = plan_memory(blueprint);
     fit_to_device(plan, device, name, "open it on a device with more memory");
     Decoder decoder(first.head(), std::move(blueprint), std::move(plan));

@@ -58,8 +58,9 @@ void write_checkpoint(const Checkpoint& checkpoint, const fs::path& path) {
 }
 
 v1::CheckpointHead head_of(const OpenFile& file) {
-  const v1::Part part = ChunkReader(file, FileKind::checkpoint).read();
+  v1::Part part = ChunkReader(file, FileKind::checkpoint).read();
   if (!part.has_head()) throw DamagedError(file.path(), "it has no head");
+  standard_upgrades().apply(*part.mutable_head());
   return part.head();
 }
 
@@ -84,11 +85,12 @@ LoadedWorld load(const compute::Program& program, const Checkpoint& checkpoint,
   return world;
 }
 
-LoadedWorld load(const compute::Program& program, const StoredCheckpoint& stored) {
+LoadedWorld load(const compute::Program& program, const StoredCheckpoint& stored,
+                 const Upgrades& upgrades) {
   const std::string name = stored.file.path();
   ChunkReader reader(stored.file, FileKind::checkpoint);
   const Checkpoint checkpoint =
-      decode_checkpoint([&] { return reader.read(); }, program.device(), name);
+      decode_checkpoint([&] { return reader.read(); }, program.device(), name, upgrades);
   reader.skip_rest();
   if (position_of(checkpoint.stamp) != stored.position)
     throw DamagedError(name, "it is not of the tick and sequence in its name");

@@ -52,6 +52,7 @@ struct LoadedWorld {
 /// Checks the energy of the world and, under the same rules, its hash.
 LoadedWorld load(const compute::Program& program, const Checkpoint& checkpoint,
                  const std::string& name);
-LoadedWorld load(const compute::Program& program, const StoredCheckpoint& stored);
+LoadedWorld load(const compute::Program& program, const StoredCheckpoint& stored,
+                 const Upgrades& upgrades = standard_upgrades());
 
 }  // namespace formicary

@@ -25,11 +25,13 @@ JournalView JournalView::of_history(const fs::path& world_folder) {
   return view;
 }
 
-v1::Entry JournalView::entry(std::uint64_t sequence) const {
+v1::Entry JournalView::entry(std::uint64_t sequence, const Upgrades& upgrades) const {
   if (sequence <= sequences_.after || sequence > sequences_.last)
     throw std::out_of_range("the journal has no command " + std::to_string(sequence));
   const std::scoped_lock lock(source_->mutex);
-  return source_->journal.entry(sequence);
+  v1::Entry entry = source_->journal.entry(sequence);
+  upgrades.apply(*entry.mutable_command());
+  return entry;
 }
 
 std::uint64_t JournalView::last_before(const std::function<bool(const v1::Entry&)>& is_late) const {

@@ -8,6 +8,7 @@
 
 #include "store/checkpoint_file.hpp"
 #include "store/journal.hpp"
+#include "store/upgrades.hpp"
 
 namespace formicary {
 
@@ -24,7 +25,7 @@ class JournalView {
 
   /// Those not yet applied come last.
   Sequences sequences() const { return sequences_; }
-  v1::Entry entry(std::uint64_t sequence) const;
+  v1::Entry entry(std::uint64_t sequence, const Upgrades& upgrades = standard_upgrades()) const;
   /// The sequence before the first entry that is late, or else the last. All that follow a late
   /// entry must be late too.
   std::uint64_t last_before(const std::function<bool(const v1::Entry&)>& is_late) const;

@@ -9,15 +9,16 @@
 
 namespace formicary {
 
-Playback::Playback(const compute::Program& program, const Past& past, Position latest)
-    : last_tick_(past.record.tick()), journal_(past.journal) {
+Playback::Playback(const compute::Program& program, const Past& past, Position latest,
+                   const Upgrades& upgrades)
+    : upgrades_(&upgrades), last_tick_(past.record.tick()), journal_(past.journal) {
   for (const StoredCheckpoint& checkpoint : std::views::reverse(past.checkpoints)) {
     try {
       if (checkpoint.position > latest) {
         stamps_.push_back(head_of(checkpoint.file).stamp());
         continue;
       }
-      world_ = load(program, checkpoint);
+      world_ = load(program, checkpoint, upgrades);
       origin_file_ = &checkpoint.file;
       break;
     } catch (const DamagedError& error) {
@@ -35,7 +36,7 @@ Playback::Playback(const compute::Program& program, const Past& past, Position l
 
 void Playback::read_next_entry() {
   next_entry_ = position_.sequence < journal_.sequences().last
-                    ? journal_.entry(position_.sequence + 1)
+                    ? journal_.entry(position_.sequence + 1, *upgrades_)
                     : v1::Entry();
 }
 

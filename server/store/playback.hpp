@@ -11,9 +11,11 @@ namespace formicary {
 
 class Playback {
  public:
-  /// Starts from the newest checkpoint that loads, of those up to a position. The past must outlive
-  /// this. Throws DamagedError if none does, and InputError if the world is too new or too large.
-  Playback(const compute::Program& program, const Past& past, Position latest);
+  /// Starts from the newest checkpoint that loads, of those up to a position. The past and the
+  /// upgrades must outlive this. Throws DamagedError if none does, and InputError if the world is
+  /// too new or too large.
+  Playback(const compute::Program& program, const Past& past, Position latest,
+           const Upgrades& upgrades = standard_upgrades());
 
   Simulation& simulation() { return *world_.simulation; }
   std::unique_ptr<Simulation> take_simulation() { return std::move(world_.simulation); }
@@ -47,6 +49,7 @@ class Playback {
   void compare();
   void compare(const v1::Stamp& stamp);
 
+  const Upgrades* upgrades_;
   LoadedWorld world_;
   const OpenFile* origin_file_ = nullptr;
   std::vector<Damage> damage_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/error.hpp"
+#include "game/rules_version.hpp"
 #include "sim/pictures.hpp"
 #include "sim/totals.hpp"
 #include "store/flaw.hpp"
@@ -10,24 +11,40 @@
 namespace formicary {
 namespace {
 
-Settings settings_of(const v1::CheckpointHead& head) {
-  Settings settings;
+void read_species(const v1::CheckpointHead& head, Settings& settings) {
   require(head.species_size() >= std::ssize(settings.species()), "a species is missing");
+  for (int index = 0; index < head.species_size(); index++) {
+    const v1::Species& saved = head.species(index);
+    const SpeciesName species{saved.name(),
+                              mind_named(saved.mind()),
+                              saved.colour(),
+                              saved.body(),
+                              {saved.foods().begin(), saved.foods().end()},
+                              {saved.tasks().begin(), saved.tasks().end()}};
+    if (index == std::ssize(settings.species())) settings.add_species(species);
+    require(settings.species_index(species.name) == index, "the species are out of order");
+    settings.redefine(index, species);
+  }
+}
+
+/// A default is for new worlds, and may have changed since, so it never fills a gap.
+void read_parameters(const v1::CheckpointHead& head, Settings& settings) {
+  for (const auto& [key, value] : head.parameters()) settings.set(key, value);
+  for (const Setting& setting : settings.all()) {
+    if (setting.is_given) continue;
+    if (!setting.in_old_worlds) throw Flaw("the parameter " + setting.key + " is missing");
+    settings.set(setting.key, *setting.in_old_worlds);
+  }
+}
+
+Settings settings_of(const v1::CheckpointHead& head, const Upgrades& upgrades) {
+  SettingsSchema schema = upgrades.schema_for(head.first_rules_version());
+  std::erase_if(schema.species,
+                [](const SpeciesName& species) { return !row_of(species.mind).is_unique; });
+  Settings settings(std::move(schema));
   try {
-    for (int index = 0; index < head.species_size(); index++) {
-      const v1::Species& species = head.species(index);
-      const auto mind = std::ranges::find(mind_names, species.mind()) - mind_names.begin();
-      const SpeciesName named{species.name(),
-                              static_cast<Mind>(mind),
-                              species.colour(),
-                              species.body(),
-                              {species.foods().begin(), species.foods().end()},
-                              {species.tasks().begin(), species.tasks().end()}};
-      if (index == std::ssize(settings.species())) settings.add_species(named);
-      require(settings.species_index(species.name()) == index, "the species are out of order");
-      settings.redefine(index, named);
-    }
-    for (const auto& [key, value] : head.parameters()) settings.set(key, value);
+    read_species(head, settings);
+    read_parameters(head, settings);
     for (const v1::Preset& preset : head.presets()) settings.add_preset(preset);
     for (const v1::Gate& gate : head.gates()) settings.add_gate(gate);
     for (const v1::TimedCommand& event : head.events()) settings.add_event(event);
@@ -44,6 +61,7 @@ Settings settings_of(const v1::CheckpointHead& head) {
 
 void write_blueprint(const Blueprint& blueprint, v1::CheckpointHead& head) {
   const Settings& settings = blueprint.settings;
+  head.set_first_rules_version(settings.schema().first_rules_version.value_or(rules_version));
   head.set_seed(blueprint.seed);
   head.set_colony_slots(blueprint.colony_slots);
   for (const SpeciesName& species : settings.species()) *head.add_species() = describe(species);
@@ -61,8 +79,8 @@ void write_blueprint(const Blueprint& blueprint, v1::CheckpointHead& head) {
   head.mutable_events()->Add(settings.events().begin(), settings.events().end());
 }
 
-Blueprint blueprint_of(const v1::CheckpointHead& head) {
-  Blueprint blueprint{head.seed(), settings_of(head),
+Blueprint blueprint_of(const v1::CheckpointHead& head, const Upgrades& upgrades) {
+  Blueprint blueprint{head.seed(), settings_of(head, upgrades),
                       in_range("colony_slots", head.colony_slots(), 1, limits::colonies)};
   for (const auto& [index, name] : groups_of(blueprint.settings)) {
     const auto saved = head.capacities().find(name);

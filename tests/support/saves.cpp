@@ -43,10 +43,8 @@ void backdate_rules(const fs::path& world_folder) {
     stamp.set_hash(stamp.hash() + 1);
   };
   for (const StoredCheckpoint& checkpoint : checkpoints_in(world_folder)) {
-    edit_parts(checkpoint.file.path(), FileKind::checkpoint, [&](Parts& parts) {
-      backdate(*parts[0].mutable_head()->mutable_stamp());
-      parts[0].mutable_head()->mutable_parameters()->erase("contact.glide");
-    });
+    edit_parts(checkpoint.file.path(), FileKind::checkpoint,
+               [&](Parts& parts) { backdate(*parts[0].mutable_head()->mutable_stamp()); });
   }
   Journal journal(world_folder, Database::Access::write);
   for (auto moment = journal.moment_from(0); moment;
