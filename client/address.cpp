@@ -66,6 +66,8 @@ Address Address::at(std::string_view own_path) const {
   return {host, port, prefix() + std::string(own_path), is_secure, "", pin};
 }
 
+// Not with Boost.URL: version 1.81 cuts a name such as 203.0.113.5.ants.example short, and 1.83
+// cannot be compiled for the browser from its headers.
 Address parse_address(std::string_view text) {
   Address address;
   if (const std::size_t mark = text.find('#'); mark != std::string_view::npos) {

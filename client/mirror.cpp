@@ -46,19 +46,19 @@ void check(const v1::Household& household) {
   }
 }
 
-}  // namespace
-
-bool is_near_the_world(const v1::Point& place) {
-  constexpr float farthest = 2 * limits::largest_world_cells;
-  return std::abs(place.x()) <= farthest && std::abs(place.y()) <= farthest;
-}
-
 Extent extent_of(const v1::WorldDescription& world) {
   for (const std::uint32_t side : {world.width(), world.height()}) {
     require(side >= limits::smallest_world_cells && side <= limits::largest_world_cells,
             "world size");
   }
   return {static_cast<int>(world.width()), static_cast<int>(world.height()), world.wraps()};
+}
+
+}  // namespace
+
+bool is_near_the_world(const v1::Point& place) {
+  constexpr float farthest = 2 * limits::largest_world_cells;
+  return std::abs(place.x()) <= farthest && std::abs(place.y()) <= farthest;
 }
 
 Mirror::Mirror(const v1::Welcome& welcome)

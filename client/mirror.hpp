@@ -16,10 +16,7 @@ namespace formicary {
 /// Whether it could be a place in some world, or just over its seam.
 bool is_near_the_world(const v1::Point& place);
 
-// These throw std::runtime_error at a message that makes no sense.
-
-Extent extent_of(const v1::WorldDescription& world);
-
+/// Throws std::runtime_error at a message that makes no sense.
 class Mirror {
  public:
   explicit Mirror(const v1::Welcome& welcome);

@@ -8,9 +8,9 @@
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
-#include "game/referee_name.hpp"
 #include "game/wording.hpp"
 #include "store/secrets.hpp"
+#include "store/server_name.hpp"
 
 namespace formicary {
 namespace {
@@ -18,71 +18,72 @@ namespace {
 constexpr std::string_view stranger_mark = "(stranger)";
 constexpr std::size_t shortest_secret_client = 16;  // bytes
 
-v1::Strangers strangers_of(Accounts& accounts, const Venue& venue, v1::Strangers usual) {
-  const v1::Strangers set = accounts.door(venue.id).strangers;
+v1::Strangers strangers_of(Accounts& accounts, const WorldSummary& world, v1::Strangers usual) {
+  const v1::Strangers set = accounts.access(world.id).strangers;
   return set == v1::STRANGERS_UNSPECIFIED ? usual : set;
 }
 
 /// With no role if there is none for this account, or for a stranger if it is null.
-Seat standing_of(Accounts& accounts, const Venue& venue, v1::Strangers usual,
-                 const Account* account) {
+Seat seat_allowed(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+                  const Account* account) {
   if (account != nullptr && account->is_admin) return {v1::ROLE_ADMIN};
-  if (venue.id.empty()) return {};
+  if (world.id.empty()) return {};
   if (account != nullptr) {
-    if (const Seat seat = accounts.seat(account->id, venue.id); seat.role != v1::ROLE_UNSPECIFIED)
+    if (const Seat seat = accounts.seat(account->id, world.id); seat.role != v1::ROLE_UNSPECIFIED)
       return seat;
   }
-  const v1::Strangers strangers = strangers_of(accounts, venue, usual);
+  const v1::Strangers strangers = strangers_of(accounts, world, usual);
   if (strangers == v1::STRANGERS_GOD) return {v1::ROLE_GOD};
   const bool may_watch =
       strangers == v1::STRANGERS_SPECTATOR ||
-      (strangers == v1::STRANGERS_SANDBOX && venue.is_sandbox() && !accounts.has_players(venue.id));
+      (strangers == v1::STRANGERS_SANDBOX && world.is_sandbox() && !accounts.has_players(world.id));
   return {may_watch ? v1::ROLE_SPECTATOR : v1::ROLE_UNSPECIFIED};
 }
 
 /// What an account's colonies in a match or an open world are known by.
-std::uint64_t player_id(const Venue& venue, std::int64_t account) {
+std::uint64_t player_id(const WorldSummary& world, std::int64_t account) {
   std::uint64_t id = 0;
-  for (const char byte : hash_of_secret(fmt::format("{} {}", venue.id, account)))
+  for (const char byte : hash_of_secret(fmt::format("{} {}", world.id, account)))
     id = id << 8U | static_cast<unsigned char>(byte);
   return id | 1U;
 }
 
-class Arrival {
+class Login {
  public:
-  Arrival(Accounts& accounts, const Venue& venue, v1::Strangers usual, const v1::Hello& hello)
+  Login(Accounts& accounts, const WorldSummary& world, v1::Strangers usual, const v1::Hello& hello)
       : accounts_(accounts),
-        venue_(venue),
+        world_(world),
         usual_(usual),
         hello_(hello),
         account_(accounts.with_token(hello.token())) {}
 
   Admitted admit() {
     identify();
-    if (account_ && account_->is_banned) throw Barred("you are banned from this server");
+    if (account_ && account_->is_banned) throw NotAllowed("you are banned from this server");
     const Seat own = account_ && account_->is_admin
                          ? Seat{v1::ROLE_ADMIN}
-                         : accounts_.seat(account_ ? account_->id : 0, venue_.id);
-    if (venue_.id.empty() && own.role != v1::ROLE_ADMIN)
-      throw Barred("that is not an admin's token", true);
+                         : accounts_.seat(account_ ? account_->id : 0, world_.id);
+    if (world_.id.empty() && own.role != v1::ROLE_ADMIN)
+      throw NotAllowed("that is not an admin's token", true);
     const std::optional<Invitation> invitation = accounts_.invitation_with(hello_.invitation());
-    const bool is_invited = invitation && invitation->world == venue_.id;
+    const bool is_invited = invitation && invitation->world == world_.id;
     // A link that is opened again, or an old one, takes nothing away from its holder.
     if (own.role != v1::ROLE_UNSPECIFIED && !(is_invited && invitation->role > own.role))
       return as(own);
     if (!hello_.invitation().empty() && !is_invited)
-      throw Barred(
+      throw NotAllowed(
           "that invitation is not for this world, or has expired, been used up or been revoked",
           true);
     if (!hello_.token().empty() && !account_ && !is_invited)
-      throw Barred("this server does not know that token; ask the host for a new one", true);
-    if (accounts_.door(venue_.id).is_locked) throw Barred("the host has locked this world for now");
+      throw NotAllowed("this server does not know that token; ask the host for a new one", true);
+    if (accounts_.access(world_.id).is_locked)
+      throw NotAllowed("the host has locked this world for now");
     if (is_invited) return enrol(*invitation);
-    if (strangers_of(accounts_, venue_, usual_) == v1::STRANGERS_PLAYER)
+    if (strangers_of(accounts_, world_, usual_) == v1::STRANGERS_PLAYER)
       return enrol({.role = v1::ROLE_PLAYER});
-    const Seat seat = standing_of(accounts_, venue_, usual_, nullptr);
+    const Seat seat = seat_allowed(accounts_, world_, usual_, nullptr);
     if (seat.role == v1::ROLE_UNSPECIFIED)
-      throw Barred("this world needs an invitation; ask the host for one");
+      throw NotAllowed("this world needs an invitation; ask the host for one");
     return as(seat);
   }
 
@@ -110,15 +111,15 @@ class Arrival {
 
   Account new_account() {
     const NameLook look(hello_.name());
-    if (look.is_blank()) throw Barred("choose a name to join with (the viewer's --name)");
+    if (look.is_blank()) throw NotAllowed("choose a name to join with (the viewer's --name)");
     if (accounts_.is_taken(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
-        look.resembles(NameLook(referee_name)))
-      throw Barred("the name " + in_quotes(hello_.name()) +
-                   " is taken; choose another or, if it is yours, use its token");
+        look.resembles(NameLook(server_name)))
+      throw NotAllowed("the name " + in_quotes(hello_.name()) +
+                       " is taken; choose another or, if it is yours, use its token");
     for (const Account& other : accounts_.all()) {
       if (look.resembles(NameLook(other.name)))
-        throw Barred("the name " + in_quotes(hello_.name()) +
-                     " looks like one that is taken; choose another");
+        throw NotAllowed("the name " + in_quotes(hello_.name()) +
+                         " looks like one that is taken; choose another");
     }
     Account account{.name = std::string(trimmed(hello_.name())), .receipt = receipt()};
     token_ = accounts_.keep_with_new_token(account);
@@ -127,23 +128,23 @@ class Arrival {
 
   Admitted enrol(const Invitation& invitation) {
     Account& account = account_ ? *account_ : account_.emplace(new_account());
-    const Seat seat = seat_for(accounts_, venue_, invitation.role, invitation.colony, account.id);
+    const Seat seat = seat_for(accounts_, world_, invitation.role, invitation.colony, account.id);
     account.is_admin = seat.role == v1::ROLE_ADMIN;
     accounts_.keep(account);
-    accounts_.keep(account.id, venue_.id, account.is_admin ? Seat{} : seat);
+    accounts_.keep(account.id, world_.id, account.is_admin ? Seat{} : seat);
     accounts_.use(invitation, account.id);
-    accounts_.add(
-        Deed{now_ms(), account.name, venue_.name,
-             "joined as " + name_of(seat.role) +
-                 (invitation.id == 0 ? "" : fmt::format(" by invitation {}", invitation.id))});
+    accounts_.add(LoggedAction{
+        now_ms(), account.name, world_.name,
+        "joined as " + name_of(seat.role) +
+            (invitation.id == 0 ? "" : fmt::format(" by invitation {}", invitation.id))});
     Admitted admitted = as(seat);
     admitted.has_a_new_seat = true;
     return admitted;
   }
 
   Admitted as(const Seat& seat) const {
-    if (account_ && hello_.as_player() && seat.role > v1::ROLE_PLAYER && !venue_.is_sandbox()) {
-      const Seat lower{v1::ROLE_PLAYER, 0, player_id(venue_, account_->id)};
+    if (account_ && hello_.as_player() && seat.role > v1::ROLE_PLAYER && !world_.is_sandbox()) {
+      const Seat lower{v1::ROLE_PLAYER, 0, player_id(world_, account_->id)};
       return {{account_->id, account_->token_hash, account_->name, lower, true}, token_};
     }
     if (account_) return {{account_->id, account_->token_hash, account_->name, seat}, token_};
@@ -152,7 +153,7 @@ class Arrival {
   }
 
   Accounts& accounts_;
-  const Venue& venue_;
+  const WorldSummary& world_;
   const v1::Strangers usual_;
   const v1::Hello& hello_;
   std::optional<Account> account_;
@@ -161,41 +162,42 @@ class Arrival {
 
 }  // namespace
 
-int Venue::colony_of(const Seat& seat) const {
+int WorldSummary::colony_of(const Seat& seat) const {
   const auto found = std::ranges::find(colony_ids, seat.colony_id);
   return found == colony_ids.end() ? 0 : static_cast<int>(found - colony_ids.begin());
 }
 
-Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual,
+Admitted admit(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
                const v1::Hello& hello) {
-  return Arrival(accounts, venue, usual, hello).admit();
+  return Login(accounts, world, usual, hello).admit();
 }
 
-bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass) {
-  if (pass.account == 0) return standing_of(accounts, venue, usual, nullptr) == pass.seat;
-  const std::optional<Account> account = accounts.with_id(pass.account);
-  if (!account || account->is_banned || account->token_hash != pass.token_hash) return false;
-  const Seat seat = standing_of(accounts, venue, usual, &*account);
-  return pass.is_lowered ? seat.role > v1::ROLE_PLAYER : seat == pass.seat;
+bool is_still_valid(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+                    const Identity& identity) {
+  if (identity.account == 0) return seat_allowed(accounts, world, usual, nullptr) == identity.seat;
+  const std::optional<Account> account = accounts.with_id(identity.account);
+  if (!account || account->is_banned || account->token_hash != identity.token_hash) return false;
+  const Seat seat = seat_allowed(accounts, world, usual, &*account);
+  return identity.plays_as_player ? seat.role > v1::ROLE_PLAYER : seat == identity.seat;
 }
 
-Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
+Seat seat_for(Accounts& accounts, const WorldSummary& world, v1::Role role, int colony,
               std::int64_t account) {
   if (!v1::Role_IsValid(role)) throw InputError("there is no such role");
   if (role != v1::ROLE_PLAYER && colony != 0) throw InputError("only a player has a colony");
   if (role != v1::ROLE_PLAYER) return {role};
-  if (venue.game == v1::PHASE_OPEN && colony != 0) {
-    if (colony < 0 || colony > venue.colony_slots || !venue.people[colony])
+  if (world.game == v1::PHASE_OPEN && colony != 0) {
+    if (colony < 0 || colony > world.colony_slots || !world.people[colony])
       throw InputError(fmt::format("colony {} is no person's; a newcomer founds its own", colony));
-  } else if (!venue.is_sandbox()) {
-    if (colony < 0 || colony > venue.colony_slots)
+  } else if (!world.is_sandbox()) {
+    if (colony < 0 || colony > world.colony_slots)
       throw InputError(fmt::format("there is no seat {}", colony));
-    return {role, colony, player_id(venue, account)};
+    return {role, colony, player_id(world, account)};
   }
-  for (int number = 1; number < std::ssize(venue.colony_ids); number++) {
-    const std::uint64_t id = venue.colony_ids[number];
+  for (int number = 1; number < std::ssize(world.colony_ids); number++) {
+    const std::uint64_t id = world.colony_ids[number];
     if (id == 0 || (colony != 0 && number != colony)) continue;
-    const std::int64_t player = accounts.player_of(venue.id, id);
+    const std::int64_t player = accounts.player_of(world.id, id);
     if (player == 0 || player == account) return {role, number, id};
     if (colony != 0) throw InputError(fmt::format("colony {} has a player already", colony));
   }

@@ -12,12 +12,11 @@
 
 namespace formicary {
 
-/// A world as its door sees it. At /admin, every member is empty.
-struct Venue {
+/// What admission needs to know of a world. At /admin, every member is empty.
+struct WorldSummary {
   std::string name;
   std::string id;
-  std::vector<std::uint64_t>
-      colony_ids;  // by number; 0 for one that is finished or was never there
+  std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
   v1::Phase game = v1::PHASE_UNSPECIFIED;
   int colony_slots = 0;
   std::bitset<limits::colonies + 1> people;
@@ -27,42 +26,52 @@ struct Venue {
   int colony_of(const Seat& seat) const;
 };
 
-struct Pass {
+/// Who the server takes a client for.
+struct Identity {
   std::int64_t account = 0;  // 0 for a stranger
   std::string token_hash;
   std::string name;
   Seat seat;
-  bool is_lowered = false;  // a god or an admin who has asked to be a player
+  bool plays_as_player = false;  // a god or an admin who has asked to be a player
 
-  bool operator==(const Pass&) const = default;
+  bool operator==(const Identity&) const = default;
 };
 
-class Barred : public std::runtime_error {
+class NotAllowed : public std::runtime_error {
  public:
-  explicit Barred(const std::string& reason, bool has_a_wrong_secret = false)
+  explicit NotAllowed(const std::string& reason, bool has_a_wrong_secret = false)
       : std::runtime_error(reason), is_failed_login(has_a_wrong_secret) {}
 
   bool is_failed_login;
 };
 
 struct Admitted {
-  Pass pass;
+  Identity identity;
   std::string token;  // if an account was made
   bool has_a_new_seat = false;
 };
 
-/// Makes an account and a seat if the hello calls for them. `usual` is for a door that the admin
-/// has not set. Call it in a transaction: it throws Barred or InputError.
-Admitted admit(Accounts& accounts, const Venue& venue, v1::Strangers usual, const v1::Hello& hello);
+/// Makes an account and a seat if the hello calls for them. `usual` is for a world with no rule of
+/// its own for strangers. Call it in a transaction: it throws NotAllowed or InputError.
+Admitted admit(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+               const v1::Hello& hello);
 
-/// Whether one who was let in would be given the same pass now, were the door not locked.
-bool is_still_good(Accounts& accounts, const Venue& venue, v1::Strangers usual, const Pass& pass);
+/// Whether one who was let in would be given the same identity now, ignoring any lock.
+bool is_still_valid(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+                    const Identity& identity);
 
 /// For a player in a sandbox it has a colony: `colony`, or if that is 0 the first that is nobody
 /// else's. In a match, `colony` is only the seat that the player takes unless it names another.
 /// In an open world it is for a person's colony that has lost its account, as after an import.
 /// Throws InputError.
-Seat seat_for(Accounts& accounts, const Venue& venue, v1::Role role, int colony,
+Seat seat_for(Accounts& accounts, const WorldSummary& world, v1::Role role, int colony,
               std::int64_t account);
+
+/// How many people an invitation lets in. A link that gives power over a world serves one.
+inline std::uint32_t uses_of(const v1::Invite& invite) {
+  constexpr std::uint32_t usual_guests = 50;
+  if (invite.uses() != 0) return invite.uses();
+  return invite.role() >= v1::ROLE_GOD ? 1 : usual_guests;
+}
 
 }  // namespace formicary

@@ -24,10 +24,10 @@ BackupSchedule::BackupSchedule(DataFolder data, BackupPlan plan, milliseconds pe
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any sleep;
-        while (!stop.stop_requested()) sleep.wait_for(lock, stop, tend(), [] { return false; });
+        while (!stop.stop_requested()) sleep.wait_for(lock, stop, poll(), [] { return false; });
       }) {}
 
-milliseconds BackupSchedule::tend() {
+milliseconds BackupSchedule::poll() {
   try {
     close_backups(plan_);
     if (const std::vector<fs::path> made = backups_in(plan_); !made.empty()) {

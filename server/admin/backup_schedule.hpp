@@ -19,7 +19,7 @@ class BackupSchedule {
 
  private:
   /// Makes a backup if one is due, and returns how long to wait.
-  std::chrono::milliseconds tend();
+  std::chrono::milliseconds poll();
 
   const DataFolder data_;
   const BackupPlan plan_;

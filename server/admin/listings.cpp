@@ -13,9 +13,9 @@
 namespace formicary {
 namespace {
 
-class Listing {
+class TableBuilder {
  public:
-  explicit Listing(std::initializer_list<const char*> columns) {
+  explicit TableBuilder(std::initializer_list<const char*> columns) {
     for (const char* column : columns) table_.add_columns(column);
   }
 
@@ -35,20 +35,21 @@ class Listing {
   std::size_t bytes_ = 0;
 };
 
-std::vector<Venue> venues_of(const Worlds& worlds) {
-  std::vector<Venue> venues;
-  for (const auto& world : worlds.all()) venues.push_back(venue_of(*world));
-  return venues;
+std::vector<WorldSummary> summaries_of(const Worlds& worlds) {
+  std::vector<WorldSummary> summaries;
+  for (const auto& world : worlds.all()) summaries.push_back(summary_of(*world));
+  return summaries;
 }
 
 std::string unless_zero(std::int64_t number) { return number == 0 ? "" : std::to_string(number); }
 
-std::string peers_of(const Visits& visits, const Account& account, const Venue& venue) {
+std::string peers_of(const OpenSessions& sessions, const Account& account,
+                     const WorldSummary& world) {
   constexpr std::size_t most_listed = 3;
   std::vector<std::string> peers;
-  for (const auto& [id, visit] : visits) {
-    if (visit.pass.account == account.id && visit.venue.name == venue.name)
-      peers.push_back(visit.peer);
+  for (const auto& [id, session] : sessions) {
+    if (session.identity.account == account.id && session.world.name == world.name)
+      peers.push_back(session.peer);
   }
   if (peers.size() > most_listed) return fmt::format("{} places", peers.size());
   return joined(peers);
@@ -56,91 +57,91 @@ std::string peers_of(const Visits& visits, const Account& account, const Venue& 
 
 }  // namespace
 
-v1::Table list_people(const Office& office) {
-  Listing listing{"name", "world", "role", "colony", "standing", "connected", "invitation"};
-  const std::vector<Venue> venues = venues_of(office.worlds);
-  for (const Account& account : office.accounts.all()) {
+v1::Table list_people(const AdminContext& context) {
+  TableBuilder table{"name", "world", "role", "colony", "standing", "connected", "invitation"};
+  const std::vector<WorldSummary> worlds = summaries_of(context.worlds);
+  for (const Account& account : context.accounts.all()) {
     const std::string standing = account.is_banned ? "banned" : (account.is_muted ? "muted" : "");
-    const std::string invitation = unless_zero(office.accounts.first_invitation_of(account.id));
+    const std::string invitation = unless_zero(context.accounts.first_invitation_of(account.id));
     bool is_listed = false;
-    for (const Venue& venue : venues) {
-      const Seat seat = office.accounts.seat(account.id, venue.id);
-      const std::string peers = peers_of(office.visits, account, venue);
+    for (const WorldSummary& world : worlds) {
+      const Seat seat = context.accounts.seat(account.id, world.id);
+      const std::string peers = peers_of(context.sessions, account, world);
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
-      listing.add({account.name, venue.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
-                   unless_zero(venue.is_sandbox() ? seat.colony : venue.colony_of(seat)), standing,
-                   peers, invitation});
+      table.add({account.name, world.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
+                 unless_zero(world.is_sandbox() ? seat.colony : world.colony_of(seat)), standing,
+                 peers, invitation});
       is_listed = true;
     }
     if (!is_listed)
-      listing.add(
+      table.add(
           {account.name, "", account.is_admin ? "admin" : "none", "", standing, "", invitation});
   }
-  for (const auto& [id, visit] : office.visits) {
-    if (visit.pass.account == 0)
-      listing.add({visit.pass.name, visit.venue.name, name_of(visit.pass.seat.role), "", "",
-                   visit.peer, ""});
+  for (const auto& [id, session] : context.sessions) {
+    if (session.identity.account == 0)
+      table.add({session.identity.name, session.world.name, name_of(session.identity.seat.role), "",
+                 "", session.peer, ""});
   }
-  return listing.take();
+  return table.take();
 }
 
-v1::Table list_invitations(const Office& office) {
-  Listing listing{"number", "world", "role", "colony", "uses_left", "expires"};
-  const std::vector<Venue> venues = venues_of(office.worlds);
-  for (const Invitation& invitation : office.accounts.invitations()) {
-    const auto venue = std::ranges::find(venues, invitation.world, &Venue::id);
-    listing.add({std::to_string(invitation.id),
-                 venue == venues.end() ? "(not running)" : venue->name, name_of(invitation.role),
-                 unless_zero(invitation.colony),
-                 invitation.uses_left == 0 ? "any" : std::to_string(invitation.uses_left),
-                 invitation.expires_ms == 0 ? "never" : time_text(invitation.expires_ms)});
+v1::Table list_invitations(const AdminContext& context) {
+  TableBuilder table{"number", "world", "role", "colony", "uses_left", "expires"};
+  const std::vector<WorldSummary> worlds = summaries_of(context.worlds);
+  for (const Invitation& invitation : context.accounts.invitations()) {
+    const auto world = std::ranges::find(worlds, invitation.world, &WorldSummary::id);
+    table.add({std::to_string(invitation.id), world == worlds.end() ? "(not running)" : world->name,
+               name_of(invitation.role), unless_zero(invitation.colony),
+               invitation.uses_left == 0 ? "any" : std::to_string(invitation.uses_left),
+               invitation.expires_ms == 0 ? "never" : time_text(invitation.expires_ms)});
   }
-  return listing.take();
+  return table.take();
 }
 
-v1::Table list_worlds(const Office& office) {
-  Listing listing{"name", "kind", "state", "tick", "viewers"};
-  for (const std::string& name : office.data.world_names()) {
-    const std::shared_ptr<HostedWorld> world = office.worlds.find(name);
+v1::Table list_worlds(const AdminContext& context) {
+  TableBuilder table{"name", "kind", "state", "tick", "viewers"};
+  for (const std::string& name : context.data.world_names()) {
+    const std::shared_ptr<HostedWorld> world = context.worlds.find(name);
     if (!world) {
-      listing.add({name, "", "stopped", "", ""});
+      table.add({name, "", "stopped", "", ""});
       continue;
     }
     const WorldStatus status = world->status();
-    listing.add({name, kind_of(status), state_of(status), std::to_string(status.tick),
-                 std::to_string(status.viewers)});
+    table.add({name, kind_of(status), state_of(status), std::to_string(status.tick),
+               std::to_string(status.viewers)});
   }
-  return listing.take();
+  return table.take();
 }
 
-v1::Table list_deeds(const Office& office, const v1::Admin& admin) {
+v1::Table list_actions(const AdminContext& context) {
+  const v1::Admin& admin = context.admin;
   const std::size_t most = std::min<std::size_t>(admin.list_deeds(), limits::deeds_listed);
-  const std::optional<Account> account = office.accounts.named(admin.person());
+  const std::optional<Account> account = context.accounts.named(admin.person());
   const std::string& who = account ? account->name : admin.person();
-  std::vector<Deed> deeds = office.accounts.deeds();
-  std::erase_if(deeds, [&](const Deed& deed) {
-    return (!admin.world().empty() && deed.world != admin.world()) ||
-           (!who.empty() && deed.who != who);
+  std::vector<LoggedAction> actions = context.accounts.action_log();
+  std::erase_if(actions, [&](const LoggedAction& action) {
+    return (!admin.world().empty() && action.world != admin.world()) ||
+           (!who.empty() && action.who != who);
   });
-  for (const std::string& world : office.data.world_names()) {
+  for (const std::string& world : context.data.world_names()) {
     if (!admin.world().empty() && world != admin.world()) continue;
     try {
       for (const v1::Entry& entry :
-           Journal(office.data.world(world), Database::Access::read).last_entries(most, who)) {
+           Journal(context.data.world(world), Database::Access::read).last_entries(most, who)) {
         const bool is_applied = entry.outcome().status() == v1::Outcome::STATUS_APPLIED;
-        deeds.push_back({entry.time_ms(), entry.who(), world,
-                         fmt::format("{} (tick {}{})", words_for(entry.command()),
-                                     entry.outcome().tick(), is_applied ? "" : "; not done")});
+        actions.push_back({entry.time_ms(), entry.who(), world,
+                           fmt::format("{} (tick {}{})", words_for(entry.command()),
+                                       entry.outcome().tick(), is_applied ? "" : "; not done")});
       }
     } catch (const std::runtime_error& error) {
-      deeds.push_back({now_ms(), "", world, error.what()});
+      actions.push_back({now_ms(), "", world, error.what()});
     }
   }
-  std::ranges::stable_sort(deeds, {}, &Deed::time_ms);
-  Listing listing{"time", "who", "world", "what"};
-  for (const Deed& deed : std::span(deeds).last(std::min(most, deeds.size())))
-    listing.add({time_text(deed.time_ms), deed.who, deed.world, deed.what});
-  return listing.take();
+  std::ranges::stable_sort(actions, {}, &LoggedAction::time_ms);
+  TableBuilder table{"time", "who", "world", "what"};
+  for (const LoggedAction& action : std::span(actions).last(std::min(most, actions.size())))
+    table.add({time_text(action.time_ms), action.who, action.world, action.what});
+  return table.take();
 }
 
 }  // namespace formicary

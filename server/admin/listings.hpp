@@ -6,10 +6,10 @@
 namespace formicary {
 
 /// A row for each account in each world where it has a role or is connected, then the strangers.
-v1::Table list_people(const Office& office);
-v1::Table list_invitations(const Office& office);
-v1::Table list_worlds(const Office& office);
+v1::Table list_people(const AdminContext& context);
+v1::Table list_invitations(const AdminContext& context);
+v1::Table list_worlds(const AdminContext& context);
 /// The log of the accounts, merged with the commands in the worlds' journals.
-v1::Table list_deeds(const Office& office, const v1::Admin& admin);
+v1::Table list_actions(const AdminContext& context);
 
 }  // namespace formicary

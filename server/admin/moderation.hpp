@@ -1,23 +1,41 @@
-// An admin's requests about people: invitations, roles, bans, and who did what.
+// An admin's requests that change accounts: invitations, roles, bans and who may join a world.
 #pragma once
 
+#include "admin/requests.hpp"
 #include "admin/sessions.hpp"
 
 namespace formicary {
 
-/// What the doorkeeper lends for one request.
-struct Office {
+/// One request, and what Sessions lends for it.
+struct AdminContext {
+  const v1::Admin& admin;
+  SessionId asker = 0;
   const DataFolder& data;
   Accounts& accounts;
   const Worlds& worlds;
-  Visits& visits;
-  const Address& public_address;
-  VisitId asker = 0;
+  OpenSessions& sessions;
+  const MakeLink& make_link;
+
+  std::string secret;  // a link or a token, which is reported in place of what was done
+  /// Colonies, by world and id, that surrender once the accounts are committed.
+  std::vector<std::pair<std::shared_ptr<HostedWorld>, std::uint64_t>> colonies_to_free;
 };
 
-bool is_moderation(const v1::Admin& admin);
+/// Makes the change, logs it, and returns a report. Throws InputError, having changed nothing.
+std::string moderate(AccountChange change, AdminContext& context, const std::string& who);
 
-/// Fills in the errand's report or table. Throws InputError, having changed nothing.
-void moderate(const Office& office, PendingRequest& errand);
+namespace moderation {
 
+std::string invite(AdminContext& context);
+std::string revoke(AdminContext& context);
+std::string lock(AdminContext& context);
+std::string set_strangers(AdminContext& context);
+std::string grant(AdminContext& context);
+std::string kick(AdminContext& context);
+std::string ban(AdminContext& context);
+std::string remove_person(AdminContext& context);
+std::string mute(AdminContext& context);
+std::string reset_token(AdminContext& context);
+
+}  // namespace moderation
 }  // namespace formicary

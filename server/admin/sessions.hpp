@@ -7,23 +7,22 @@
 
 #include "admin/admission.hpp"
 #include "admin/worlds.hpp"
-#include "client/address.hpp"
-#include "host/worker.hpp"
+#include "host/job_thread.hpp"
 
 namespace formicary {
 
-using VisitId = std::uint64_t;
+using SessionId = std::uint64_t;
 
 /// One connection that has been let in.
-struct Visit {
-  Venue venue;
-  Pass pass;
+struct Session {
+  WorldSummary world;
+  Identity identity;
   std::string client;
   std::string peer;
   bool is_favoured = false;
   std::function<void(v1::ServerMessage)> tell;  // chat or a farewell; it must only hand the work on
 };
-using Visits = std::map<VisitId, Visit>;
+using OpenSessions = std::map<SessionId, Session>;
 
 struct Admission {
   Admitted admitted;
@@ -32,58 +31,64 @@ struct Admission {
   bool is_failed_login = false;
 };
 
-struct DoorOptions {
+struct SessionOptions {
   v1::Strangers strangers = v1::STRANGERS_SANDBOX;
   std::size_t connections = 1024;  // of which an eighth are reserved for the favoured
   std::string metrics_token;       // if empty, only admins read the metrics
 };
 
-Venue venue_of(const HostedWorld& world);
+/// Writes an invitation as a link to this server.
+using MakeLink = std::function<std::string(const std::string& world, const std::string& role,
+                                           const std::string& secret)>;
+
+WorldSummary summary_of(const HostedWorld& world);
 
 /// Any thread may use it. Answers come on its own.
 class Sessions {
  public:
-  Sessions(DataFolder data, Accounts accounts, const Worlds& worlds, DoorOptions options);
+  Sessions(DataFolder data, Accounts accounts, const Worlds& worlds, SessionOptions options);
 
   const DataFolder& data() const { return data_; }
 
-  /// For the links of invitations. Call it before any is asked for.
-  void set_public_address(const Address& address);
+  /// Call it before any invitation is asked for.
+  void make_links_with(MakeLink make_link);
 
-  /// `visit` has its venue, peer and `tell`. Call `leave` afterwards, whatever the answer.
-  VisitId arrive(Visit visit, v1::Hello hello, std::function<void(Admission)> answer);
-  void leave(VisitId id);
+  /// `session` has its world, peer and `tell`. Call `leave` afterwards, whatever the answer.
+  SessionId arrive(Session session, v1::Hello hello, std::function<void(Admission)> answer);
+  void leave(SessionId id);
 
   /// Answers whether a token may read the metrics.
   void check_monitor(std::string token, std::function<void(bool)> answer);
 
   /// Whether a request is for `submit`: chat, or an admin's about people.
-  static bool is_for_it(const v1::Request& request);
-  void submit(VisitId id, PendingRequest errand);
+  static bool handles(const v1::Request& request);
+  void submit(SessionId id, PendingRequest pending);
   /// Adds to the log of who did what.
-  void note(Deed deed);
+  void log(LoggedAction action);
 
  private:
-  Admission let_in(VisitId id, Visit visit, const v1::Hello& hello);
-  void chat(const Visit& visit, PendingRequest& errand);
-  void review();
+  Admission let_in(SessionId id, Session session, const v1::Hello& hello);
+  void chat(const Session& session, PendingRequest& pending);
+  void administer(SessionId asker, PendingRequest& pending);
+  void dismiss_the_invalid();
 
   const DataFolder data_;
   Accounts accounts_;
   const Worlds& worlds_;
-  const DoorOptions options_;
-  Address public_address_;
-  Visits visits_;
-  std::atomic<VisitId> last_visit_ = 0;
+  const SessionOptions options_;
+  MakeLink make_link_;
+  OpenSessions sessions_;
+  std::atomic<SessionId> last_id_ = 0;
 
-  std::mutex notes_mutex_;
-  std::vector<Deed> notes_;  // that wait to be written together
+  std::mutex unwritten_mutex_;
+  std::vector<LoggedAction> unwritten_;  // of the log, which is written in batches
 
-  Worker worker_;
+  JobThread jobs_;
 };
 
 /// Says farewell to those that match, and returns how many they were.
-std::size_t dismiss(Visits& visits, const std::function<bool(VisitId, const Visit&)>& matches,
+std::size_t dismiss(OpenSessions& sessions,
+                    const std::function<bool(SessionId, const Session&)>& matches,
                     v1::Farewell::Cause cause, const std::string& reason);
 
 }  // namespace formicary

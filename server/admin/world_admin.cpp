@@ -18,6 +18,8 @@ namespace formicary {
 namespace {
 
 constexpr std::chrono::seconds longest_wait_for_a_start(20);
+constexpr const char* unknown_request =
+    "the request is empty, or of a kind that this server does not know";
 
 std::int64_t creation_time(const fs::path& world_folder) {
   try {
@@ -80,71 +82,87 @@ std::future<void> WorldAdmin::start(std::function<compute::Program()> open_devic
         plans.clear();
         worlds_.finish_starting();
       });
-  worker_.add([job] { (*job)(); });
+  jobs_.add([job] { (*job)(); });
   return job->get_future();
 }
 
-void WorldAdmin::submit(PendingRequest errand) {
-  if (errand.request.admin().has_control()) {
-    pass_control(std::move(errand));
-    return;
-  }
-  worker_.add([this, errand = std::move(errand)]() mutable {
-    errand.attempt([&] {
-      errand.report = administer(errand.request.admin());
-      spdlog::info("for {}: {}", in_quotes(errand.who), errand.report);
+void WorldAdmin::submit(PendingRequest pending) {
+  const AdminHandler handler = handler_of(pending.request.admin());
+  if (std::holds_alternative<WorldControl>(handler)) {
+    pass_control(std::move(pending));
+  } else if (const WorldChange* found = std::get_if<WorldChange>(&handler)) {
+    jobs_.add([this, change = *found, pending = std::move(pending)]() mutable {
+      pending.attempt([&] {
+        pending.report = (this->*change)(pending.request.admin());
+        spdlog::info("for {}: {}", in_quotes(pending.who), pending.report);
+      });
     });
-  });
+  } else {
+    pending.reject(v1::Outcome::STATUS_INVALID, unknown_request);
+  }
 }
 
-void WorldAdmin::pass_control(PendingRequest errand) {
-  const v1::Admin admin = errand.request.admin();
+void WorldAdmin::pass_control(PendingRequest pending) {
+  const v1::Admin admin = pending.request.admin();
   const std::shared_ptr<HostedWorld> world = worlds_.find(admin.world());
   if (!world) {
-    errand.turn_away(v1::Outcome::STATUS_INVALID,
-                     "no world named " + in_quotes(admin.world()) + " is running");
+    pending.reject(v1::Outcome::STATUS_INVALID,
+                   "no world named " + in_quotes(admin.world()) + " is running");
     return;
   }
-  // The admin is not in the world's audience, and would not hear if it stopped without answering.
+  // The admin is not among the world's watchers, and would not hear if it stopped without
+  // answering.
   const std::shared_ptr<PendingRequest> unanswered(
-      new PendingRequest(errand), [](PendingRequest* left) {
-        left->turn_away(v1::Outcome::STATUS_REFUSED, "the world has stopped");
+      new PendingRequest(pending), [](PendingRequest* left) {
+        left->reject(v1::Outcome::STATUS_REFUSED, "the world has stopped");
         delete left;
       });
-  errand.reply = [unanswered](v1::Result result) {
+  pending.reply = [unanswered](v1::Result result) {
     std::exchange(unanswered->reply, nullptr)(std::move(result));
   };
-  *errand.request.mutable_control() = admin.control();
-  world->submit(std::move(errand));
+  *pending.request.mutable_control() = admin.control();
+  world->submit(std::move(pending));
 }
 
-std::string WorldAdmin::administer(const v1::Admin& admin) {
+const std::string& WorldAdmin::checked_name(const v1::Admin& admin, bool is_asked_for) const {
+  data_.world(admin.world());
+  if (!is_asked_for) throw InputError(unknown_request);
+  return admin.world();
+}
+
+std::string WorldAdmin::on_create(const v1::Admin& admin) {
   const std::string& name = admin.world();
-  if (admin.has_create()) {
-    if (data_.has_world(name)) throw InputError("there is already a world named " + name);
-    check_room(data_.world_names().size() + 1);
-    const v1::CreateWorld& order = admin.create();
-    const Scenario scenario =
-        hosted_scenario(order.scenario(), {order.settings().begin(), order.settings().end()},
-                        order.has_seed() ? std::optional(order.seed()) : std::nullopt);
-    create_world(program(), data_, data_.lock(name), scenario);
-    return host_and_report(name);
-  }
-  data_.world(name);
-  if (admin.has_rewind()) return rewind(name, admin.rewind());
-  if (admin.reset()) return reset(name);
-  if (admin.start()) {
-    if (const auto world = worlds_.find(name); world && !world->status().is_over())
-      throw InputError("world " + name + " is running already");
-    if (!worlds_.find(name)) check_room(worlds_.all().size() + 1);
-    return host_and_report(name);
-  }
-  if (!admin.stop() && !admin.remove())
-    throw InputError("the request is empty, or of a kind that this server does not know");
-  stop(name, admin.stop() ? "an admin has stopped the world" : "an admin has deleted the world");
+  if (data_.has_world(name)) throw InputError("there is already a world named " + name);
+  check_room(data_.world_names().size() + 1);
+  const v1::CreateWorld& order = admin.create();
+  const Scenario scenario =
+      hosted_scenario(order.scenario(), {order.settings().begin(), order.settings().end()},
+                      order.has_seed() ? std::optional(order.seed()) : std::nullopt);
+  create_world(program(), data_, data_.lock(name), scenario);
+  return host_and_report(name);
+}
+
+std::string WorldAdmin::on_start(const v1::Admin& admin) {
+  const std::string& name = checked_name(admin, admin.start());
+  if (const auto world = worlds_.find(name); world && !world->status().is_over())
+    throw InputError("world " + name + " is running already");
+  if (!worlds_.find(name)) check_room(worlds_.all().size() + 1);
+  return host_and_report(name);
+}
+
+std::string WorldAdmin::on_stop(const v1::Admin& admin) {
+  const std::string& name = checked_name(admin, admin.stop());
+  stop(name, "an admin has stopped the world");
   worlds_.drop(name);
-  data_.set_stopped(name, admin.stop());
-  if (admin.stop()) return "world " + name + " has stopped";
+  data_.set_stopped(name, true);
+  return "world " + name + " has stopped";
+}
+
+std::string WorldAdmin::on_remove(const v1::Admin& admin) {
+  const std::string& name = checked_name(admin, admin.remove());
+  stop(name, "an admin has deleted the world");
+  worlds_.drop(name);
+  data_.set_stopped(name, false);
   const fs::path kept = data_.remove(data_.lock(name));
   thin_replaced(data_, name, saving_.budget_bytes);
   return fmt::format(
@@ -153,16 +171,17 @@ std::string WorldAdmin::administer(const v1::Admin& admin) {
       name, kept.string());
 }
 
-// In both, a change that cannot be made is found out before the world is disturbed.
-std::string WorldAdmin::rewind(const std::string& name, const v1::Rewind& rewind) {
-  Past past = read_past(data_.world(name));
+// A rewind or a reset that cannot be made is found out before the world is disturbed.
+std::string WorldAdmin::on_rewind(const v1::Admin& admin) {
+  Past past = read_past(data_.world(admin.world()));
   drop_damaged(past);
-  cut(past, rewind);
-  return rewrite(name, "the world is being rewound",
+  cut(past, admin.rewind());
+  return rewrite(admin.world(), "the world is being rewound",
                  [&](const WorldLock& world) { return restore(data_, world, std::move(past)); });
 }
 
-std::string WorldAdmin::reset(const std::string& name) {
+std::string WorldAdmin::on_reset(const v1::Admin& admin) {
+  const std::string& name = checked_name(admin, admin.reset());
   check_checksums(start_of(read_past(data_.world(name))));
   return rewrite(name, "the world is being reset",
                  [&](const WorldLock& world) { return reset_world(program(), data_, world); });
@@ -192,8 +211,8 @@ void WorldAdmin::resume(const std::string& name) {
 
 void WorldAdmin::host(const std::string& name) {
   const auto open = [program = program(), data = data_, name,
-                     saving = saving_](const Stage& stage) {
-    return open_live(program, data, name, saving, stage);
+                     saving = saving_](const HostHooks& hooks) {
+    return open_live(program, data, name, saving, hooks);
   };
   worlds_.put(std::make_shared<HostedWorld>(name, open, hosting_));
 }

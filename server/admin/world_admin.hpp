@@ -4,9 +4,10 @@
 #include <future>
 #include <optional>
 
+#include "admin/requests.hpp"
 #include "admin/worlds.hpp"
+#include "host/job_thread.hpp"
 #include "host/live_timeline.hpp"
-#include "host/worker.hpp"
 #include "store/past.hpp"
 
 namespace formicary {
@@ -31,14 +32,20 @@ class WorldAdmin {
                           std::vector<WorldPlan> plans);
 
   /// An admin's request, from any thread.
-  void submit(PendingRequest errand);
+  void submit(PendingRequest pending);
 
  private:
-  void pass_control(PendingRequest errand);
-  /// Returns a report.
-  std::string administer(const v1::Admin& admin);
-  std::string rewind(const std::string& name, const v1::Rewind& rewind);
-  std::string reset(const std::string& name);
+  friend AdminHandler handler_of(const v1::Admin& admin);
+  std::string on_create(const v1::Admin& admin);
+  std::string on_rewind(const v1::Admin& admin);
+  std::string on_reset(const v1::Admin& admin);
+  std::string on_start(const v1::Admin& admin);
+  std::string on_stop(const v1::Admin& admin);
+  std::string on_remove(const v1::Admin& admin);
+
+  void pass_control(PendingRequest pending);
+  /// Throws InputError if there is no such world, or the request's flag is false.
+  const std::string& checked_name(const v1::Admin& admin, bool is_asked_for) const;
   /// Stops the world, has it replaced, and hosts it again. `replace` returns where it was put.
   std::string rewrite(const std::string& name, const std::string& reason,
                       const std::function<fs::path(const WorldLock&)>& replace);
@@ -56,7 +63,7 @@ class WorldAdmin {
   const SavingOptions saving_;
   std::optional<compute::Program> program_;
 
-  Worker worker_;
+  JobThread jobs_;
 };
 
 }  // namespace formicary

@@ -36,7 +36,7 @@ void set_point(v1::Point& point, Spot spot) {
 }  // namespace
 
 Bot::Bot(std::string_view computer, const Mirror& mirror)
-    : mirror_(mirror), style_(style_named(computer)), atlas_(mirror) {}
+    : mirror_(mirror), style_(style_named(computer)), map_(mirror) {}
 
 v1::View Bot::view() const {
   v1::View view;
@@ -57,16 +57,16 @@ v1::View Bot::view() const {
 std::vector<v1::Command> Bot::play() {
   colony_ = mirror_.colony(static_cast<int>(home_.colony()));
   if (colony_ == nullptr || home_.nests().empty() || style_.manner == Manner::idles) return {};
-  if (turns_ == 0) learn_the_rules();
-  atlas_.update(static_cast<int>(home_.colony()));
+  if (turns_ == 0) note_the_arena();
+  map_.update(static_cast<int>(home_.colony()));
   if (turns_++ % style_.turns_per_move != 0) return {};
   size_ = static_cast<float>(colony_->ants() / std::max(1.0, mirror_.parameter("nest.ants")));
   spare_ = home_.spare();
-  std::vector<Wish> wishes;
-  wish_for_war(wishes);
-  wish_for_food(wishes);
+  std::vector<Trail> wanted;
+  plan_attack_trail(wanted);
+  plan_food_trails(wanted);
   if (style_.manner != Manner::never_paints) {
-    grant(wishes);
+    update_routes(wanted);
     scout();
   }
   defend();
@@ -74,13 +74,13 @@ std::vector<v1::Command> Bot::play() {
   return std::exchange(commands_, {});
 }
 
-void Bot::learn_the_rules() {
+void Bot::note_the_arena() {
   const v1::Statistics& statistics = mirror_.statistics();
   if (!statistics.game().has_prize()) return;
-  atlas_.add({spot_of(statistics.game().prize()), plenty});
+  map_.add({spot_of(statistics.game().prize()), plenty});
   for (const v1::Colony& colony : statistics.colonies()) {
     if (colony.number() != home_.colony())
-      atlas_.add({spot_of(colony.player().start()), 0, static_cast<int>(colony.number())});
+      map_.add({spot_of(colony.player().start()), 0, static_cast<int>(colony.number())});
   }
 }
 
@@ -95,7 +95,7 @@ Bot::Forces Bot::forces_near(Spot place) const {
   for (const WireCreature& creature : mirror_.creatures()) {
     const Spot at{static_cast<float>(creature.x) / wire_steps_per_cell,
                   static_cast<float>(creature.y) / wire_steps_per_cell};
-    if (creature.colony == 0 || atlas_.distance(place, at) > battlefield) continue;
+    if (creature.colony == 0 || map_.distance(place, at) > battlefield) continue;
     if (std::cmp_equal(creature.colony, home_.colony())) {
       forces.own++;
     } else if (is_foe(creature.colony)) {
@@ -107,27 +107,27 @@ Bot::Forces Bot::forces_near(Spot place) const {
 
 Spot Bot::nest_nearest(Spot place) const {
   return spot_of(std::ranges::min_element(home_.nests(), {}, [&](const v1::Nest& nest) {
-                   return atlas_.distance(place, spot_of(nest.place()));
+                   return map_.distance(place, spot_of(nest.place()));
                  })->place());
 }
 
-const v1::Route* Bot::route_for(const Wish& wish) const {
+const v1::Route* Bot::route_for(const Trail& trail) const {
   for (const v1::Route& route : home_.routes()) {
     const auto& points = route.stroke().points();
-    if (route.layer() == wish.layer &&
-        atlas_.distance(spot_of(points[0]), wish.from) < same_place &&
-        atlas_.distance(spot_of(*points.rbegin()), wish.to) < same_place)
+    if (route.layer() == trail.layer &&
+        map_.distance(spot_of(points[0]), trail.from) < same_place &&
+        map_.distance(spot_of(*points.rbegin()), trail.to) < same_place)
       return &route;
   }
   return nullptr;
 }
 
-void Bot::wish_for_food(std::vector<Wish>& wishes) const {
+void Bot::plan_food_trails(std::vector<Trail>& wanted) const {
   for (const v1::Nest& nest : home_.nests()) {
     const Spot from = spot_of(nest.place());
     std::vector<std::pair<float, Spot>> piles;
-    for (const Landmark& pile : atlas_.landmarks()) {
-      const float distance = atlas_.distance(from, pile.place);
+    for (const Landmark& pile : map_.landmarks()) {
+      const float distance = map_.distance(from, pile.place);
       const bool is_in_use = route_for({"food", from, pile.place}) != nullptr;
       if (pile.colony != 0 || distance > farthest_food ||
           pile.energy < (is_in_use ? bare : worth_a_trail))
@@ -138,14 +138,14 @@ void Bot::wish_for_food(std::vector<Wish>& wishes) const {
     }
     std::ranges::stable_sort(piles, {}, &std::pair<float, Spot>::first);
     piles.resize(std::min<std::size_t>(piles.size(), style_.routes_per_nest));
-    for (const auto& [distance, place] : piles) wishes.push_back({"food", from, place});
+    for (const auto& [distance, place] : piles) wanted.push_back({"food", from, place});
   }
 }
 
-std::optional<Spot> Bot::victim() const {
+std::optional<Spot> Bot::attack_target() const {
   std::optional<Spot> nearest;
-  const auto distance_to = [&](Spot place) { return atlas_.distance(nest_nearest(place), place); };
-  for (const Landmark& nest : atlas_.landmarks()) {
+  const auto distance_to = [&](Spot place) { return map_.distance(nest_nearest(place), place); };
+  for (const Landmark& nest : map_.landmarks()) {
     const v1::Colony* owner = mirror_.colony(nest.colony);
     if (!is_foe(nest.colony) || owner->finished() ||
         static_cast<float>(colony_->score().total()) <
@@ -156,51 +156,51 @@ std::optional<Spot> Bot::victim() const {
   return nearest;
 }
 
-void Bot::wish_for_war(std::vector<Wish>& wishes) {
-  const std::optional<Spot> target = victim();
-  if (campaign_ && (!target || atlas_.distance(*target, campaign_->target) > same_place ||
+void Bot::plan_attack_trail(std::vector<Trail>& wanted) {
+  const std::optional<Spot> target = attack_target();
+  if (campaign_ && (!target || map_.distance(*target, campaign_->target) > same_place ||
                     colony_->ants() < campaign_->ants * 2 / 3 ||
                     mirror_.tick() > campaign_->since + seconds(60))) {
     // A nearer nest that has come into sight calls for no rest.
     const bool is_diverted =
-        target && atlas_.distance(nest_nearest(*target), *target) <
-                      atlas_.distance(nest_nearest(*target), campaign_->target) - same_place;
+        target && map_.distance(nest_nearest(*target), *target) <
+                      map_.distance(nest_nearest(*target), campaign_->target) - same_place;
     campaign_.reset();
     rests_until_ = mirror_.tick() + seconds(is_diverted ? 0 : 40);
   }
   if (!target || style_.ants_to_attack == 0 || colony_->player().protected_until() != 0) return;
   if (!campaign_ && size_ >= style_.ants_to_attack && mirror_.tick() >= rests_until_)
     campaign_ = {*target, colony_->ants(), mirror_.tick()};
-  if (campaign_) wishes.push_back({"attack", nest_nearest(*target), *target});
+  if (campaign_) wanted.push_back({"attack", nest_nearest(*target), *target});
 }
 
 void Bot::scout() {
   if (style_.ants_to_attack == 0 || mirror_.tick() < scouts_at_ ||
-      mirror_.statistics().game().has_prize() || victim())
+      mirror_.statistics().game().has_prize() || attack_target())
     return;
   scouts_at_ = mirror_.tick() + seconds(60);
   constexpr std::array<Spot, 4> ways = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
   const Spot way = ways.at(mirror_.tick() / seconds(60) % ways.size());
   const Spot from = spot_of(home_.nests(0).place());
   paint({"food", from,
-         atlas_.inside({from.x + way.x * scouting_range, from.y + way.y * scouting_range})},
+         map_.inside({from.x + way.x * scouting_range, from.y + way.y * scouting_range})},
         false);
 }
 
-void Bot::grant(const std::vector<Wish>& wishes) {
+void Bot::update_routes(const std::vector<Trail>& wanted) {
   const bool is_own_work = style_.manner != Manner::caretakes;
   const auto is_sound = [&](const v1::Route& route) {
     const auto& points = route.stroke().points();
     for (int index = 1; index < points.size(); index++) {
-      if (!atlas_.is_clear(spot_of(points[index - 1]), spot_of(points[index]))) return false;
+      if (!map_.is_clear(spot_of(points[index - 1]), spot_of(points[index]))) return false;
     }
     return true;
   };
   int routes = 0;
   for (const v1::Route& route : home_.routes()) {
-    const bool is_wished =
-        std::ranges::any_of(wishes, [&](const Wish& wish) { return route_for(wish) == &route; });
-    if (is_own_work ? is_wished && is_sound(route) : route.layer() != "attack") {
+    const bool is_wanted =
+        std::ranges::any_of(wanted, [&](const Trail& trail) { return route_for(trail) == &route; });
+    if (is_own_work ? is_wanted && is_sound(route) : route.layer() != "attack") {
       routes++;
     } else {
       v1::DropRoute& drop = *commands_.emplace_back().mutable_drop_route();
@@ -208,27 +208,27 @@ void Bot::grant(const std::vector<Wish>& wishes) {
       drop.set_route(route.number());
     }
   }
-  for (const Wish& wish : wishes) {
-    if (route_for(wish) == nullptr && routes++ < limits::routes) paint(wish, is_own_work);
+  for (const Trail& trail : wanted) {
+    if (route_for(trail) == nullptr && routes++ < limits::routes) paint(trail, is_own_work);
   }
 }
 
-void Bot::paint(const Wish& wish, bool is_standing) {
-  const std::vector<Spot> corners = atlas_.path(wish.from, wish.to);
+void Bot::paint(const Trail& trail, bool is_standing) {
+  const std::vector<Spot> corners = map_.path(trail.from, trail.to);
   float cells = trail_width;
   for (std::size_t index = 1; index < corners.size(); index++)
-    cells += atlas_.distance(corners[index - 1], corners[index]);
+    cells += map_.distance(corners[index - 1], corners[index]);
   const float price = cells * trail_width * static_cast<float>(mirror_.parameter("paint.cost"));
   if (corners.empty() || price > spare_) return;
   spare_ -= price;
   v1::Paint& stroke = *commands_.emplace_back().mutable_paint();
   stroke.set_colony(home_.colony());
-  stroke.set_layer(wish.layer);
+  stroke.set_layer(trail.layer);
   stroke.set_standing(is_standing);
   stroke.mutable_stroke()->set_width(trail_width);
   for (const Spot corner : corners)
     set_point(*stroke.mutable_stroke()->add_points(),
-              mirror_.extent().wraps ? corner : atlas_.inside(corner));
+              mirror_.extent().wraps ? corner : map_.inside(corner));
 }
 
 /// A recall stops all work, so it is only for saving the last nest.
@@ -249,15 +249,15 @@ void Bot::defend() {
 std::optional<Spot> Bot::site_for_a_nest() const {
   std::optional<Spot> best;
   float best_merit = 0;
-  for (const Landmark& pile : atlas_.landmarks()) {
-    const Spot way = atlas_.offset(pile.place, nest_nearest(pile.place));
-    const float distance = atlas_.distance({}, way);
+  for (const Landmark& pile : map_.landmarks()) {
+    const Spot way = map_.offset(pile.place, nest_nearest(pile.place));
+    const float distance = map_.distance({}, way);
     if (pile.colony != 0 || distance < 2 * nest_to_food || distance > farthest_food) continue;
-    const Spot site = atlas_.inside({pile.place.x + way.x * nest_to_food / distance,
-                                     pile.place.y + way.y * nest_to_food / distance});
+    const Spot site = map_.inside({pile.place.x + way.x * nest_to_food / distance,
+                                   pile.place.y + way.y * nest_to_food / distance});
     const Forces forces = forces_near(site);
     const float merit = std::min(pile.energy + worth_a_trail, plenty) / distance;
-    if (!atlas_.is_open(site) || forces.rivals > forces.own || merit <= best_merit) continue;
+    if (!map_.is_open(site) || forces.rivals > forces.own || merit <= best_merit) continue;
     best = site;
     best_merit = merit;
   }
@@ -284,7 +284,7 @@ void Bot::breed() {
                             size_ >= style_.ants_per_nest * static_cast<float>(nests);
   const std::optional<Spot> site = wants_a_nest ? site_for_a_nest() : std::nullopt;
   if (site && (!colony_->has_queen_site() ||
-               atlas_.distance(spot_of(colony_->queen_site()), *site) > same_place)) {
+               map_.distance(spot_of(colony_->queen_site()), *site) > same_place)) {
     v1::SetQueenSite& order = *commands_.emplace_back().mutable_set_queen_site();
     order.set_colony(home_.colony());
     set_point(*order.mutable_site(), *site);
@@ -294,7 +294,7 @@ void Bot::breed() {
   for (const v1::Nest& nest : home_.nests()) {
     if (style_.manner == Manner::caretakes && nest.ants_per_minute() > 0) continue;
     const bool bears_the_queen =
-        site && atlas_.distance(nest_nearest(*site), spot_of(nest.place())) < 1;
+        site && map_.distance(nest_nearest(*site), spot_of(nest.place())) < 1;
     const auto ants = static_cast<float>(is_reckless ? limits::ants_per_minute
                                                      : (is_saving ? 0 : style_.ants_per_minute));
     const auto queens =

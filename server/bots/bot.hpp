@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "bots/atlas.hpp"
+#include "bots/known_map.hpp"
 #include "bots/style.hpp"
 
 namespace formicary::bots {
@@ -21,7 +21,7 @@ class Bot {
 
  private:
   /// A trail that it would like to have.
-  struct Wish {
+  struct Trail {
     std::string layer;
     Spot from;
     Spot to;
@@ -36,18 +36,18 @@ class Bot {
     float rivals = 0;
   };
 
-  void learn_the_rules();
+  void note_the_arena();
   Forces forces_near(Spot place) const;
   bool is_foe(int colony) const;
   Spot nest_nearest(Spot place) const;
-  const v1::Route* route_for(const Wish& wish) const;
+  const v1::Route* route_for(const Trail& trail) const;
 
-  void wish_for_food(std::vector<Wish>& wishes) const;
-  void wish_for_war(std::vector<Wish>& wishes);
-  std::optional<Spot> victim() const;
+  void plan_food_trails(std::vector<Trail>& wanted) const;
+  void plan_attack_trail(std::vector<Trail>& wanted);
+  std::optional<Spot> attack_target() const;
   void scout();
-  void grant(const std::vector<Wish>& wishes);
-  void paint(const Wish& wish, bool is_standing);
+  void update_routes(const std::vector<Trail>& wanted);
+  void paint(const Trail& trail, bool is_standing);
   void defend();
   void breed();
   std::optional<Spot> site_for_a_nest() const;
@@ -57,7 +57,7 @@ class Bot {
   const Mirror& mirror_;
   const v1::Household& home_ = mirror_.household();
   Style style_;
-  Atlas atlas_;
+  KnownMap map_;
   int turns_ = 0;
   std::optional<Campaign> campaign_;
   std::uint64_t rests_until_ = 0;

@@ -34,7 +34,7 @@ struct Style {
   float ants_per_upgrade = 2;
 
   float ants_to_attack = 0;  // 0 for never
-  float lead_to_attack = 0;  // its score, for each point of its victim's
+  float lead_to_attack = 0;  // its score, for each point of its target's
 };
 
 /// The name must be one of `computers`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "admin/admission.hpp"
 #include "cli/subcommands.hpp"
 #include "client/link.hpp"
 #include "common/error.hpp"
@@ -10,7 +11,6 @@
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "formicary/v1/protocol.pb.h"
-#include "game/invitations.hpp"
 #include "game/wording.hpp"
 #include "host/json_text.hpp"
 #include "store/accounts.hpp"

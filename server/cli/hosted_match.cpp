@@ -25,9 +25,10 @@ constexpr auto longest_wait_to_join = 60s;  // for a program; a guest may take a
 constexpr auto longest_wait_to_end = 2s;
 
 /// A shell command, with the link as its last argument. What it prints goes to standard error.
-class Program {
+class PlayerProcess {
  public:
-  Program(const std::string& command, std::string link, int seat) : command_(command), seat_(seat) {
+  PlayerProcess(const std::string& command, std::string link, int seat)
+      : command_(command), seat_(seat) {
     std::array<std::string, 5> words = {"sh", "-c", "exec " + command + R"( "$1")", "sh",
                                         std::move(link)};
     std::array<char*, words.size() + 1> arguments{};
@@ -40,14 +41,14 @@ class Program {
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start /bin/sh");
   }
-  ~Program() {
+  ~PlayerProcess() {
     for (const auto deadline = Clock::now() + longest_wait_to_end; is_running();
          std::this_thread::sleep_for(5ms)) {
       if (Clock::now() > deadline) kill(id_, SIGKILL);
     }
   }
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
+  PlayerProcess(const PlayerProcess&) = delete;
+  PlayerProcess& operator=(const PlayerProcess&) = delete;
 
   const std::string& command() const { return command_; }
   int seat() const { return seat_; }
@@ -63,9 +64,9 @@ class Program {
 };
 
 /// The admin's connection, and the programs that it has invited.
-class Umpire {
+class MatchAdmin {
  public:
-  Umpire(const Address& server, const std::string& token) : client_(server, "", token) {
+  MatchAdmin(const Address& server, const std::string& token) : client_(server, "", token) {
     await([&] { return client_.mirror() != nullptr && client_.mirror()->snapshots() > 0; });
   }
 
@@ -89,7 +90,7 @@ class Umpire {
     if (is_guest) {
       fmt::print(stderr, "Seat {} is waiting for a guest: {}\n", seat, link);
     } else {
-      programs_.emplace_back(player.substr(run_prefix.size()), link, seat);
+      processes_.emplace_back(player.substr(run_prefix.size()), link, seat);
     }
     const Clock::time_point deadline = is_guest ? never : Clock::now() + longest_wait_to_join;
     await([&] {
@@ -125,11 +126,11 @@ class Umpire {
       for (const v1::Result& result : client_.update().results) last_result_ = result;
       if (const std::optional<std::string>& failure = client_.failure())
         throw std::runtime_error(*failure);
-      for (Program& program : programs_) {
-        if (program.is_running() || client_.mirror()->colony(program.seat())->finished()) continue;
+      for (PlayerProcess& process : processes_) {
+        if (process.is_running() || client_.mirror()->colony(process.seat())->finished()) continue;
         deadline = deadline.value_or(Clock::now() + longest_wait_to_end);
         if (Clock::now() > deadline)
-          throw std::runtime_error(in_quotes(program.command()) + " ended before the match did");
+          throw std::runtime_error(in_quotes(process.command()) + " ended before the match did");
       }
     }
   }
@@ -138,7 +139,7 @@ class Umpire {
   v1::Result last_result_;
   int people_ = 0;
   bool has_guests_ = false;
-  std::list<Program> programs_;
+  std::list<PlayerProcess> processes_;
 };
 
 }  // namespace
@@ -156,34 +157,34 @@ void host_match(const compute::Program& program, Scenario scenario,
   const ScratchFolder folder;
   const DataFolder data(folder.path());
   Worlds worlds;
-  WorldAdmin steward(data, worlds, {.starts_paused = true}, {24h, std::uint64_t{1} << 30U});
-  Sessions doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
-  Server server({parse_address(listen)}, {worlds, doorkeeper, &steward});
-  steward.start([&] { return program; }, {{"match", scenario}}).get();
+  WorldAdmin world_admin(data, worlds, {.starts_paused = true}, {24h, std::uint64_t{1} << 30U});
+  Sessions sessions(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
+  Server server({parse_address(listen)}, {worlds, sessions, &world_admin});
+  world_admin.start([&] { return program; }, {{"match", scenario}}).get();
   worlds.find("match")->await(
       [](const WorldStatus& status) { return status.phase != WorldStatus::Phase::starting; });
-  // The worlds stop first, as they answer through the server and the doorkeeper.
+  // The worlds stop first, as they answer through the server and its sessions.
   const std::unique_ptr<Worlds, void (*)(Worlds*)> stopper(&worlds, [](Worlds* all) {
     all->stop_all();
     for (const auto& world : all->all()) world->await(&WorldStatus::is_over);
   });
 
-  Umpire umpire(server.address(), read_token(data.admin_token_path()));
+  MatchAdmin admin(server.address(), read_token(data.admin_token_path()));
   const auto player_in = [&](int seat) { return players.at(match.players.at(seat - 1)); };
   for (int seat = 1; seat <= std::ssize(players); seat++) {
     v1::Command command;
     command.mutable_set_computer()->set_colony(seat);
     command.mutable_set_computer()->set_computer(
         is_connected_player(player_in(seat)) ? "" : player_in(seat));
-    umpire.ask(command);
+    admin.ask(command);
   }
   for (int seat = 1; seat <= std::ssize(players); seat++) {
-    if (is_connected_player(player_in(seat))) umpire.invite(player_in(seat), seat);
+    if (is_connected_player(player_in(seat))) admin.invite(player_in(seat), seat);
   }
   v1::Control resume;
   resume.set_pause(false);
-  umpire.ask(resume);
-  match.result = umpire.await_result();
+  admin.ask(resume);
+  match.result = admin.await_result();
 }
 
 }  // namespace formicary::cli

@@ -93,7 +93,7 @@ struct AdminOptions : AdminArguments {
   std::uint32_t uses = 0;
   std::string lasts = "7d";
   std::uint32_t invitation = 0;
-  std::uint32_t deeds = 50;
+  std::uint32_t log_lines = 50;
 };
 
 CLI::App& add_request(CLI::App& admin, AdminOptions& options, const char* name, const char* help,
@@ -203,10 +203,10 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
   of_person("reset-token", "Print a new token for someone, and void the old",
             [](v1::Admin& request) { request.set_reset_token(true); });
   CLI::App& log = listing("log", "Show who did what",
-                          [&](v1::Admin& request) { request.set_list_deeds(options.deeds); });
+                          [&](v1::Admin& request) { request.set_list_deeds(options.log_lines); });
   log.add_option("world", options.world, "By default, all");
   log.add_option("--who", options.person, "Only one person")->type_name("NAME");
-  log.add_option("--last", options.deeds, "Lines to show")
+  log.add_option("--last", options.log_lines, "Lines to show")
       ->capture_default_str()
       ->check(CLI::Range(1, limits::deeds_listed));
   admin

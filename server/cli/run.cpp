@@ -23,13 +23,13 @@ void watch(const RunArguments& arguments, const Scenario& scenario) {
   Supervisor supervisor([folder] { folder->remove(); });
   const HostingOptions hosting{.starts_paused = true};
   Worlds worlds;
-  WorldAdmin steward(data, worlds, hosting, {std::chrono::hours(24), std::uint64_t{1} << 30U});
-  Sessions doorkeeper(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
-  Server server({parse_address(arguments.listen)}, {worlds, doorkeeper, &steward});
+  WorldAdmin world_admin(data, worlds, hosting, {std::chrono::hours(24), std::uint64_t{1} << 30U});
+  Sessions sessions(data, Accounts::open(data), worlds, {v1::STRANGERS_NONE});
+  Server server({parse_address(arguments.listen)}, {worlds, sessions, &world_admin});
   spdlog::info("to watch it, run this and press space: formicary-viewer {} --token-file {}",
                server.address().authority(), data.admin_token_path().string());
-  supervisor.run(steward.start([&] { return supervisor.watch(open_device(arguments.device)); },
-                               {{"run", scenario}}),
+  supervisor.run(world_admin.start([&] { return supervisor.watch(open_device(arguments.device)); },
+                                   {{"run", scenario}}),
                  worlds, server, hosting.hang_time);
 }
 

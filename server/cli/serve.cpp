@@ -10,11 +10,11 @@
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "compute/vendors.hpp"
-#include "game/referee_name.hpp"
 #include "game/wording.hpp"
 #include "net/connection_budget.hpp"
-#include "net/site.hpp"
+#include "net/web_files.hpp"
 #include "store/journal.hpp"
+#include "store/server_name.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -60,7 +60,7 @@ void note_exceptions(const ServeArguments& arguments, const DataFolder& data, Ac
     } catch (const std::runtime_error&) {
       continue;  // its own thread will say what is wrong
     }
-    if (const v1::Strangers rule = accounts.door(record.id()).strangers;
+    if (const v1::Strangers rule = accounts.access(record.id()).strangers;
         rule != v1::STRANGERS_UNSPECIFIED && rule != arguments.strangers) {
       spdlog::info(
           "--strangers does not apply to world {0}, whose own rule is {1}; `formicary admin "
@@ -80,7 +80,7 @@ void note_backup(Accounts& accounts) {
       "the accounts are from a backup made at {}, {:.1f} days ago, and know of no later bans, "
       "revoked links or replaced tokens; see `formicary admin list` and `invitations`",
       time_text(*made_ms), static_cast<double>(now_ms() - *made_ms) / 86'400'000);
-  accounts.add(Deed{now_ms(), referee_name, "", "started from that backup"});
+  accounts.add(LoggedAction{now_ms(), server_name, "", "started from that backup"});
 }
 
 void advise(const ServeArguments& arguments, const DataFolder& data, const std::string& world,
@@ -125,7 +125,7 @@ void serve_command(const ServeArguments& arguments) {
   Supervisor supervisor;
   const ConnectionBudget connections = fit_connections(arguments.connections);
   const NetOptions net{parse_address(arguments.listen), arguments.security,
-                       arguments.bytes_per_second, usual_site_folder(), connections.before_hello};
+                       arguments.bytes_per_second, usual_web_folder(), connections.before_hello};
   plan_security(net.security, net.listen, "localhost");  // to refuse it before anything is written
   const DataFolder data(arguments.data);
   compute::keep_kernels_in(data.path() / "cache");
@@ -133,12 +133,13 @@ void serve_command(const ServeArguments& arguments) {
   std::vector<WorldPlan> plans = plan_worlds(arguments, data);
   const HostingOptions hosting{arguments.paused, arguments.pauses_when_empty, arguments.hang_time};
   Worlds worlds;
-  WorldAdmin steward(data, worlds, hosting, {arguments.checkpoint_period, arguments.budget_bytes});
+  WorldAdmin world_admin(data, worlds, hosting,
+                         {arguments.checkpoint_period, arguments.budget_bytes});
   Accounts accounts = Accounts::open(data);
   if (!arguments.admin_token.empty()) accounts.renew_admin_token(data, arguments.admin_token);
   note_exceptions(arguments, data, accounts);
   note_backup(accounts);
-  Sessions doorkeeper(
+  Sessions sessions(
       data, std::move(accounts), worlds,
       {arguments.strangers, connections.admitted,
        arguments.metrics_token.empty() ? usual_metrics_token(data) : arguments.metrics_token});
@@ -148,11 +149,11 @@ void serve_command(const ServeArguments& arguments) {
     backups.emplace(data, BackupPlan{arguments.backup_to, "", arguments.backups_kept},
                     arguments.backup_period);
   }
-  Server server(net, {worlds, doorkeeper, &steward, backups ? &*backups : nullptr});
+  Server server(net, {worlds, sessions, &world_admin, backups ? &*backups : nullptr});
   leave_address(data, server.address());
   advise(arguments, data, plans.empty() ? data.world_names().front() : plans.front().name, server);
-  supervisor.run(steward.start([&] { return supervisor.watch(open_device(arguments.device)); },
-                               std::move(plans)),
+  supervisor.run(world_admin.start([&] { return supervisor.watch(open_device(arguments.device)); },
+                                   std::move(plans)),
                  worlds, server, hosting.hang_time);
 }
 

@@ -34,7 +34,7 @@ bool announce(const Worlds::List& worlds, const Address& address, std::set<std::
 
 }  // namespace
 
-Supervisor::Supervisor(std::function<void()> last_act) : last_act_(std::move(last_act)) {
+Supervisor::Supervisor(std::function<void()> before_exit) : before_exit_(std::move(before_exit)) {
   sigemptyset(&signals_);
   sigaddset(&signals_, SIGINT);
   sigaddset(&signals_, SIGTERM);
@@ -50,7 +50,7 @@ Supervisor::Supervisor(std::function<void()> last_act) : last_act_(std::move(las
 
 void Supervisor::end(int status, const std::string& cause) const {
   if (!cause.empty()) report_failure(cause);
-  last_act_();
+  before_exit_();
   std::_Exit(status);
 }
 

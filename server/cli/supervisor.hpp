@@ -14,8 +14,8 @@ namespace formicary::cli {
 class Supervisor {
  public:
   /// Before any other thread starts. PoCL replaces signal handlers, so the signals that stop a
-  /// server are blocked, and waited for. `last_act` is called as the process ends.
-  explicit Supervisor(std::function<void()> last_act = [] {});
+  /// server are blocked, and waited for. `before_exit` is called as the process ends.
+  explicit Supervisor(std::function<void()> before_exit = [] {});
 
   /// Returns the program, and has `run` end the process if that is ever lost. Call it before, or
   /// in, the work that `starting` stands for.
@@ -32,7 +32,7 @@ class Supervisor {
   void end_if_lost() const;
   bool is_signalled_within(std::chrono::milliseconds time);
 
-  std::function<void()> last_act_;
+  std::function<void()> before_exit_;
   sigset_t signals_{};
   Clock::time_point awake_since_ = Clock::now();  // when the process last came out of being frozen
   Clock::time_point last_look_ = Clock::now();

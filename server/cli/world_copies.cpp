@@ -21,13 +21,6 @@ void drop_damaged_loudly(Past& past) {
   for (const std::string& fault : drop_damaged(past)) spdlog::warn("{}; it is left out", fault);
 }
 
-std::string for_a_shell(const std::string& path) {
-  if (path.find_first_of(" \t'\"\\$`&;|<>()*?[]#~!") == std::string::npos) return path;
-  std::string quoted = "'";
-  for (const char letter : path) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
-  return quoted + "'";
-}
-
 bool is_an_export(const std::string& path) {
   try {
     const ChunkReader reader(OpenFile(path), FileKind::exported_world);
@@ -87,7 +80,7 @@ void world_restore_command(const WorldArguments& arguments) {
   const std::uint64_t to_run = tick - past.checkpoints.back().position.tick;
   // Its old identity went with the journal, so there is no telling whom it used to keep out.
   if (arguments.without_journal)
-    Accounts::open(data).keep(past.record.id(), Door{.strangers = v1::STRANGERS_NONE});
+    Accounts::open(data).keep(past.record.id(), AccessRules{.strangers = v1::STRANGERS_NONE});
   const fs::path kept = restore(data, world, std::move(past));
   fmt::print("World {} is back at tick {}{}.\n", arguments.name, tick,
              arguments.file.empty() ? "" : ", from " + source.string());
@@ -99,8 +92,8 @@ void world_restore_command(const WorldArguments& arguments) {
     fmt::print("A server will first run the {} ticks since the checkpoint before.\n", to_run);
   if (!kept.empty()) {
     fmt::print("To undo this: formicary world restore {} --from {}{}\n", arguments.name,
-               for_a_shell(kept),
-               arguments.data.empty() ? "" : " --data " + for_a_shell(arguments.data));
+               shell_word(kept),
+               arguments.data.empty() ? "" : " --data " + shell_word(arguments.data));
   }
 }
 

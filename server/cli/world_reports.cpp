@@ -147,16 +147,16 @@ void world_replay_command(const WorldArguments& arguments) {
   const HostingOptions hosting{.starts_paused = arguments.paused};
   Worlds worlds;
   const DataFolder data(arguments.data);
-  Sessions doorkeeper(data, Accounts::borrow(data), worlds, {});
-  Server server({parse_address(arguments.listen)}, {worlds, doorkeeper});
+  Sessions sessions(data, Accounts::borrow(data), worlds, {});
+  Server server({parse_address(arguments.listen)}, {worlds, sessions});
   const bool has_admin = fs::exists(data.admin_token_path());
   spdlog::info("to watch it, run: formicary-viewer {}{}", server.address().authority(),
                has_admin ? " --token-file " + data.admin_token_path().string() : "");
   const auto start = [&] {
-    const auto open = [&, program =
-                              supervisor.watch(open_device(arguments.device))](const Stage& stage) {
-      return open_replay(program, std::move(past), tick, stage);
-    };
+    const auto open =
+        [&, program = supervisor.watch(open_device(arguments.device))](const HostHooks& hooks) {
+          return open_replay(program, std::move(past), tick, hooks);
+        };
     worlds.put(std::make_shared<HostedWorld>(arguments.name, open, hosting));
     worlds.finish_starting();
   };

@@ -7,7 +7,7 @@
 #include <map>
 #include <string>
 
-#include "host/pacer.hpp"
+#include "host/clock.hpp"
 
 namespace formicary {
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "game/referee_name.hpp"
+#include "store/server_name.hpp"
 
 namespace formicary {
 namespace {
@@ -19,16 +19,19 @@ Clock::duration by_the_clock(const Simulation& simulation, std::string_view key)
 
 }  // namespace
 
-GameDriver::GameDriver(const Audience& audience, std::function<void(PendingRequest)> submit,
-                       std::function<void()> wake)
-    : audience_(audience), submit_(std::move(submit)), wake_(std::move(wake)) {}
+GameDriver::GameDriver(const Watchers& watchers, std::function<void(PendingRequest)> submit,
+                       std::function<void()> wake, ReadClock now)
+    : watchers_(watchers),
+      submit_(std::move(submit)),
+      wake_(std::move(wake)),
+      now_(std::move(now)) {}
 
-Clock::time_point GameDriver::tend(Simulation& simulation) {
+Clock::time_point GameDriver::poll(Simulation& simulation) {
   const v1::SavedGame& game = simulation.game();
   if (game.phase() == v1::PHASE_UNSPECIFIED) return never;
   is_playing_ = game.phase() == v1::PHASE_OPEN || game.phase() == v1::PHASE_PLAYING;
   is_lockstep_ = simulation.settings().whole("game.lockstep") != 0;
-  const Players players = audience_.players();
+  const Players players = watchers_.players();
   const Clock::time_point next =
       std::min(take_attendance(simulation, players), limit_pause(simulation));
   if (!is_playing_) {
@@ -36,26 +39,26 @@ Clock::time_point GameDriver::tend(Simulation& simulation) {
     if (std::exchange(turn_, std::nullopt)) last_turn_.reset();
     return next;
   }
-  const std::pair now(game.number(), simulation.tick());
+  const std::pair current(game.number(), simulation.tick());
   if ((simulation.tick() - game.first_tick()) % simulation.settings().fixed("game.turn") == 0 &&
-      std::exchange(last_turn_, now) != now)
+      std::exchange(last_turn_, current) != current)
     start_turn(simulation);
   return std::min(next, await_turn(simulation, players));
 }
 
-GameDriver::PendingRequests GameDriver::new_errands() const {
+GameDriver::InFlight GameDriver::new_in_flight() const {
   return {nullptr, [wake = wake_](void*) { wake(); }};
 }
 
-void GameDriver::send(const Move& move, const PendingRequests& errands) const {
-  PendingRequest errand{.who = move.who, .reply = [errands](const v1::Result&) {}};
-  *errand.request.mutable_command() = move.command;
-  submit_(std::move(errand));
+void GameDriver::send(const Move& move, const InFlight& in_flight) const {
+  PendingRequest pending{.who = move.who, .reply = [in_flight](const v1::Result&) {}};
+  *pending.request.mutable_command() = move.command;
+  submit_(std::move(pending));
 }
 
 Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
                                               const Players& players) {
-  const Clock::time_point now = Clock::now();
+  const Clock::time_point now = now_();
   Clock::time_point next = never;
   std::map<std::uint64_t, Clock::time_point> last_seen;
   for (int number = 1; number < OWNERS; number++) {
@@ -72,7 +75,7 @@ Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
     v1::Command command;
     command.mutable_attendance()->set_colony_id(colony.id);
     command.mutable_attendance()->set_is_present(is_here);
-    next = std::min(next, rule_at(due, command));
+    next = std::min(next, send_at(due, command));
   }
   last_seen_ = std::move(last_seen);
   return next;
@@ -81,40 +84,39 @@ Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
 Clock::time_point GameDriver::limit_pause(const Simulation& simulation) {
   const v1::SavedGame& game = simulation.game();
   if (game.phase() != v1::PHASE_PAUSED) return pause_ends_ = never;
-  pause_ends_ =
-      std::min(pause_ends_, Clock::now() + by_the_clock(simulation, "match.pause_length"));
+  pause_ends_ = std::min(pause_ends_, now_() + by_the_clock(simulation, "match.pause_length"));
   v1::Command command;
   command.mutable_pause_match()->set_resume(true);
-  return rule_at(pause_ends_, command);
+  return send_at(pause_ends_, command);
 }
 
-Clock::time_point GameDriver::rule_at(Clock::time_point due, const v1::Command& command) {
-  const Clock::time_point now = Clock::now();
-  if (now < std::max(due, next_ruling_)) return std::max(due, next_ruling_);
-  next_ruling_ = now + retry_period;
-  if (own_errands_.expired()) {
-    const PendingRequests errands = new_errands();
-    own_errands_ = errands;
-    send({referee_name, command}, errands);
+Clock::time_point GameDriver::send_at(Clock::time_point due, const v1::Command& command) {
+  const Clock::time_point now = now_();
+  if (now < std::max(due, next_send_)) return std::max(due, next_send_);
+  next_send_ = now + retry_period;
+  if (own_in_flight_.expired()) {
+    const InFlight in_flight = new_in_flight();
+    own_in_flight_ = in_flight;
+    send({server_name, command}, in_flight);
   }
-  return next_ruling_;
+  return next_send_;
 }
 
 void GameDriver::start_turn(Simulation& simulation) {
   if (is_lockstep_) {
     turn_ = simulation.tick();
-    turn_ends_ = Clock::now() + by_the_clock(simulation, "game.patience");
+    turn_ends_ = now_() + by_the_clock(simulation, "game.patience");
   }
   // Computers that are still busy miss a turn.
-  if (!computers_errands_.expired()) return;
+  if (!computers_in_flight_.expired()) return;
   const std::scoped_lock lock(computers_mutex_);
   if (!computers_.look(simulation)) return;
-  const PendingRequests errands = new_errands();
-  computers_errands_ = errands;
-  worker_.add([this, errands] {
+  const InFlight in_flight = new_in_flight();
+  computers_in_flight_ = in_flight;
+  jobs_.add([this, in_flight] {
     try {
       const std::scoped_lock playing(computers_mutex_);
-      for (const Move& move : computers_.play()) send(move, errands);
+      for (const Move& move : computers_.play()) send(move, in_flight);
     } catch (const std::exception& error) {
       spdlog::error("the computer players have missed a turn: {}", error.what());
     }
@@ -123,14 +125,14 @@ void GameDriver::start_turn(Simulation& simulation) {
 
 Clock::time_point GameDriver::await_turn(const Simulation& simulation, const Players& players) {
   if (!turn_) return never;
-  bool is_awaited = !computers_errands_.expired();
+  bool is_awaited = !computers_in_flight_.expired();
   for (int number = 1; number < OWNERS; number++) {
     const ColonyRecord& colony = simulation.colony_record(number);
     if (!colony.is_active() || !colony.play.is_person() || colony.play.has_absence()) continue;
     const auto player = players.find(colony.id);
     is_awaited = is_awaited || player == players.end() || player->second != turn_;
   }
-  if (is_awaited && Clock::now() < turn_ends_ && turn_ == simulation.tick()) return turn_ends_;
+  if (is_awaited && now_() < turn_ends_ && turn_ == simulation.tick()) return turn_ends_;
   turn_.reset();
   return never;
 }

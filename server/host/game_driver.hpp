@@ -4,22 +4,23 @@
 
 #include <map>
 
-#include "host/audience.hpp"
+#include "host/clock.hpp"
 #include "host/computer_seats.hpp"
-#include "host/timeline.hpp"
-#include "host/worker.hpp"
+#include "host/job_thread.hpp"
+#include "host/pending_request.hpp"
+#include "host/watchers.hpp"
 
 namespace formicary {
 
 /// For the world's thread.
 class GameDriver {
  public:
-  /// `submit` hands a command to the world, and `wake` has `tend` called; both from any thread.
-  GameDriver(const Audience& audience, std::function<void(PendingRequest)> submit,
-             std::function<void()> wake);
+  /// `submit` hands a command to the world, and `wake` has `poll` called; both from any thread.
+  GameDriver(const Watchers& watchers, std::function<void(PendingRequest)> submit,
+             std::function<void()> wake, ReadClock now = Clock::now);
 
   /// After each tick and each batch of requests. Returns when it must be called at the latest.
-  Clock::time_point tend(Simulation& simulation);
+  Clock::time_point poll(Simulation& simulation);
 
   /// Whether the game lets the world tick, turns apart.
   bool is_playing() const { return is_playing_; }
@@ -30,20 +31,21 @@ class GameDriver {
 
  private:
   /// Held by each of some commands until it has its result. The last to let go wakes the world.
-  using PendingRequests = std::shared_ptr<void>;
+  using InFlight = std::shared_ptr<void>;
 
   Clock::time_point take_attendance(const Simulation& simulation, const Players& players);
   Clock::time_point limit_pause(const Simulation& simulation);
   void start_turn(Simulation& simulation);
   Clock::time_point await_turn(const Simulation& simulation, const Players& players);
   /// Sends a command once it is due, one at a time. Returns when to call again.
-  Clock::time_point rule_at(Clock::time_point due, const v1::Command& command);
-  PendingRequests new_errands() const;
-  void send(const Move& move, const PendingRequests& errands) const;
+  Clock::time_point send_at(Clock::time_point due, const v1::Command& command);
+  InFlight new_in_flight() const;
+  void send(const Move& move, const InFlight& in_flight) const;
 
-  const Audience& audience_;
+  const Watchers& watchers_;
   const std::function<void(PendingRequest)> submit_;
   const std::function<void()> wake_;
+  const ReadClock now_;
   bool is_playing_ = true;
   bool is_lockstep_ = false;
   std::map<std::uint64_t, Clock::time_point> last_seen_;  // by colony id; never, while it is there
@@ -51,12 +53,12 @@ class GameDriver {
   std::optional<std::pair<std::uint32_t, std::uint64_t>> last_turn_;  // the match and the tick
   std::optional<std::uint64_t> turn_;
   Clock::time_point turn_ends_;
-  Clock::time_point next_ruling_;
-  std::weak_ptr<void> own_errands_;
-  std::weak_ptr<void> computers_errands_;
+  Clock::time_point next_send_;
+  std::weak_ptr<void> own_in_flight_;
+  std::weak_ptr<void> computers_in_flight_;
   std::mutex computers_mutex_;
   ComputerSeats computers_;
-  Worker worker_;
+  JobThread jobs_;
 };
 
 }  // namespace formicary

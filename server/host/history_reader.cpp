@@ -76,26 +76,26 @@ const v1::History& HistoryReader::full_history(const std::optional<v1::Colony>& 
   return histories_[key] = std::move(history);
 }
 
-void HistoryReader::answer(const Simulation& simulation, PendingRequest errand) {
-  if (errand.request.has_records()) {
+void HistoryReader::answer(const Simulation& simulation, PendingRequest pending) {
+  if (pending.request.has_records()) {
     const v1::Records& all = simulation.game().records();
-    v1::Records& sent = errand.records.emplace();
+    v1::Records& sent = pending.records.emplace();
     *sent.mutable_ratings() = all.ratings();
     sent.mutable_results()->Add(
         all.results().end() - std::min(all.results_size(), limits::results_sent),
         all.results().end());
-    errand.decide(v1::Outcome::STATUS_APPLIED);
-    errand.answer();
+    pending.decide(v1::Outcome::STATUS_APPLIED);
+    pending.answer();
     return;
   }
   std::optional<v1::Colony> player;
-  if (errand.player) {
-    player.emplace().set_number(simulation.colony_with(*errand.player));
+  if (pending.player) {
+    player.emplace().set_number(simulation.colony_with(*pending.player));
     player->set_name(simulation.colony_record(static_cast<int>(player->number())).name);
   }
-  worker_.add([this, player, errand = std::move(errand)]() mutable {
-    errand.attempt(
-        [&] { errand.history = thinned(full_history(player), errand.request.history()); });
+  jobs_.add([this, player, pending = std::move(pending)]() mutable {
+    pending.attempt(
+        [&] { pending.history = thinned(full_history(player), pending.request.history()); });
   });
 }
 

@@ -5,8 +5,8 @@
 #include <map>
 #include <string>
 
+#include "host/job_thread.hpp"
 #include "host/pending_request.hpp"
-#include "host/worker.hpp"
 #include "sim/simulation.hpp"
 #include "store/journal_view.hpp"
 
@@ -18,7 +18,7 @@ class HistoryReader {
   explicit HistoryReader(std::function<JournalView()> journal) : journal_(std::move(journal)) {}
 
   /// On the world's thread: sees that a request for the records or the history is answered.
-  void answer(const Simulation& simulation, PendingRequest errand);
+  void answer(const Simulation& simulation, PendingRequest pending);
 
  private:
   /// With the most samples; for a player, through its fog.
@@ -27,7 +27,7 @@ class HistoryReader {
   std::function<JournalView()> journal_;
   std::uint64_t last_tick_ = 0;                   // of the history when these were made:
   std::map<std::string, v1::History> histories_;  // by player, or for anyone else by ""
-  Worker worker_;
+  JobThread jobs_;
 };
 
 }  // namespace formicary

@@ -53,7 +53,7 @@ HostedWorld::~HostedWorld() {
 WorldStatus HostedWorld::status() const {
   const std::scoped_lock timeline_lock(timeline_mutex_);
   const std::string trouble = timeline_ == nullptr ? "" : timeline_->trouble();
-  const int viewers = audience_.size();
+  const int viewers = watchers_.size();
   const std::scoped_lock lock(mutex_);
   WorldStatus status = status_;
   status.viewers = viewers;
@@ -80,34 +80,34 @@ v1::ServerMessage HostedWorld::greeting() const {
 }
 
 WatcherId HostedWorld::join(Watcher watcher) {
-  const WatcherId id = audience_.join(std::move(watcher));
+  const WatcherId id = watchers_.join(std::move(watcher));
   wake();
   return id;
 }
 
 void HostedWorld::leave(WatcherId id) {
-  audience_.leave(id);
+  watchers_.leave(id);
   wake();
 }
 
 void HostedWorld::end_turn(WatcherId id, std::uint64_t tick) {
-  audience_.end_turn(id, tick);
+  watchers_.end_turn(id, tick);
   wake();
 }
 
-void HostedWorld::submit(PendingRequest errand) {
+void HostedWorld::submit(PendingRequest pending) {
   const std::scoped_lock lock(timeline_mutex_);
   if (timeline_ == nullptr) {
-    errand.turn_away(v1::Outcome::STATUS_BUSY, "the world is not running");
+    pending.reject(v1::Outcome::STATUS_BUSY, "the world is not running");
   } else if (*unanswered_ >= limits::waiting_requests_in_all) {
-    errand.turn_away(v1::Outcome::STATUS_BUSY, "too many requests are waiting");
+    pending.reject(v1::Outcome::STATUS_BUSY, "too many requests are waiting");
   } else {
     ++*unanswered_;
-    errand.reply = [unanswered = unanswered_, reply = errand.reply](v1::Result result) {
+    pending.reply = [unanswered = unanswered_, reply = pending.reply](v1::Result result) {
       --*unanswered;
       reply(std::move(result));
     };
-    timeline_->admit(std::move(errand));
+    timeline_->admit(std::move(pending));
   }
 }
 
@@ -131,9 +131,9 @@ void HostedWorld::wake() {
 }
 
 void HostedWorld::run(const Open& open) {
-  const auto pass = [this](PendingRequest errand) {
+  const auto enqueue = [this](PendingRequest pending) {
     const std::scoped_lock lock(mutex_);
-    errands_.push_back(std::move(errand));
+    requests_.push_back(std::move(pending));
     wake_.notify_one();
   };
   const auto take_no_more = [this] {
@@ -143,7 +143,7 @@ void HostedWorld::run(const Open& open) {
   std::unique_ptr<Timeline> timeline;
   std::string fault;
   try {
-    timeline = open({frames_, pass, [this] { wake(); }});
+    timeline = open({frames_, enqueue, [this] { wake(); }});
     start(*timeline);
     serve(*timeline);
     take_no_more();
@@ -162,13 +162,13 @@ void HostedWorld::run(const Open& open) {
   const Phase ending = fault.empty() ? Phase::stopped : (timeline ? Phase::failed : Phase::refused);
   timeline.reset();  // which answers what it can, before the farewell
   std::unique_lock lock(mutex_);
-  const v1::ServerMessage last_words = greeting_ =
+  const v1::ServerMessage ending_message = greeting_ =
       farewell(v1::Farewell::CAUSE_WORLD_STOPPED,
                fault.empty() ? stop_reason_ : "the world has stopped: " + fault);
-  std::deque<PendingRequest> unanswered = std::exchange(errands_, {});
+  std::deque<PendingRequest> unanswered = std::exchange(requests_, {});
   lock.unlock();
   unanswered.clear();  // which may wake the world
-  audience_.dismiss(last_words);
+  watchers_.dismiss(ending_message);
   lock.lock();
   status_ = {.phase = ending, .tick = status_.tick, .is_paused = true, .trouble = fault};
   hung_at_ = never;
@@ -205,20 +205,21 @@ void HostedWorld::start(Timeline& timeline) {
 
 void HostedWorld::serve(Timeline& timeline) {
   Pacer pacer(options_.starts_paused || timeline.record().paused(), timeline.record().speed());
-  GameDriver referee(
-      audience_, [this](PendingRequest errand) { submit(std::move(errand)); }, [this] { wake(); });
+  GameDriver driver(
+      watchers_, [this](PendingRequest pending) { submit(std::move(pending)); },
+      [this] { wake(); });
   std::optional<std::uint64_t> turn_shown;
-  const auto review = [&] {
-    const Clock::time_point due = timeline.is_live() ? referee.tend(timeline.simulation()) : never;
+  const auto apply_holds = [&] {
+    const Clock::time_point due = timeline.is_live() ? driver.poll(timeline.simulation()) : never;
     const bool rests = options_.pauses_when_empty || timeline.record().pauses_when_empty();
     if ((!timeline.can_step() && !timeline.goal()) || is_match_over(timeline)) {
       pacer.hold(Pacer::Hold::hindered);
-    } else if (!referee.is_playing() || (rests && audience_.size() == 0)) {
+    } else if (!driver.is_playing() || (rests && watchers_.size() == 0)) {
       pacer.hold(Pacer::Hold::resting);
     } else {
-      pacer.hold(referee.turn() ? Pacer::Hold::waiting : Pacer::Hold::none);
+      pacer.hold(driver.turn() ? Pacer::Hold::waiting : Pacer::Hold::none);
     }
-    if (referee.is_lockstep()) pacer.hurry();
+    if (driver.is_lockstep()) pacer.hurry();
     return due;
   };
   const auto make_frame = [&](const std::vector<View>& views) {
@@ -226,28 +227,28 @@ void HostedWorld::serve(Timeline& timeline) {
     timeline.describe(pace);
     if (pace.notice().empty() && pacer.is_overloaded())
       pace.set_notice("the server cannot keep up, so this world runs slowly");
-    if (const std::optional<std::uint64_t> turn = referee.turn()) pace.set_turn(*turn);
+    if (const std::optional<std::uint64_t> turn = driver.turn()) pace.set_turn(*turn);
     return frames_.make(timeline.simulation(), views, pace);
   };
   for (Clock::time_point next = Clock::now(); wait(next);) {
     answer_requests(timeline, pacer);
-    review();
-    timeline.tend();
+    apply_holds();
+    timeline.poll();
     if (timeline.goal()) {
       timeline.catch_up();
     } else if (pacer.take_tick()) {
       step(timeline);
     }
     for (const v1::Event& event : timeline.simulation().take_events())
-      audience_.report(event, timeline.simulation());
-    const Clock::time_point review_due = review();
+      watchers_.report(event, timeline.simulation());
+    const Clock::time_point driver_due = apply_holds();
     note_status(timeline, pacer);
     const bool is_new_turn =
-        std::exchange(turn_shown, referee.turn()) != referee.turn() && referee.turn();
+        std::exchange(turn_shown, driver.turn()) != driver.turn() && driver.turn();
     if (const bool is_due = pacer.take_frame(); is_due || is_new_turn)
-      audience_.show(make_frame, !is_due);
-    next = std::min({timeline.tend(), review_due,
-                     timeline.goal() ? Clock::now() : pacer.next_due(audience_.size() > 0)});
+      watchers_.show(make_frame, !is_due);
+    next = std::min({timeline.poll(), driver_due,
+                     timeline.goal() ? Clock::now() : pacer.next_due(watchers_.size() > 0)});
   }
 }
 
@@ -255,7 +256,7 @@ bool HostedWorld::wait(Clock::time_point until) {
   std::unique_lock lock(mutex_);
   hung_at_ = never;
   wake_.wait_until(lock, until,
-                   [&] { return is_woken_ || !errands_.empty() || !stop_reason_.empty(); });
+                   [&] { return is_woken_ || !requests_.empty() || !stop_reason_.empty(); });
   is_woken_ = false;
   hung_at_ = Clock::now() + options_.hang_time;
   return stop_reason_.empty();
@@ -265,18 +266,18 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
   for (const Clock::time_point deadline = Clock::now() + longest_answering;
        Clock::now() < deadline;) {
     std::unique_lock lock(mutex_);
-    if (errands_.empty()) return;
-    PendingRequest errand = std::move(errands_.front());
-    errands_.pop_front();
+    if (requests_.empty()) return;
+    PendingRequest pending = std::move(requests_.front());
+    requests_.pop_front();
     lock.unlock();
 
-    errand.outcome.set_tick(timeline.simulation().tick());
-    if (errand.request.control().has_step() && is_match_over(timeline)) {
-      errand.decide(v1::Outcome::STATUS_REFUSED, "the match is over; ask for a rematch");
+    pending.outcome.set_tick(timeline.simulation().tick());
+    if (pending.request.control().has_step() && is_match_over(timeline)) {
+      pending.decide(v1::Outcome::STATUS_REFUSED, "the match is over; ask for a rematch");
     } else {
-      pacer.control(errand);
+      pacer.control(pending);
     }
-    timeline.carry_out(std::move(errand));
+    timeline.carry_out(std::move(pending));
   }
 }
 

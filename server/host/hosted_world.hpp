@@ -1,5 +1,5 @@
 // A world that is being served: its thread, which opens it, ticks it, carries out requests and
-// makes frames for its audience.
+// makes frames for its watchers.
 #pragma once
 
 #include <atomic>
@@ -13,9 +13,10 @@
 #include <string>
 #include <thread>
 
-#include "host/audience.hpp"
 #include "host/figures.hpp"
+#include "host/pacer.hpp"
 #include "host/timeline.hpp"
+#include "host/watchers.hpp"
 
 namespace formicary {
 
@@ -56,7 +57,7 @@ const char* kind_of(const WorldStatus& status);
 class HostedWorld {
  public:
   /// `open` is called on the world's thread.
-  using Open = std::function<std::unique_ptr<Timeline>(const Stage&)>;
+  using Open = std::function<std::unique_ptr<Timeline>(const HostHooks&)>;
   HostedWorld(std::string name, const Open& open, const HostingOptions& options);
   ~HostedWorld();
   HostedWorld(const HostedWorld&) = delete;
@@ -72,10 +73,10 @@ class HostedWorld {
   WatcherId join(Watcher watcher);
   void leave(WatcherId id);
   void end_turn(WatcherId id, std::uint64_t tick);
-  void look(WatcherId id, View view) { audience_.look(id, std::move(view)); }
-  void set_behind(WatcherId id, bool is_behind) { audience_.set_behind(id, is_behind); }
+  void look(WatcherId id, View view) { watchers_.look(id, std::move(view)); }
+  void set_behind(WatcherId id, bool is_behind) { watchers_.set_behind(id, is_behind); }
   /// It is answered unless the world stops first.
-  void submit(PendingRequest errand);
+  void submit(PendingRequest pending);
 
   /// Has the world say farewell to its watchers, save itself and end.
   void stop(const std::string& reason);
@@ -97,7 +98,7 @@ class HostedWorld {
 
   const std::string name_;
   const HostingOptions options_;
-  Audience audience_;
+  Watchers watchers_;
   FrameMaker frames_;
   Clock::time_point figures_due_;
   Clock::time_point overload_warning_due_;
@@ -111,7 +112,7 @@ class HostedWorld {
   std::condition_variable wake_;
   mutable std::condition_variable phase_changed_;
   bool is_woken_ = false;
-  std::deque<PendingRequest> errands_;
+  std::deque<PendingRequest> requests_;
   WorldStatus status_;
   WorldFigures figures_;
   v1::ServerMessage greeting_;

@@ -49,9 +49,9 @@ void JournalWriter::Batch::take(Batch& later) {
 }
 
 JournalWriter::JournalWriter(const fs::path& world_folder, std::uint64_t last_sequence,
-                             const Stage& stage)
+                             const HostHooks& hooks)
     : name_(world_folder.filename()),
-      stage_(stage),
+      hooks_(hooks),
       journal_(world_folder, Database::Access::write),
       last_sequence_(last_sequence),
       thread_([this] { run(); }) {}
@@ -63,8 +63,8 @@ void JournalWriter::add(std::vector<Item> Batch::* list, std::type_identity_t<It
   wake_.notify_one();
 }
 
-void JournalWriter::admit(PendingRequest errand) { add(&Batch::admitted, std::move(errand)); }
-void JournalWriter::finish(PendingRequest errand) { add(&Batch::finished, std::move(errand)); }
+void JournalWriter::admit(PendingRequest pending) { add(&Batch::admitted, std::move(pending)); }
+void JournalWriter::finish(PendingRequest pending) { add(&Batch::finished, std::move(pending)); }
 void JournalWriter::then(std::function<void()> action) {
   add(&Batch::afterwards, std::move(action));
 }
@@ -117,17 +117,19 @@ void JournalWriter::run() {
     stalled_at_ = never;
     lock.unlock();
     if (trouble.empty()) {
-      for (const PendingRequest& errand : batch.finished) errand.answer();
-      for (PendingRequest& errand : batch.admitted) stage_.pass(std::move(errand));
+      for (const PendingRequest& pending : batch.finished) pending.answer();
+      for (PendingRequest& pending : batch.admitted) hooks_.enqueue(std::move(pending));
       for (const auto& action : batch.afterwards) action();
       batch = {};
     }
-    stage_.wake();
+    hooks_.wake();
   }
 }
 
 std::string JournalWriter::commit(Batch& batch) {
-  const auto is_command = [](const PendingRequest& errand) { return errand.request.has_command(); };
+  const auto is_command = [](const PendingRequest& pending) {
+    return pending.request.has_command();
+  };
   if (batch.writes.empty() && std::ranges::none_of(batch.admitted, is_command) &&
       std::ranges::none_of(batch.finished, is_command))
     return "";
@@ -137,8 +139,8 @@ std::string JournalWriter::commit(Batch& batch) {
       // A commit that was reported to have failed may have taken place all the same.
       journal_.drop_entries_after(sequence);
       for (const auto& write : batch.writes) write();
-      for (PendingRequest& errand : batch.finished) write_finished(errand);
-      for (PendingRequest& errand : batch.admitted) write_admitted(errand, sequence);
+      for (PendingRequest& pending : batch.finished) write_finished(pending);
+      for (PendingRequest& pending : batch.admitted) write_admitted(pending, sequence);
     });
     last_sequence_ = sequence;
     return note_disk_trouble(name_, nullptr, trouble_);
@@ -147,33 +149,33 @@ std::string JournalWriter::commit(Batch& batch) {
   }
 }
 
-void JournalWriter::write_admitted(PendingRequest& errand, std::uint64_t& sequence) {
-  if (!errand.request.has_command()) return;
-  errand.is_repeat = journal_.entry_with(errand.client, errand.request.key()).has_value();
-  if (errand.is_repeat) return;
-  errand.sequence = ++sequence;
+void JournalWriter::write_admitted(PendingRequest& pending, std::uint64_t& sequence) {
+  if (!pending.request.has_command()) return;
+  pending.is_repeat = journal_.entry_with(pending.client, pending.request.key()).has_value();
+  if (pending.is_repeat) return;
+  pending.sequence = ++sequence;
   v1::Entry entry;
   entry.set_sequence(sequence);
   entry.set_time_ms(now_ms());
-  entry.set_who(errand.who);
-  entry.set_client(errand.client);
-  entry.set_key(errand.request.key());
-  *entry.mutable_command() = errand.request.command();
+  entry.set_who(pending.who);
+  entry.set_client(pending.client);
+  entry.set_key(pending.request.key());
+  *entry.mutable_command() = pending.request.command();
   journal_.add(entry);
 }
 
 // A repeat has followed its original through every queue, so the outcome is there by now.
-void JournalWriter::write_finished(PendingRequest& errand) {
-  if (!errand.request.has_command()) return;
-  if (!errand.is_repeat) {
-    journal_.set_outcome(errand.sequence, errand.outcome);
+void JournalWriter::write_finished(PendingRequest& pending) {
+  if (!pending.request.has_command()) return;
+  if (!pending.is_repeat) {
+    journal_.set_outcome(pending.sequence, pending.outcome);
     return;
   }
-  const std::optional<v1::Entry> first = journal_.entry_with(errand.client, errand.request.key());
-  if (first && as_sent(first->command()) == as_sent(errand.request.command())) {
-    errand.outcome = first->outcome();
+  const std::optional<v1::Entry> first = journal_.entry_with(pending.client, pending.request.key());
+  if (first && as_sent(first->command()) == as_sent(pending.request.command())) {
+    pending.outcome = first->outcome();
   } else {
-    errand.decide(v1::Outcome::STATUS_INVALID, "this client has used that key before");
+    pending.decide(v1::Outcome::STATUS_INVALID, "this client has used that key before");
   }
 }
 

@@ -17,15 +17,15 @@ namespace formicary {
 /// committed in the order given; a commit that fails is tried again until it succeeds.
 class JournalWriter {
  public:
-  JournalWriter(const fs::path& world_folder, std::uint64_t last_sequence, const Stage& stage);
+  JournalWriter(const fs::path& world_folder, std::uint64_t last_sequence, const HostHooks& hooks);
   ~JournalWriter() { stop(); }
   JournalWriter(const JournalWriter&) = delete;
   JournalWriter& operator=(const JournalWriter&) = delete;
 
-  /// Journals a command, and then passes it to the stage. Other requests keep their turn.
-  void admit(PendingRequest errand);
+  /// Journals a command, and then passes it to the host. Other requests keep their turn.
+  void admit(PendingRequest pending);
   /// Journals a command's outcome, and then answers.
-  void finish(PendingRequest errand);
+  void finish(PendingRequest pending);
   void keep(const v1::WorldRecord& record);
   void note(v1::Moment moment);
   void thin(std::vector<std::uint64_t> checkpoint_sequences, std::uint64_t budget_bytes);
@@ -54,11 +54,11 @@ class JournalWriter {
   void run();
   /// Returns why it failed, if it did.
   std::string commit(Batch& batch);
-  void write_admitted(PendingRequest& errand, std::uint64_t& sequence);
-  void write_finished(PendingRequest& errand);
+  void write_admitted(PendingRequest& pending, std::uint64_t& sequence);
+  void write_finished(PendingRequest& pending);
 
   const std::string name_;
-  const Stage stage_;
+  const HostHooks hooks_;
   Journal journal_;
   std::uint64_t last_sequence_;
 

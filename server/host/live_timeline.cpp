@@ -62,15 +62,16 @@ void tidy_up(const WorldLock& world, const Playback& playback) {
 class LiveTimeline final : public Timeline {
  public:
   LiveTimeline(DataFolder data, WorldLock lock, std::unique_ptr<Recovery> recovery,
-               const SavingOptions& options, const Stage& stage)
+               const SavingOptions& options, const HostHooks& hooks)
       : data_(std::move(data)),
         lock_(std::move(lock)),
         options_(options),
-        frames_(stage.frames),
+        frames_(hooks.frames),
         recovery_(std::move(recovery)),
         record_(recovery_->past.record),
-        recorder_(lock_.folder, recovery_->past.last_sequence(), stage),
-        writer_(lock_.folder, [this](const Checkpoint& written) { tidy(written); }, stage.wake) {
+        journal_(lock_.folder, recovery_->past.last_sequence(), hooks),
+        checkpoints_(
+            lock_.folder, [this](const Checkpoint& written) { tidy(written); }, hooks.wake) {
     record_.set_rules_version(rules_version);
   }
 
@@ -78,17 +79,17 @@ class LiveTimeline final : public Timeline {
   LiveTimeline(const LiveTimeline&) = delete;
   LiveTimeline& operator=(const LiveTimeline&) = delete;
 
-  void admit(PendingRequest errand) override {
+  void admit(PendingRequest pending) override {
     if (const std::string reason = trouble(); !reason.empty()) {
-      errand.turn_away(v1::Outcome::STATUS_BUSY, reason);
+      pending.reject(v1::Outcome::STATUS_BUSY, reason);
     } else {
-      recorder_.admit(std::move(errand));
+      journal_.admit(std::move(pending));
     }
   }
 
   std::string trouble() const override {
-    std::string cause = recorder_.trouble();
-    if (cause.empty()) cause = writer_.trouble();
+    std::string cause = journal_.trouble();
+    if (cause.empty()) cause = checkpoints_.trouble();
     return cause.empty() ? "" : "the world is paused until it can be saved: " + cause;
   }
 
@@ -123,41 +124,41 @@ class LiveTimeline final : public Timeline {
       *moment.mutable_stamp() = stamp_of(*simulation_, sequence_);
       *moment.mutable_statistics() = simulation_->statistics();
       keep_record();
-      recorder_.note(std::move(moment));
+      journal_.note(std::move(moment));
     } else if (simulation_->tick() - record_.tick() >= progress_ticks) {
       keep_record();
     }
   }
 
-  void carry_out(PendingRequest errand) override {
-    if (is_enquiry(errand.request)) {
-      annals_.answer(*simulation_, std::move(errand));
+  void carry_out(PendingRequest pending) override {
+    if (is_enquiry(pending.request)) {
+      history_.answer(*simulation_, std::move(pending));
       return;
     }
-    if (errand.request.control().has_checkpoint()) {
-      askers_.push_back(std::move(errand));
+    if (pending.request.control().has_checkpoint()) {
+      askers_.push_back(std::move(pending));
       return;
     }
-    if (errand.request.has_control()) {
-      remember(errand);
-    } else if (errand.request.has_command() && !errand.is_repeat) {
-      errand.outcome = simulation_->apply(errand.request.command());
-      sequence_ = errand.sequence;
-      if (errand.outcome.status() == v1::Outcome::STATUS_APPLIED)
-        frames_.note(errand.request.command());
+    if (pending.request.has_control()) {
+      remember(pending);
+    } else if (pending.request.has_command() && !pending.is_repeat) {
+      pending.outcome = simulation_->apply(pending.request.command());
+      sequence_ = pending.sequence;
+      if (pending.outcome.status() == v1::Outcome::STATUS_APPLIED)
+        frames_.note(pending.request.command());
     }
     if (simulation_->tick() != record_.tick()) keep_record();
-    recorder_.finish(std::move(errand));
+    journal_.finish(std::move(pending));
   }
 
-  Clock::time_point tend() override {
+  Clock::time_point poll() override {
     const Clock::time_point now = Clock::now();
     if (simulation_->tick() != record_.tick() && now >= next_progress_) keep_record();
     // A match's replay starts from a checkpoint, and its result is read from one.
     const v1::SavedGame& game = simulation_->game();
-    if (const std::pair stage(game.number(),
-                              game.phase() == v1::PHASE_PAUSED ? v1::PHASE_PLAYING : game.phase());
-        std::exchange(stage_, stage).value_or(stage) != stage)
+    if (const std::pair current(
+            game.number(), game.phase() == v1::PHASE_PAUSED ? v1::PHASE_PLAYING : game.phase());
+        std::exchange(match_and_phase_, current).value_or(current) != current)
       next_checkpoint_ = now;
     const bool can_save = being_saved_.expired() && trouble().empty();
     if (can_save && (!askers_.empty() || (is_unsaved() && now >= next_checkpoint_))) save();
@@ -176,7 +177,7 @@ class LiveTimeline final : public Timeline {
 
   void flush() override {
     stop_threads();
-    for (const std::string& cause : {recorder_.trouble(), writer_.trouble()}) {
+    for (const std::string& cause : {journal_.trouble(), checkpoints_.trouble()}) {
       if (!cause.empty())
         throw std::runtime_error("it could not be saved (" + cause + "); its last save is intact");
     }
@@ -203,9 +204,9 @@ class LiveTimeline final : public Timeline {
     }
     const JournalView& journal = recovery->past.journal;
     while (sequence_ < journal.sequences().last) {
-      PendingRequest errand{.sequence = sequence_ + 1};
-      *errand.request.mutable_command() = journal.entry(errand.sequence).command();
-      carry_out(std::move(errand));
+      PendingRequest pending{.sequence = sequence_ + 1};
+      *pending.request.mutable_command() = journal.entry(pending.sequence).command();
+      carry_out(std::move(pending));
     }
     next_checkpoint_ = Clock::now() + options_.checkpoint_period;
     if (!is_unsaved()) return;
@@ -215,23 +216,23 @@ class LiveTimeline final : public Timeline {
     save();
   }
 
-  void remember(PendingRequest& errand) {
-    const v1::Control& control = errand.request.control();
+  void remember(PendingRequest& pending) {
+    const v1::Control& control = pending.request.control();
     if (control.has_seek())
-      errand.decide(v1::Outcome::STATUS_REFUSED, "only a replay can seek; this world is live");
-    if (errand.outcome.status() != v1::Outcome::STATUS_APPLIED && errand.is_decided()) return;
+      pending.decide(v1::Outcome::STATUS_REFUSED, "only a replay can seek; this world is live");
+    if (pending.outcome.status() != v1::Outcome::STATUS_APPLIED && pending.is_decided()) return;
     if (control.has_pause()) record_.set_paused(control.pause());
     if (control.has_step()) record_.set_paused(true);
     if (control.has_speed()) record_.set_speed(control.speed());
     if (control.has_pause_when_empty()) record_.set_pauses_when_empty(control.pause_when_empty());
-    errand.decide(v1::Outcome::STATUS_APPLIED);
+    pending.decide(v1::Outcome::STATUS_APPLIED);
     keep_record();
   }
 
   void keep_record() {
     if (record_.tick() != simulation_->tick()) record_.set_time_ms(now_ms());
     record_.set_tick(simulation_->tick());
-    recorder_.keep(record_);
+    journal_.keep(record_);
     next_progress_ = Clock::now() + progress_period;
   }
 
@@ -243,8 +244,8 @@ class LiveTimeline final : public Timeline {
     saved_ = position();
     next_checkpoint_ = Clock::now() + options_.checkpoint_period;
     keep_record();
-    recorder_.then([this, held = checkpoint, askers = std::exchange(askers_, {})]() mutable {
-      writer_.write(std::move(held), std::move(askers));
+    journal_.then([this, held = checkpoint, askers = std::exchange(askers_, {})]() mutable {
+      checkpoints_.write(std::move(held), std::move(askers));
     });
   }
 
@@ -255,13 +256,13 @@ class LiveTimeline final : public Timeline {
     } catch (const std::runtime_error& error) {
       spdlog::warn("world {} has no replay of its last match: {}", lock_.name, error.what());
     }
-    recorder_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes), options_.budget_bytes);
+    journal_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes), options_.budget_bytes);
     thin_replaced(data_, lock_.name, options_.budget_bytes);
   }
 
   void stop_threads() {
-    recorder_.stop();
-    writer_.stop();
+    journal_.stop();
+    checkpoints_.stop();
   }
 
   const DataFolder data_;
@@ -275,28 +276,28 @@ class LiveTimeline final : public Timeline {
       formicary::starting_values(recovery_->past);
   std::uint64_t sequence_ = 0;
   std::optional<Position> saved_;
-  std::optional<std::pair<std::uint32_t, v1::Phase>> stage_;  // of the game
+  std::optional<std::pair<std::uint32_t, v1::Phase>> match_and_phase_;
   std::weak_ptr<const Checkpoint> being_saved_;
   std::vector<PendingRequest> askers_;  // for a checkpoint
   Clock::time_point next_progress_;
   Clock::time_point next_checkpoint_;
   std::atomic<Clock::time_point> saved_at_ = Clock::now();
-  JournalWriter recorder_;
-  CheckpointWriter writer_;
-  HistoryReader annals_{[this] { return JournalView::of_history(lock_.folder); }};
+  JournalWriter journal_;
+  CheckpointWriter checkpoints_;
+  HistoryReader history_{[this] { return JournalView::of_history(lock_.folder); }};
 };
 
 }  // namespace
 
 std::unique_ptr<Timeline> open_live(const compute::Program& program, const DataFolder& data,
                                     const std::string& name, const SavingOptions& options,
-                                    const Stage& stage) {
+                                    const HostHooks& hooks) {
   WorldLock lock = data.lock(name);
   try {
     auto recovery = std::make_unique<Recovery>(program, data.world(name));
     tidy_up(lock, recovery->playback);
     return std::make_unique<LiveTimeline>(data, std::move(lock), std::move(recovery), options,
-                                          stage);
+                                          hooks);
   } catch (const DamagedError& error) {
     throw std::runtime_error(fmt::format(
         "{}. Put the world back with `formicary world restore {} --from BACKUP`, or carry on from "

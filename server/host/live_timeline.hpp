@@ -18,6 +18,6 @@ struct SavingOptions {
 /// Locks the world and loads its newest good checkpoint; its goal is the end of the journal.
 std::unique_ptr<Timeline> open_live(const compute::Program& program, const DataFolder& data,
                                     const std::string& name, const SavingOptions& options,
-                                    const Stage& stage);
+                                    const HostHooks& hooks);
 
 }  // namespace formicary

@@ -22,10 +22,11 @@ constexpr float slow_share = 0.9F;
 
 }  // namespace
 
-Pacer::Pacer(bool is_paused, float speed) : is_paused_(is_paused), speed_(speed) {}
+Pacer::Pacer(bool is_paused, float speed, ReadClock now)
+    : now_(std::move(now)), is_paused_(is_paused), speed_(speed) {}
 
-void Pacer::control(PendingRequest& errand) {
-  const v1::Control& control = errand.request.control();
+void Pacer::control(PendingRequest& pending) {
+  const v1::Control& control = pending.request.control();
   std::string fault;
   if (control.has_pause()) {
     is_paused_ = control.pause();
@@ -39,15 +40,14 @@ void Pacer::control(PendingRequest& errand) {
   } else if (control.has_speed() && control.speed() >= limits::slowest_speed &&
              control.speed() <= limits::fastest_speed) {
     speed_ = control.speed();
-    next_tick_ =
-        std::min(next_tick_, Clock::now() + std::chrono::microseconds(1s) / ticks_per_second);
+    next_tick_ = std::min(next_tick_, now_() + std::chrono::microseconds(1s) / ticks_per_second);
   } else if (control.has_speed()) {
     fault =
         fmt::format("speed must be from {} to {}", limits::slowest_speed, limits::fastest_speed);
   } else {
     return;
   }
-  errand.decide(fault.empty() ? v1::Outcome::STATUS_APPLIED : v1::Outcome::STATUS_INVALID, fault);
+  pending.decide(fault.empty() ? v1::Outcome::STATUS_APPLIED : v1::Outcome::STATUS_INVALID, fault);
 }
 
 void Pacer::hold(Hold hold) {
@@ -60,7 +60,7 @@ void Pacer::hold(Hold hold) {
 }
 
 bool Pacer::take_tick() {
-  const Clock::time_point now = Clock::now();
+  const Clock::time_point now = now_();
   if (now - rate_measured_at_ >= 1s) {
     const std::chrono::duration<float> elapsed = now - std::exchange(rate_measured_at_, now);
     rate_ = static_cast<float>(std::exchange(ticks_since_measured_, 0)) / elapsed.count();
@@ -84,7 +84,7 @@ bool Pacer::take_tick() {
 }
 
 bool Pacer::take_frame() {
-  const Clock::time_point now = Clock::now();
+  const Clock::time_point now = now_();
   if (now < next_frame_) return false;
   // Frames take time from ticks, so those of an overloaded world slow down with it.
   if (is_overloaded() && next_tick_ <= now && ticks_since_frame_ < ticks_per_frame &&
@@ -104,7 +104,7 @@ bool Pacer::take_frame() {
 }
 
 Clock::time_point Pacer::next_due(bool is_watched) const {
-  if (steps_left_ > 0) return Clock::now();
+  if (steps_left_ > 0) return now_();
   return std::min({is_running() ? next_tick_ : never, is_watched ? next_frame_ : never,
                    rate_ > 0 || ticks_since_measured_ > 0 ? rate_measured_at_ + 1s : never});
 }

@@ -1,30 +1,27 @@
 // When a world's next tick and next frame are due.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 
+#include "host/clock.hpp"
 #include "host/pending_request.hpp"
 
 namespace formicary {
 
-using Clock = std::chrono::steady_clock;
-constexpr Clock::time_point never = Clock::time_point::max();
-
 class Pacer {
  public:
-  Pacer(bool is_paused, float speed);
+  Pacer(bool is_paused, float speed, ReadClock now = Clock::now);
 
   /// Decides a pause, a step or a change of speed, and leaves any other request as it is.
-  void control(PendingRequest& errand);
+  void control(PendingRequest& pending);
 
   /// What keeps the world from ticking besides a pause. Only one that is hindered runs no steps,
   /// and one that waits for a turn does not count as paused.
   enum class Hold : std::uint8_t { none, waiting, resting, hindered };
   void hold(Hold hold);
   /// Has a tick due whenever it is running.
-  void hurry() { next_tick_ = std::min(next_tick_, Clock::now()); }
+  void hurry() { next_tick_ = std::min(next_tick_, now_()); }
 
   /// Whether to run a tick now, or make a frame. If so, it is counted as done.
   bool take_tick();
@@ -41,11 +38,12 @@ class Pacer {
  private:
   bool is_running() const { return !is_paused_ && hold_ == Hold::none; }
 
+  ReadClock now_;
   bool is_paused_;
   float speed_;
   Hold hold_ = Hold::none;
   std::uint32_t steps_left_ = 0;
-  Clock::time_point next_tick_ = Clock::now();
+  Clock::time_point next_tick_ = now_();
   Clock::time_point next_frame_ = next_tick_;
   bool is_frame_put_off_ = false;  // only once, as at high speeds a tick is always about to come
   Clock::time_point rate_measured_at_ = next_tick_;

@@ -39,7 +39,7 @@ struct PendingRequest {
   /// Does the work, decides by what it throws unless it has decided, and answers.
   void attempt(const std::function<void()>& work);
 
-  void turn_away(v1::Outcome::Status status, const std::string& reason) {
+  void reject(v1::Outcome::Status status, const std::string& reason) {
     decide(status, reason);
     answer();
   }

@@ -14,10 +14,10 @@ namespace {
 
 class ReplayTimeline final : public Timeline {
  public:
-  ReplayTimeline(compute::Program program, Past past, std::uint64_t tick, const Stage& stage)
+  ReplayTimeline(compute::Program program, Past past, std::uint64_t tick, const HostHooks& hooks)
       : program_(std::move(program)),
         past_(std::move(past)),
-        stage_(stage),
+        hooks_(hooks),
         record_(past_.record),
         goal_(std::clamp(tick, first_tick(), record_.tick())),
         base_(checkpoint_for(*goal_)),
@@ -29,7 +29,7 @@ class ReplayTimeline final : public Timeline {
     record_.set_pauses_when_empty(true);
   }
 
-  void admit(PendingRequest errand) override { stage_.pass(std::move(errand)); }
+  void admit(PendingRequest pending) override { hooks_.enqueue(std::move(pending)); }
   std::string trouble() const override { return ""; }
   bool is_live() const override { return false; }
   Simulation& simulation() override { return playback_->simulation(); }
@@ -63,25 +63,25 @@ class ReplayTimeline final : public Timeline {
     }
   }
 
-  void carry_out(PendingRequest errand) override {
-    if (is_enquiry(errand.request)) {
-      annals_.answer(simulation(), std::move(errand));
+  void carry_out(PendingRequest pending) override {
+    if (is_enquiry(pending.request)) {
+      history_.answer(simulation(), std::move(pending));
       return;
     }
-    const v1::Control& control = errand.request.control();
+    const v1::Control& control = pending.request.control();
     if (control.has_seek() && control.seek() >= first_tick() && control.seek() <= record_.tick()) {
       goal_ = control.seek();
-      errand.decide(v1::Outcome::STATUS_APPLIED);
+      pending.decide(v1::Outcome::STATUS_APPLIED);
     } else if (control.has_seek()) {
-      errand.decide(v1::Outcome::STATUS_INVALID, fmt::format("the replay runs from tick {} to {}",
-                                                             first_tick(), record_.tick()));
-    } else if (!errand.is_decided()) {
-      errand.decide(v1::Outcome::STATUS_REFUSED, "this is a replay, which cannot be changed");
+      pending.decide(v1::Outcome::STATUS_INVALID, fmt::format("the replay runs from tick {} to {}",
+                                                              first_tick(), record_.tick()));
+    } else if (!pending.is_decided()) {
+      pending.decide(v1::Outcome::STATUS_REFUSED, "this is a replay, which cannot be changed");
     }
-    errand.answer();
+    pending.answer();
   }
 
-  Clock::time_point tend() override { return never; }
+  Clock::time_point poll() override { return never; }
 
   void describe(v1::Pace& pace) const override {
     pace.mutable_replay()->set_first_tick(first_tick());
@@ -114,7 +114,7 @@ class ReplayTimeline final : public Timeline {
   }
 
   void advance() {
-    if (const v1::Command* applied = playback_->advance()) stage_.frames.note(*applied);
+    if (const v1::Command* applied = playback_->advance()) hooks_.frames.note(*applied);
   }
 
   void load(Position checkpoint) {
@@ -130,26 +130,26 @@ class ReplayTimeline final : public Timeline {
         describe_world("", simulation()).SerializeAsString())
       throw std::runtime_error("its checkpoints are not all of the same world");
     playback_ = std::move(loaded);
-    stage_.frames.note_jump();
+    hooks_.frames.note_jump();
   }
 
   const compute::Program program_;
   const Past past_;
-  const Stage stage_;
+  const HostHooks hooks_;
   v1::WorldRecord record_;
   const std::map<std::string, double> starting_values_ = formicary::starting_values(past_);
   std::optional<std::uint64_t> goal_;
   Position base_;  // of the checkpoint that was last asked for
   std::unique_ptr<Playback> playback_;
   std::future<std::unique_ptr<Playback>> loading_;
-  HistoryReader annals_{[this] { return past_.journal; }};
+  HistoryReader history_{[this] { return past_.journal; }};
 };
 
 }  // namespace
 
 std::unique_ptr<Timeline> open_replay(const compute::Program& program, Past past,
-                                      std::uint64_t tick, const Stage& stage) {
-  return std::make_unique<ReplayTimeline>(program, std::move(past), tick, stage);
+                                      std::uint64_t tick, const HostHooks& hooks) {
+  return std::make_unique<ReplayTimeline>(program, std::move(past), tick, hooks);
 }
 
 }  // namespace formicary

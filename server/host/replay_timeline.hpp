@@ -10,6 +10,6 @@ namespace formicary {
 
 /// Its first goal is `tick`, or the nearest that the past has.
 std::unique_ptr<Timeline> open_replay(const compute::Program& program, Past past,
-                                      std::uint64_t tick, const Stage& stage);
+                                      std::uint64_t tick, const HostHooks& hooks);
 
 }  // namespace formicary

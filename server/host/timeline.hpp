@@ -7,15 +7,16 @@
 #include <string>
 
 #include "formicary/v1/save.pb.h"
-#include "host/pacer.hpp"
+#include "host/clock.hpp"
+#include "host/pending_request.hpp"
 #include "stream/frame.hpp"
 
 namespace formicary {
 
 /// What a timeline has of its host. The functions may be called on any thread.
-struct Stage {
+struct HostHooks {
   FrameMaker& frames;
-  std::function<void(PendingRequest)> pass;  // to the world's thread
+  std::function<void(PendingRequest)> enqueue;  // for the world's thread
   std::function<void()> wake;
 };
 
@@ -24,8 +25,8 @@ class Timeline {
  public:
   virtual ~Timeline() = default;
 
-  /// Passes a request to the stage once it is safe to act on, or turns it away.
-  virtual void admit(PendingRequest errand) = 0;
+  /// Passes a request to the host once it is safe to act on, or turns it away.
+  virtual void admit(PendingRequest pending) = 0;
   /// Why the world is not being saved; empty if it is.
   virtual std::string trouble() const = 0;
 
@@ -44,9 +45,9 @@ class Timeline {
   virtual bool can_step() const = 0;
   virtual void step() = 0;
   /// Decides a request unless the pacer has, and sees that it is answered.
-  virtual void carry_out(PendingRequest errand) = 0;
+  virtual void carry_out(PendingRequest pending) = 0;
   /// Does what is due, and returns when more will be.
-  virtual Clock::time_point tend() = 0;
+  virtual Clock::time_point poll() = 0;
   virtual void describe(v1::Pace& pace) const = 0;
 
   /// The last use of the device, before an orderly end.

@@ -5,7 +5,6 @@
 
 #include <utility>
 
-#include "client/mirror.hpp"
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
@@ -35,9 +34,9 @@ void complete(v1::Welcome& welcome, const Admitted& admitted) {
   stated.set_routes(limits::routes);
   stated.set_route_points(limits::route_points);
   v1::Identity& you = *welcome.mutable_you();
-  you.set_name(admitted.pass.name);
-  you.set_role(admitted.pass.seat.role);
-  if (welcome.world().computers().empty()) you.set_colony(admitted.pass.seat.colony);
+  you.set_name(admitted.identity.name);
+  you.set_role(admitted.identity.seat.role);
+  if (welcome.world().computers().empty()) you.set_colony(admitted.identity.seat.colony);
   you.set_token(admitted.token);
 }
 
@@ -52,15 +51,15 @@ Conversation::Conversation(const Service& service, Traffic& traffic, std::string
       post_(std::move(post)) {}
 
 Conversation::~Conversation() {
-  if (visit_ != 0) service_.doorkeeper.leave(visit_);
+  if (session_ != 0) service_.sessions.leave(session_);
   if (watcher_ == 0) return;
   world_->leave(watcher_);
   spdlog::info("{} left world {}", caller(), world_->name());
 }
 
 std::string Conversation::caller() const {
-  return pass_.name.empty() ? peer_.authority()
-                            : in_quotes(pass_.name) + " at " + peer_.authority();
+  return identity_.name.empty() ? peer_.authority()
+                                : in_quotes(identity_.name) + " at " + peer_.authority();
 }
 
 void Conversation::receive(std::string_view bytes, bool is_binary) {
@@ -77,11 +76,11 @@ void Conversation::receive(std::string_view bytes, bool is_binary) {
 void Conversation::handle(v1::ClientMessage message) {
   if (is_over_) return;
   try {
-    if (message.has_hello() != (stage_ == Stage::before_hello))
+    if (message.has_hello() != (handshake_ == Handshake::before_hello))
       throw InputError("the first message, and no other, must be a hello");
-    if (stage_ == Stage::before_hello) {
+    if (handshake_ == Handshake::before_hello) {
       greet(message.hello());
-    } else if (stage_ == Stage::at_the_door) {
+    } else if (handshake_ == Handshake::awaiting_admission) {
       if (early_.size() == most_early_messages)
         throw InputError("too much was sent before the welcome");
       early_.push_back(std::move(message));
@@ -115,14 +114,15 @@ void Conversation::greet(const v1::Hello& hello) {
     throw InputError(*fault);
   if (hello.client().size() > limits::client_id_bytes)
     throw InputError(fmt::format("a client's id has at most {} bytes", limits::client_id_bytes));
-  stage_ = Stage::at_the_door;
+  handshake_ = Handshake::awaiting_admission;
   client_ = hello.client();
   const bool has_a_secret = !hello.token().empty() || !hello.invitation().empty();
   // Slowed and never refused, as honest people may share the address.
   if (has_a_secret && traffic_.has_failed_too_often(peer_.host)) {
-    post_([hello](Conversation& self) { self.knock(hello); }, limits::wait_after_failed_logins);
+    post_([hello](Conversation& self) { self.ask_for_admission(hello); },
+          limits::wait_after_failed_logins);
   } else {
-    knock(hello);
+    ask_for_admission(hello);
   }
 }
 
@@ -148,12 +148,12 @@ bool Conversation::find_world() {
 }
 
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function.
-void Conversation::knock(const v1::Hello& hello) {
+void Conversation::ask_for_admission(const v1::Hello& hello) {
   if (path_ != "/admin" && !find_world()) return;
   const auto answer = [post = post_](Admission admission) {
     post([admission = std::move(admission)](Conversation& self) { self.enter(admission); }, {});
   };
-  visit_ = service_.doorkeeper.arrive({.venue = world_ ? venue_of(*world_) : Venue{},
+  session_ = service_.sessions.arrive({.world = world_ ? summary_of(*world_) : WorldSummary{},
                                        .peer = peer_.authority(),
                                        .tell = messenger()},
                                       hello, answer);
@@ -175,20 +175,24 @@ void Conversation::enter(const Admission& admission) {
   if (!greeting.has_farewell()) complete(*greeting.mutable_welcome(), admission.admitted);
   queue(greeting);
   if (is_over_) return;
-  stage_ = Stage::admitted;
-  pass_ = admission.admitted.pass;
+  handshake_ = Handshake::admitted;
+  identity_ = admission.admitted.identity;
   if (!greeting.welcome().world().computers().empty())
-    usual_seat_ = std::exchange(pass_.seat.colony, 0);
-  is_in_lockstep_ = greeting.welcome().world().lockstep() && pass_.seat.role == v1::ROLE_PLAYER &&
-                    admission.is_favoured;
+    usual_seat_ = std::exchange(identity_.seat.colony, 0);
+  is_in_lockstep_ = greeting.welcome().world().lockstep() &&
+                    identity_.seat.role == v1::ROLE_PLAYER && admission.is_favoured;
   // It goes into the journal, and as it came it could fetch a token.
   if (!client_.empty())
-    client_ = hash_of_secret(fmt::format("retry {} {}", pass_.account, client_));
+    client_ = hash_of_secret(fmt::format("retry {} {}", identity_.account, client_));
   view_.is_favoured = admission.is_favoured;
-  if (pass_.seat.role == v1::ROLE_PLAYER) view_.player_colony_id = pass_.seat.colony_id;
+  if (identity_.seat.role == v1::ROLE_PLAYER) view_.player_colony_id = identity_.seat.colony_id;
   if (world_) {
-    spdlog::info("{} joined world {} as {}", caller(), world_->name(), name_of(pass_.seat.role));
-    flow_.emplace(extent_of(greeting.welcome().world()), !is_in_lockstep_);
+    spdlog::info("{} joined world {} as {}", caller(), world_->name(),
+                 name_of(identity_.seat.role));
+    const v1::WorldDescription& described = greeting.welcome().world();
+    flow_.emplace(Extent{static_cast<int>(described.width()), static_cast<int>(described.height()),
+                         described.wraps()},
+                  !is_in_lockstep_);
     const auto on_frame = [post = post_](std::shared_ptr<const Frame> frame,
                                          const Outlook* outlook) {
       post(
@@ -230,29 +234,30 @@ void Conversation::submit(v1::Request request) {
         {});
   };
   waiting_requests_++;
-  PendingRequest errand{std::move(request), client_, pass_.name, reply, view_.player_colony_id};
-  if (errand.request.kind_case() == v1::Request::KIND_NOT_SET ||
-      (errand.request.has_control() &&
-       errand.request.control().kind_case() == v1::Control::KIND_NOT_SET)) {
-    errand.turn_away(v1::Outcome::STATUS_INVALID,
-                     "the request is empty, or of a kind that this server does not know");
-  } else if (const auto forbidden =
-                 fault_in_rights(pass_.seat, errand.request, service_.steward == nullptr)) {
-    errand.turn_away(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
-  } else if (errand.request.command().ByteSizeLong() > limits::command_bytes) {
-    errand.turn_away(v1::Outcome::STATUS_INVALID,
-                     fmt::format("a command can be at most {} bytes long", limits::command_bytes));
-  } else if (const auto hasty = fault_in_pace(errand.request)) {
-    errand.turn_away(v1::Outcome::STATUS_BUSY, *hasty);
+  PendingRequest pending{std::move(request), client_, identity_.name, reply,
+                         view_.player_colony_id};
+  if (pending.request.kind_case() == v1::Request::KIND_NOT_SET ||
+      (pending.request.has_control() &&
+       pending.request.control().kind_case() == v1::Control::KIND_NOT_SET)) {
+    pending.reject(v1::Outcome::STATUS_INVALID,
+                   "the request is empty, or of a kind that this server does not know");
+  } else if (const auto forbidden = fault_in_rights(identity_.seat, pending.request,
+                                                    service_.world_admin == nullptr)) {
+    pending.reject(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
+  } else if (pending.request.command().ByteSizeLong() > limits::command_bytes) {
+    pending.reject(v1::Outcome::STATUS_INVALID,
+                   fmt::format("a command can be at most {} bytes long", limits::command_bytes));
+  } else if (const auto hasty = fault_in_pace(pending.request)) {
+    pending.reject(v1::Outcome::STATUS_BUSY, *hasty);
   } else {
-    pass_on(std::move(errand));
+    pass_on(std::move(pending));
   }
 }
 
 std::optional<std::string> Conversation::fault_in_pace(const v1::Request& request) {
   if (waiting_requests_ > limits::waiting_requests) return "too many requests are waiting";
   Allowances& allowances =
-      pass_.account == 0 ? strangers_allowances_ : traffic_.of_account(pass_.account);
+      identity_.account == 0 ? strangers_allowances_ : traffic_.of_account(identity_.account);
   if (request.has_chat() && !allowances.chat_lines.take(1)) return "chat is coming too fast";
   // The clock means nothing to a turn of lockstep, so each has an allowance of its own.
   if (is_in_lockstep_ && request.has_command() &&
@@ -261,7 +266,7 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
       orders_in_turn_ = 0;
     if (++orders_in_turn_ <= limits::orders_in_a_turn) return std::nullopt;
   }
-  if (pass_.seat.role != v1::ROLE_ADMIN && !allowances.requests.take(weight_of(request)))
+  if (identity_.seat.role != v1::ROLE_ADMIN && !allowances.requests.take(weight_of(request)))
     return "requests are coming too fast";
   if (is_enquiry(request) && !view_.is_favoured && !traffic_.take_spectators_enquiry())
     return "too many spectators are asking for charts";
@@ -269,44 +274,43 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
 }
 
 void Conversation::sign(v1::Command& command) const {
-  command.set_player_colony_id(pass_.seat.colony_id);
+  command.set_player_colony_id(identity_.seat.colony_id);
   if (!command.has_join()) return;
   v1::Join& join = *command.mutable_join();
-  if (!pass_.is_lowered || join.name().empty()) join.set_name(pass_.name);
-  const Venue venue = venue_of(*world_);
-  if (join.colony() == 0 && venue.game == v1::PHASE_LOBBY && venue.colony_of(pass_.seat) == 0 &&
-      !venue.people[usual_seat_])
+  if (!identity_.plays_as_player || join.name().empty()) join.set_name(identity_.name);
+  const WorldSummary world = summary_of(*world_);
+  if (join.colony() == 0 && world.game == v1::PHASE_LOBBY && world.colony_of(identity_.seat) == 0 &&
+      !world.people[usual_seat_])
     join.set_colony(usual_seat_);
 }
 
-void Conversation::pass_on(PendingRequest errand) {
-  v1::Request& request = errand.request;
-  if (Sessions::is_for_it(request)) {
-    service_.doorkeeper.submit(visit_, std::move(errand));
+void Conversation::pass_on(PendingRequest pending) {
+  v1::Request& request = pending.request;
+  if (Sessions::handles(request)) {
+    service_.sessions.submit(session_, std::move(pending));
     return;
   }
   if (request.has_command()) {
     sign(*request.mutable_command());
   } else if (!is_enquiry(request)) {
     const bool is_control = !request.has_admin() || request.admin().has_control();
-    const Deed deed{
-        0, pass_.name, request.has_admin() ? request.admin().world() : world_->name(),
+    const LoggedAction action{
+        0, identity_.name, request.has_admin() ? request.admin().world() : world_->name(),
         is_control ? words_for(request.has_admin() ? request.admin().control() : request.control())
                    : ""};
-    errand.reply = [&doorkeeper = service_.doorkeeper, deed,
-                    reply = errand.reply](v1::Result result) {
+    pending.reply = [&sessions = service_.sessions, action,
+                     reply = pending.reply](v1::Result result) {
       if (result.outcome().status() == v1::Outcome::STATUS_APPLIED)
-        doorkeeper.note({now_ms(), deed.who, deed.world, deed.what + result.report()});
+        sessions.log({now_ms(), action.who, action.world, action.what + result.report()});
       reply(std::move(result));
     };
   }
   if (!request.has_admin()) {
-    world_->submit(std::move(errand));
-  } else if (service_.steward != nullptr) {
-    service_.steward->submit(std::move(errand));
+    world_->submit(std::move(pending));
+  } else if (service_.world_admin != nullptr) {
+    service_.world_admin->submit(std::move(pending));
   } else {
-    errand.turn_away(v1::Outcome::STATUS_REFUSED,
-                     "this is a replay, which has no worlds to manage");
+    pending.reject(v1::Outcome::STATUS_REFUSED, "this is a replay, which has no worlds to manage");
   }
 }
 

@@ -12,6 +12,7 @@
 #include "admin/backup_schedule.hpp"
 #include "admin/sessions.hpp"
 #include "admin/world_admin.hpp"
+#include "client/address.hpp"
 #include "net/snapshot_flow.hpp"
 #include "net/traffic.hpp"
 
@@ -20,8 +21,8 @@ namespace formicary {
 /// What a server offers.
 struct Service {
   const Worlds& worlds;
-  Sessions& doorkeeper;
-  WorldAdmin* steward = nullptr;  // none for a replay
+  Sessions& sessions;
+  WorldAdmin* world_admin = nullptr;  // none for a replay
   const BackupSchedule* backups = nullptr;
 };
 
@@ -48,7 +49,7 @@ class Conversation {
   }
   std::optional<std::string> next_message();
 
-  bool is_admitted() const { return stage_ == Stage::admitted; }
+  bool is_admitted() const { return handshake_ == Handshake::admitted; }
   bool is_favoured() const { return view_.is_favoured; }
   /// The connection is to be closed once there is no next message.
   bool is_over() const { return is_over_; }
@@ -56,19 +57,19 @@ class Conversation {
   bool is_overflowing() const;
 
  private:
-  enum class Stage : std::uint8_t { before_hello, at_the_door, admitted };
+  enum class Handshake : std::uint8_t { before_hello, awaiting_admission, admitted };
 
   void handle(v1::ClientMessage message);
   void greet(const v1::Hello& hello);
   bool find_world();
-  void knock(const v1::Hello& hello);
+  void ask_for_admission(const v1::Hello& hello);
   void enter(const Admission& admission);
   void look(const v1::View& view);
   void note_flow();
   void submit(v1::Request request);
   std::optional<std::string> fault_in_pace(const v1::Request& request);
   void sign(v1::Command& command) const;
-  void pass_on(PendingRequest errand);
+  void pass_on(PendingRequest pending);
   std::function<void(v1::ServerMessage)> messenger() const;
   void queue(const v1::ServerMessage& message);
   void say_farewell(v1::Farewell::Cause cause, const std::string& reason);
@@ -80,11 +81,11 @@ class Conversation {
   Address peer_;
   Post post_;
 
-  Stage stage_ = Stage::before_hello;
-  std::vector<v1::ClientMessage> early_;  // that came while it was at the door
+  Handshake handshake_ = Handshake::before_hello;
+  std::vector<v1::ClientMessage> early_;  // that came before the welcome
   std::shared_ptr<HostedWorld> world_;    // none at /admin
-  VisitId visit_ = 0;
-  Pass pass_;
+  SessionId session_ = 0;
+  Identity identity_;
   std::uint32_t usual_seat_ = 0;  // in a match
   bool is_in_lockstep_ = false;   // as a player
   std::uint64_t turn_ = 0;

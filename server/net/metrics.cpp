@@ -108,7 +108,7 @@ std::string metrics_of(const Service& service, const TrafficCounts& traffic) {
   scrape.gauge("build_info", "Always 1",
                {{"version", product_version}, {"rules", std::to_string(rules_version)}}, 1);
   std::error_code unknown;
-  if (const fs::space_info space = fs::space(service.doorkeeper.data().path(), unknown); !unknown)
+  if (const fs::space_info space = fs::space(service.sessions.data().path(), unknown); !unknown)
     scrape.gauge("disk_free_bytes", "Where the data folder is", {}, space.available);
   if (long pages = 0; std::ifstream("/proc/self/statm") >> pages >> pages)
     scrape.gauge("resident_bytes", "The process's memory", {}, pages * sysconf(_SC_PAGESIZE));

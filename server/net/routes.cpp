@@ -47,10 +47,11 @@ HttpAnswer list_of(const Worlds& worlds) {
   return {200, json_text(list) + "\n", "application/json"};
 }
 
-HttpAnswer file_of(const Site& site, const HttpGet& get) {
+HttpAnswer file_of(const WebFiles& web_files, const HttpGet& get) {
   constexpr std::string_view key = "file=";
   const bool is_the_page = !get.query.starts_with(key);
-  const Site::File* file = site.find(is_the_page ? "index.html" : get.query.substr(key.size()));
+  const WebFiles::File* file =
+      web_files.find(is_the_page ? "index.html" : get.query.substr(key.size()));
   if (file == nullptr && !is_the_page) return {404, "not found\n"};
   if (file == nullptr) {
     return {200,
@@ -80,8 +81,8 @@ HttpAnswer file_of(const Site& site, const HttpGet& get) {
 
 bool is_a_page(std::string_view path) { return path == "/" || path.starts_with("/worlds/"); }
 
-HttpAnswer answer_get(const Worlds& worlds, const Site& site, const HttpGet& get) {
-  if (is_a_page(get.path)) return file_of(site, get);
+HttpAnswer answer_get(const Worlds& worlds, const WebFiles& web_files, const HttpGet& get) {
+  if (is_a_page(get.path)) return file_of(web_files, get);
   if (get.path == "/livez") return health_of(worlds, true);
   if (worlds.is_starting()) return {503, "the server is starting\n"};
   if (get.path == "/healthz") return health_of(worlds, false);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "net/conversation.hpp"
-#include "net/site.hpp"
+#include "net/web_files.hpp"
 
 namespace formicary {
 
@@ -15,7 +15,7 @@ struct HttpAnswer {
   std::string body;
   std::string_view content_type = "text/plain; charset=utf-8";
   std::vector<std::pair<std::string_view, std::string_view>> headers;
-  std::string_view file;  // in place of the body; it is the site's
+  std::string_view file;  // in place of the body; it is held by WebFiles
 };
 
 struct HttpGet {
@@ -27,7 +27,7 @@ struct HttpGet {
 
 /// Whether the browser viewer is served there.
 bool is_a_page(std::string_view path);
-HttpAnswer answer_get(const Worlds& worlds, const Site& site, const HttpGet& get);
+HttpAnswer answer_get(const Worlds& worlds, const WebFiles& web_files, const HttpGet& get);
 
 /// The token in an Authorization header; empty if there is none.
 std::string bearer_of(std::string_view authorization);

@@ -54,15 +54,15 @@ struct Inbox {
 class Connection;
 
 /// What connections share. It outlives them.
-struct Lobby {
+struct ServerState {
   Service service;
   Traffic traffic;
-  Site site;
-  std::size_t capacity = 0;  // for those that have not been admitted, or are being put out
+  WebFiles web_files;
+  std::size_t most_unadmitted = 0;  // which counts those that are being put out
   Address public_address;
   Reach plain_from = Reach::this_machine;
   std::shared_ptr<Inbox> inbox = std::make_shared<Inbox>();
-  std::list<Connection*> waiting;  // the oldest first
+  std::list<Connection*> unadmitted;  // the oldest first
   /// Has the connection's `take_turn` called when spectators may have a snapshot.
   std::function<void(std::weak_ptr<Connection>)> await_turn;
 };
@@ -71,16 +71,16 @@ struct Lobby {
 // NOLINTBEGIN(misc-no-recursion): each call only schedules the next.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Transport::Socket socket, Lobby& lobby)
+  Connection(Transport::Socket socket, ServerState& state)
       : stream_(std::move(socket), limits::bytes_received),
         deadline_(stream_.get_executor()),
-        lobby_(lobby) {
-    lobby_.traffic.counts().connections++;
-    enter_lobby();
+        state_(state) {
+    state_.traffic.counts().connections++;
+    join_unadmitted();
   }
   ~Connection() {
-    leave_lobby();
-    lobby_.traffic.counts().connections--;
+    leave_unadmitted();
+    state_.traffic.counts().connections--;
   }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -92,7 +92,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     peer_ = socket().remote_endpoint(ignored);
     // This machine's own programs cannot name the host that the certificate is for.
     const bool is_local = peer_.address() == socket().local_endpoint(ignored).address();
-    needs_tls_ = !is_local && reach_of(peer_.address().to_string()) > lobby_.plain_from;
+    needs_tls_ = !is_local && reach_of(peer_.address().to_string()) > state_.plain_from;
     stream_.next_layer().accept(tls, [self = shared_from_this()](Error error, std::size_t) {
       if (!error) self->read_request();
     });
@@ -107,19 +107,19 @@ class Connection : public std::enable_shared_from_this<Connection> {
  private:
   Transport::Socket& socket() { return stream_.next_layer().socket(); }
 
-  void enter_lobby() {
-    if (place_in_lobby_ || !socket().is_open()) return;
-    if (lobby_.waiting.size() >= lobby_.capacity) lobby_.waiting.front()->drop();
-    place_in_lobby_ = lobby_.waiting.insert(lobby_.waiting.end(), this);
+  void join_unadmitted() {
+    if (place_in_unadmitted_ || !socket().is_open()) return;
+    if (state_.unadmitted.size() >= state_.most_unadmitted) state_.unadmitted.front()->drop();
+    place_in_unadmitted_ = state_.unadmitted.insert(state_.unadmitted.end(), this);
   }
 
-  void leave_lobby() {
-    if (place_in_lobby_) lobby_.waiting.erase(*place_in_lobby_);
-    place_in_lobby_.reset();
+  void leave_unadmitted() {
+    if (place_in_unadmitted_) state_.unadmitted.erase(*place_in_unadmitted_);
+    place_in_unadmitted_.reset();
   }
 
   void drop() {
-    leave_lobby();
+    leave_unadmitted();
     stream_.next_layer().close();
   }
 
@@ -142,7 +142,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     std::string path(target.substr(0, target.find('?')));
     const std::string_view query = target.substr(std::min(path.size() + 1, target.size()));
     // A proxy may or may not take its prefix off.
-    if (const std::string prefix = lobby_.public_address.prefix();
+    if (const std::string prefix = state_.public_address.prefix();
         (path + "/").starts_with(prefix + "/"))
       path = path == prefix ? "/" : path.substr(prefix.size());
     const bool is_secure = stream_.next_layer().is_secure();
@@ -154,44 +154,44 @@ class Connection : public std::enable_shared_from_this<Connection> {
     } else if (path == "/metrics") {
       scrape(bearer_of(plain(request[http::field::authorization])));
     } else if (!websocket::is_upgrade(request) && lacks_tls && is_a_page(path) &&
-               lobby_.public_address.is_secure) {
+               state_.public_address.is_secure) {
       // A browser keeps a link's fragment, so one from before there was TLS still works.
-      const std::string secure = lobby_.public_address.at(path).page_url();
+      const std::string secure = state_.public_address.at(path).page_url();
       answer({.status = 307, .headers = {{"Location", secure}}});
     } else if (!websocket::is_upgrade(request)) {
-      answer(answer_get(lobby_.service.worlds, lobby_.site,
+      answer(answer_get(state_.service.worlds, state_.web_files,
                         {path, query, plain(request[http::field::accept_encoding]),
                          plain(request[http::field::if_none_match])}));
     } else if (lacks_tls) {
-      answer({400, lobby_.public_address.is_secure
+      answer({400, state_.public_address.is_secure
                        ? "this server takes only wss://; ask for a new link\n"
                        : "only wss:// from afar; the host must set --public-url\n"});
     } else if (!is_origin_allowed(plain(request[http::field::origin]),
                                   plain(request[http::field::host]), is_secure,
-                                  lobby_.public_address)) {
+                                  state_.public_address)) {
       answer({403, "a page from another origin may not connect; see --public-url\n"});
     } else {
       upgrade(std::move(path));
     }
   }
 
-  /// The doorkeeper's thread checks the token, and writes the answer.
+  /// The thread of Sessions checks the token, and writes the answer.
   void scrape(const std::string& token) {
     const std::string host = peer_.address().to_string();
-    const bool waits = lobby_.traffic.has_failed_too_often(host);
+    const bool waits = state_.traffic.has_failed_too_often(host);
     // Nothing is pending on the socket meanwhile, so the timer keeps the connection alive.
     deadline_.async_wait([self = shared_from_this()](Error) {});
-    const auto reply = [weak = weak_from_this(), service = lobby_.service, inbox = lobby_.inbox,
-                        counts = lobby_.traffic.counts(), host, waits](bool is_allowed) {
+    const auto reply = [weak = weak_from_this(), service = state_.service, inbox = state_.inbox,
+                        counts = state_.traffic.counts(), host, waits](bool is_allowed) {
       const HttpAnswer metrics = answer_scrape(service, counts, is_allowed);
       inbox->post(waits ? limits::wait_after_failed_logins : 0s, [weak, metrics, host, is_allowed] {
         const auto self = weak.lock();
         if (!self) return;
-        if (!is_allowed) self->lobby_.traffic.count_failed_login(host);
+        if (!is_allowed) self->state_.traffic.count_failed_login(host);
         self->answer(metrics);
       });
     };
-    lobby_.service.doorkeeper.check_monitor(token, reply);
+    state_.service.sessions.check_monitor(token, reply);
   }
 
   void answer(HttpAnswer answer) {
@@ -214,7 +214,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void upgrade(std::string path) {
     // The weak pointer is locked only on this thread, so that a connection never ends on a world's.
-    const auto post = [weak = weak_from_this(), inbox = lobby_.inbox](
+    const auto post = [weak = weak_from_this(), inbox = state_.inbox](
                           std::function<void(Conversation&)> change, Traffic::Duration delay) {
       inbox->post(delay, [weak, change = std::move(change)] {
         if (const auto self = weak.lock()) {
@@ -224,7 +224,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       });
     };
     conversation_ =
-        std::make_unique<Conversation>(lobby_.service, lobby_.traffic, std::move(path),
+        std::make_unique<Conversation>(state_.service, state_.traffic, std::move(path),
                                        Address{peer_.address().to_string(), peer_.port()}, post);
     stream_.set_option(
         websocket::stream_base::timeout{limits::time_to_say_hello, limits::silence, true});
@@ -253,26 +253,26 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void write() {
     if (conversation_->is_overflowing()) drop();
-    if (place_in_lobby_ && conversation_->is_admitted() && !conversation_->is_over()) {
-      leave_lobby();
+    if (place_in_unadmitted_ && conversation_->is_admitted() && !conversation_->is_over()) {
+      leave_unadmitted();
       deadline_.cancel();
     }
     // One that has been put out has lost its place, and must not linger by not reading.
     if (conversation_->is_over() && !std::exchange(is_leaving_, true)) {
-      enter_lobby();
+      join_unadmitted();
       drop_after(time_to_leave);
     }
     if (is_writing_) return;
     if (conversation_->wants_a_snapshot()) {
       if (!conversation_->is_favoured()) {
-        if (!std::exchange(is_awaiting_turn_, true)) lobby_.await_turn(weak_from_this());
-      } else if (lobby_.traffic.has_room_for_the_favoured()) {
+        if (!std::exchange(is_awaiting_turn_, true)) state_.await_turn(weak_from_this());
+      } else if (state_.traffic.has_room_for_the_favoured()) {
         conversation_->encode_snapshot();
       }
     }
     if (std::optional<std::string> message = conversation_->next_message()) {
       is_writing_ = true;
-      lobby_.traffic.count_sent(message->size(), conversation_->is_favoured());
+      state_.traffic.count_sent(message->size(), conversation_->is_favoured());
       written_ = std::move(*message);
       stream_.async_write(asio::buffer(written_),
                           [self = shared_from_this()](Error error, std::size_t) {
@@ -289,8 +289,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   websocket::stream<Transport, false> stream_;
   asio::steady_timer deadline_;
-  Lobby& lobby_;
-  std::optional<std::list<Connection*>::iterator> place_in_lobby_;
+  ServerState& state_;
+  std::optional<std::list<Connection*>::iterator> place_in_unadmitted_;
   Tcp::endpoint peer_;
   bool needs_tls_ = false;
   beast::flat_buffer buffer_;
@@ -311,7 +311,7 @@ class Server::Listener {
   Listener(const NetOptions& options, const Service& service)
       : address_(options.listen),
         certificate_(options.security.certificate_file, options.security.key_file),
-        lobby_{service, Traffic(options.bytes_per_second), Site(options.site_folder),
+        state_{service, Traffic(options.bytes_per_second), WebFiles(options.web_folder),
                options.connections_before_hello} {
     try {
       const Tcp::endpoint endpoint =
@@ -322,10 +322,15 @@ class Server::Listener {
       throw std::runtime_error("cannot listen on " + address_.authority() + ": " +
                                error.code().message() + "; choose another address with --listen");
     }
-    secure(options.security, service.doorkeeper.data());
-    service.doorkeeper.set_public_address(lobby_.public_address);
-    lobby_.inbox->context = &context_;
-    lobby_.await_turn = [this](std::weak_ptr<Connection> connection) {
+    secure(options.security, service.sessions.data());
+    service.sessions.make_links_with(
+        [server = state_.public_address](const auto& world, const auto& role, const auto& secret) {
+          Address link = server.at("/worlds/" + world);
+          link.invitation = secret;
+          return link.invitation_link(role);
+        });
+    state_.inbox->context = &context_;
+    state_.await_turn = [this](std::weak_ptr<Connection> connection) {
       turns_.push_back(std::move(connection));
       if (turns_.size() == 1) give_turns();
     };
@@ -343,8 +348,8 @@ class Server::Listener {
       stop_when_idle(std::chrono::steady_clock::now() + 500ms);
     });
     thread_.join();
-    const std::scoped_lock lock(lobby_.inbox->mutex);
-    lobby_.inbox->context = nullptr;
+    const std::scoped_lock lock(state_.inbox->mutex);
+    state_.inbox->context = nullptr;
   }
 
   Listener(const Listener&) = delete;
@@ -355,8 +360,8 @@ class Server::Listener {
  private:
   void secure(const SecurityOptions& options, const DataFolder& data) {
     const SecurityPlan plan = plan_security(options, address_, asio::ip::host_name());
-    Address& shown = lobby_.public_address = plan.public_address;
-    lobby_.plain_from = plan.plain_from;
+    Address& shown = state_.public_address = plan.public_address;
+    state_.plain_from = plan.plain_from;
     if (!plan.makes_a_certificate) {
       if (shown.is_secure && options.certificate_file.empty())
         spdlog::info("links lead to a proxy at {}; if there is none, add --tls own", shown.url());
@@ -399,13 +404,13 @@ class Server::Listener {
         return;
       }
       accept();
-      std::make_shared<Connection>(std::move(socket), lobby_)->start(certificate_.current());
+      std::make_shared<Connection>(std::move(socket), state_)->start(certificate_.current());
     });
   }
 
   /// One at a time, so that whatever else there is to do comes between them.
   void give_turns() {
-    lobby_.inbox->post(lobby_.traffic.wait_for_spectators(), [this] {
+    state_.inbox->post(state_.traffic.wait_for_spectators(), [this] {
       const std::shared_ptr<Connection> connection = turns_.front().lock();
       turns_.pop_front();
       const bool are_there_more = !turns_.empty();
@@ -415,13 +420,13 @@ class Server::Listener {
       } catch (const std::exception& error) {  // the others must still have their turns
         spdlog::error("a connection failed: {}", error.what());
       }
-      lobby_.traffic.count_encoding(Clock::now() - start);
+      state_.traffic.count_encoding(Clock::now() - start);
       if (are_there_more) give_turns();
     });
   }
 
   void stop_when_idle(std::chrono::steady_clock::time_point deadline) {
-    if (lobby_.traffic.counts().connections == 0 || std::chrono::steady_clock::now() > deadline)
+    if (state_.traffic.counts().connections == 0 || std::chrono::steady_clock::now() > deadline)
       context_.stop();
     timer_.expires_after(5ms);
     timer_.async_wait([this, deadline](Error) { stop_when_idle(deadline); });
@@ -429,7 +434,7 @@ class Server::Listener {
 
   Address address_;
   Certificate certificate_;
-  Lobby lobby_;  // before the context, whose end ends the connections
+  ServerState state_;  // before the context, whose end ends the connections
   std::deque<std::weak_ptr<Connection>> turns_;
   asio::io_context context_;
   Acceptor acceptor_{context_};

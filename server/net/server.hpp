@@ -14,7 +14,7 @@ struct NetOptions {
   Address listen;
   SecurityOptions security;
   std::uint64_t bytes_per_second = 32 << 20;  // sent, in all
-  std::filesystem::path site_folder;
+  std::filesystem::path web_folder;
   std::size_t connections_before_hello = limits::connections_before_hello;
 };
 

@@ -9,9 +9,9 @@
 #include "common/limits.hpp"
 #include "common/names.hpp"
 #include "common/times.hpp"
-#include "game/referee_name.hpp"
 #include "store/privacy.hpp"
 #include "store/secrets.hpp"
+#include "store/server_name.hpp"
 
 namespace formicary {
 namespace {
@@ -50,7 +50,7 @@ constexpr std::array schema = {R"(
     WHERE deeds.what LIKE 'made invitation ' || invitations.id || ',%'), 0);
 )"};
 
-constexpr const char* backing_up = "was backed up";  // the last deed in a backup
+constexpr const char* backing_up = "was backed up";  // the last logged action in a backup
 
 fs::path accounts_path(const DataFolder& data) { return data.path() / "accounts.sqlite"; }
 
@@ -107,7 +107,7 @@ void Accounts::copy(const DataFolder& from, const DataFolder& to) {
   if (fs::exists(accounts_path(from))) {
     Database(accounts_path(from), Database::Access::read, schema).copy_to(accounts_path(to));
     Accounts copy(Database(accounts_path(to), Database::Access::create, schema));
-    if (!copy.backup_time()) copy.add(Deed{now_ms(), referee_name, "", backing_up});
+    if (!copy.backup_time()) copy.add(LoggedAction{now_ms(), server_name, "", backing_up});
   }
   for (const fs::path& path :
        {from.admin_token_path(), from.metrics_token_path(), from.certificate_path()}) {
@@ -233,18 +233,18 @@ std::int64_t Accounts::player_of(const std::string& world, std::uint64_t colony_
                           {world, colony_id});
 }
 
-Door Accounts::door(const std::string& world) {
-  Door door;
+AccessRules Accounts::access(const std::string& world) {
+  AccessRules rules;
   database_.run("SELECT strangers, is_locked FROM doors WHERE world = ?", {world},
                 [&](const Row& row) {
-                  door = {static_cast<v1::Strangers>(row.number(0)), row.number(1) != 0};
+                  rules = {static_cast<v1::Strangers>(row.number(0)), row.number(1) != 0};
                 });
-  return door;
+  return rules;
 }
 
-void Accounts::keep(const std::string& world, const Door& door) {
+void Accounts::keep(const std::string& world, const AccessRules& rules) {
   database_.run("REPLACE INTO doors VALUES (?, ?, ?)",
-                {world, stored(door.strangers), stored(door.is_locked)});
+                {world, stored(rules.strangers), stored(rules.is_locked)});
 }
 
 std::vector<Invitation> Accounts::invitations_where(const std::string& condition,
@@ -310,18 +310,18 @@ bool Accounts::revoke(std::int64_t invitation) {
   return database_.number("SELECT changes()") != 0;
 }
 
-void Accounts::add(const Deed& deed) {
+void Accounts::add(const LoggedAction& action) {
   database_.run("INSERT INTO deeds VALUES (NULL, ?, ?, ?, ?)",
-                {deed.time_ms, deed.who, deed.world, deed.what});
+                {action.time_ms, action.who, action.world, action.what});
   database_.run("DELETE FROM deeds WHERE id <= last_insert_rowid() - ?", {stored(limits::deeds)});
 }
 
-std::vector<Deed> Accounts::deeds() {
-  std::vector<Deed> deeds;
+std::vector<LoggedAction> Accounts::action_log() {
+  std::vector<LoggedAction> actions;
   database_.run("SELECT time_ms, who, world, what FROM deeds ORDER BY id", {}, [&](const Row& row) {
-    deeds.push_back({row.number(0), row.bytes(1), row.bytes(2), row.bytes(3)});
+    actions.push_back({row.number(0), row.bytes(1), row.bytes(2), row.bytes(3)});
   });
-  return deeds;
+  return actions;
 }
 
 }  // namespace formicary

@@ -36,12 +36,14 @@ struct Invitation {
   std::int64_t maker = 0;       // an account
 };
 
-struct Door {
+/// Who may join a world without a role in it.
+struct AccessRules {
   v1::Strangers strangers = v1::STRANGERS_UNSPECIFIED;
   bool is_locked = false;
 };
 
-struct Deed {
+/// A line in the log of who did what.
+struct LoggedAction {
   std::int64_t time_ms = 0;
   std::string who;
   std::string world;  // its name, which outlasts it
@@ -90,8 +92,8 @@ class Accounts {
   /// The account, or 0.
   std::int64_t player_of(const std::string& world, std::uint64_t colony_id);
 
-  Door door(const std::string& world);
-  void keep(const std::string& world, const Door& door);
+  AccessRules access(const std::string& world);
+  void keep(const std::string& world, const AccessRules& rules);
 
   /// These pass over any that have expired.
   std::vector<Invitation> invitations();
@@ -107,9 +109,9 @@ class Accounts {
   /// Whether there was one.
   bool revoke(std::int64_t invitation);
 
-  void add(const Deed& deed);
+  void add(const LoggedAction& action);
   /// The oldest first.
-  std::vector<Deed> deeds();
+  std::vector<LoggedAction> action_log();
 
  private:
   explicit Accounts(Database database) : database_(std::move(database)) {}

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "client/address.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/names.hpp"
@@ -42,22 +41,6 @@ TEST(Text, NamesThatDifferOnlyInCaseSpacingOrEncodingAreOne) {
   EXPECT_NE(name_key("Zo\u00eb"), name_key("Zoe"));
   EXPECT_EQ(name_key("\u200b "), "");
   EXPECT_TRUE(fault_in_name("line\u2028break").has_value());
-}
-
-TEST(Address, IsReadInEveryUsualForm) {
-  EXPECT_EQ(parse_address("example.org").url(), "ws://example.org:2687");
-  EXPECT_EQ(parse_address(" localhost:80 ").url(), "ws://localhost:80");
-  EXPECT_EQ(parse_address("WS://[::1]:9/worlds/a").url(), "ws://[::1]:9/worlds/a");
-  const Address link = parse_address("https://ants.example/play/worlds/a#player.5ec2e7\n");
-  EXPECT_EQ(link.url(), "wss://ants.example:443/play/worlds/a");
-  EXPECT_EQ(link.at("/admin").url(), "wss://ants.example:443/play/admin");
-  EXPECT_EQ(link.invitation_link("god"), "https://ants.example/play/worlds/a#god.5ec2e7");
-  EXPECT_THAT([] { parse_address("a:x#god.5ec2e7"); },
-              testing::ThrowsMessage<InputError>(testing::Not(testing::HasSubstr("5ec2e7"))));
-  for (const char* wrong :
-       {"", ":80", "a:", "a:65536", "a:8x", "ftp://a", "[::1", "a b", "a/\r\nb"}) {
-    EXPECT_THROW(parse_address(wrong), InputError) << wrong;
-  }
 }
 
 TEST(Tiles, CoverExactlyTheCellsOfAnArea) {

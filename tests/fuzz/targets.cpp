@@ -64,7 +64,7 @@ v1::View whole_view() {
 class Messages {
  public:
   Messages() {
-    steward_.start(program, {{"main", load_scenario("self-test")}}).get();
+    world_admin_.start(program, {{"main", load_scenario("self-test")}}).get();
     worlds_.find("main")->await([](const WorldStatus& status) { return !status.id.empty(); });
     std::array<v1::ClientMessage, 3> messages;
     messages[0].mutable_hello()->set_protocol_version(protocol_version);
@@ -109,7 +109,7 @@ class Messages {
   void talk(std::string_view bytes) {
     const auto inbox = std::make_shared<Inbox>();
     Traffic traffic(1 << 30);
-    Conversation conversation({worlds_, doorkeeper_, &steward_}, traffic, "/", {},
+    Conversation conversation({worlds_, sessions_, &world_admin_}, traffic, "/", {},
                               [inbox](auto change, Traffic::Duration) {
                                 const std::scoped_lock lock(inbox->mutex);
                                 inbox->changes.push_back(std::move(change));
@@ -148,9 +148,9 @@ class Messages {
 
   DataFolder data_{setting("FUZZ_FOLDER") + "/data"};
   Worlds worlds_;
-  WorldAdmin steward_{
+  WorldAdmin world_admin_{
       data_, worlds_, {.starts_paused = true}, {std::chrono::seconds(10), 16 << 20}};
-  Sessions doorkeeper_{data_, Accounts::open(data_), worlds_, {v1::STRANGERS_GOD}};
+  Sessions sessions_{data_, Accounts::open(data_), worlds_, {v1::STRANGERS_GOD}};
 };
 
 Target messages() {

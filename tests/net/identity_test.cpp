@@ -2,6 +2,7 @@
 #include <set>
 
 #include "common/files.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/networked.hpp"
 
 namespace formicary::test {
@@ -25,21 +26,6 @@ Message made(const std::function<void(Message&)>& fill) {
   Message message;
   fill(message);
   return message;
-}
-
-/// A message with only the field of that number, empty or true.
-template <typename Message>
-std::optional<Message> of_kind(int number) {
-  for (const int wire_type : {2, 0, 5}) {
-    const int tag = number * 8 + wire_type;
-    std::string bytes =
-        tag < 128 ? std::string{static_cast<char>(tag)}
-                  : std::string{static_cast<char>(tag % 128 + 128), static_cast<char>(tag / 128)};
-    bytes.append(wire_type == 5 ? 4 : 1, wire_type == 0 ? '\1' : '\0');
-    if (Message message; message.ParseFromString(bytes) && message.kind_case() == number)
-      return message;
-  }
-  return std::nullopt;
 }
 
 TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {

@@ -1,4 +1,4 @@
-// Which addresses get TLS and from whom, what a link carries, and how many connections fit.
+// Which addresses get TLS and from whom, and how many connections fit.
 #include "net/security.hpp"
 
 #include <gmock/gmock.h>
@@ -8,8 +8,6 @@
 
 namespace formicary::test {
 namespace {
-
-using testing::HasSubstr;
 
 /// The links' address, whether a certificate is made, and from where plain connections are taken.
 std::string plan(const SecurityOptions& options, const std::string& listen = "0.0.0.0",
@@ -65,23 +63,6 @@ TEST(Security, PlainConnectionsStayOnPrivateNetworksUnlessInsecure) {
                                        {.public_url = "ws://laptop", .provider = TlsProvider::own},
                                        {"wss://ants.example", "cert", "key", TlsProvider::own}})
     EXPECT_THROW(plan(wrong), InputError) << wrong.public_url;
-}
-
-TEST(Security, ALinkKeepsItsPinAndADamagedPinIsNeverTakenForNone) {
-  const std::string pin(64, 'c');
-  const std::string text = "https://203.0.113.5:2687/worlds/a#pin." + pin + ".god.5ec2e7";
-  const Address link = parse_address(text);
-  EXPECT_EQ(link.invitation, "5ec2e7");
-  EXPECT_EQ(link.invitation_link("god"), text);
-  EXPECT_EQ(link.at("/admin").pinned_url(), "wss://203.0.113.5:2687/admin#pin." + pin);
-  const Address bare = parse_address("203.0.113.5#pin." + std::string(64, 'C'));
-  EXPECT_EQ(bare.pinned_url(), link.at("").pinned_url());
-  EXPECT_EQ(bare.invitation, "");
-  for (const std::string& wrong : {"wss://a#pin." + pin.substr(1), "wss://a#pin." + pin + "c",
-                                   "ws://a#pin." + pin, std::string("wss://a#pin.")}) {
-    EXPECT_THAT([&] { parse_address(wrong + ".god.5ec2e7"); },
-                testing::ThrowsMessage<InputError>(testing::Not(HasSubstr("5ec2e7"))));
-  }
 }
 
 TEST(ConnectionBudgets, LeaveFilesForTheWorldsAndRoomToSayHello) {

@@ -20,16 +20,16 @@ std::string refusal_of(const Address& address, const std::string& token, const s
   return client.failure().value_or("");
 }
 
-void Networked::start(const DoorOptions& door, NetOptions net) {
+void Networked::start(const SessionOptions& options, NetOptions net) {
   net.listen = {"127.0.0.1", 0};
-  doorkeeper = std::make_unique<Sessions>(data, Accounts::open(data), worlds, door);
-  server = std::make_unique<Server>(net, Service{worlds, *doorkeeper, &steward});
+  sessions = std::make_unique<Sessions>(data, Accounts::open(data), worlds, options);
+  server = std::make_unique<Server>(net, Service{worlds, *sessions, &world_admin});
   folder.write("data/locks/address", server->address().url());
   const Scenario scenario =
       parse_scenario("[world]\nwidth = 128\nheight = 128\n" +
                          nest(30, 30, "ants = 50, energy = 5000") + nest(100, 30),
                      "test");
-  steward.start(program, {{"first", scenario}, {"second", scenario}}).get();
+  world_admin.start(program, {{"first", scenario}, {"second", scenario}}).get();
   for (const auto& world : worlds.all())
     world->await([](const auto& status) { return status.phase != WorldStatus::Phase::starting; });
 }

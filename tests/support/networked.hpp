@@ -18,7 +18,7 @@ class Networked : public testing::Test {
  protected:
   static constexpr Area everything{0, 0, 128, 128};
 
-  void start(const DoorOptions& door = {}, NetOptions net = {});
+  void start(const SessionOptions& options = {}, NetOptions net = {});
 
   Address at(const std::string& path = "/") const {
     return {"127.0.0.1", server->address().port, path};
@@ -37,8 +37,8 @@ class Networked : public testing::Test {
   TemporaryFolder folder;
   DataFolder data{folder.path("data")};
   Worlds worlds;
-  std::unique_ptr<Sessions> doorkeeper;
-  WorldAdmin steward{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
+  std::unique_ptr<Sessions> sessions;
+  WorldAdmin world_admin{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
   std::unique_ptr<Server> server;
 };
 

@@ -1,4 +1,4 @@
-#include "bots/atlas.hpp"
+#include "bots/known_map.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,7 +16,7 @@ constexpr int grid_reach = 150;
 constexpr int grid_side = 2 * grid_reach + 1;
 constexpr int straight_cost = 5;
 constexpr int diagonal_cost = 7;
-constexpr float berth_cells = 1.5;  // that a path keeps from walls
+constexpr float clearance_cells = 1.5;  // that a path keeps from walls
 
 float length_of(Spot vector) { return std::sqrt(vector.x * vector.x + vector.y * vector.y); }
 
@@ -63,7 +63,7 @@ std::vector<TilePlace> search(TilePlace goal, const IsOpen& is_open) {
 
 }  // namespace
 
-void Atlas::update(int own_colony) {
+void KnownMap::update(int own_colony) {
   std::erase_if(landmarks_,
                 [&](const Landmark& known) { return sample(sight_, known.place) != 0; });
   for (const auto& [handle, site] : mirror_.sites()) {
@@ -75,7 +75,7 @@ void Atlas::update(int own_colony) {
   }
 }
 
-Spot Atlas::offset(Spot from, Spot to) const {
+Spot KnownMap::offset(Spot from, Spot to) const {
   const Extent& world = mirror_.extent();
   const auto shorter = [&](float gap, int size) {
     return world.wraps ? std::remainder(gap, static_cast<float>(size)) : gap;
@@ -83,9 +83,9 @@ Spot Atlas::offset(Spot from, Spot to) const {
   return {shorter(to.x - from.x, world.width), shorter(to.y - from.y, world.height)};
 }
 
-float Atlas::distance(Spot from, Spot to) const { return length_of(offset(from, to)); }
+float KnownMap::distance(Spot from, Spot to) const { return length_of(offset(from, to)); }
 
-Spot Atlas::inside(Spot place) const {
+Spot KnownMap::inside(Spot place) const {
   const auto within = [&](float value, int cells) {
     const auto size = static_cast<float>(cells);
     return std::clamp(mirror_.extent().wraps ? value - size * std::floor(value / size) : value,
@@ -94,21 +94,21 @@ Spot Atlas::inside(Spot place) const {
   return {within(place.x, mirror_.extent().width), within(place.y, mirror_.extent().height)};
 }
 
-int Atlas::sample(int layer, Spot place) const {
+int KnownMap::sample(int layer, Spot place) const {
   const Spot cell = inside(place);
   return mirror_.sample(layer, 0, static_cast<int>(cell.x), static_cast<int>(cell.y));
 }
 
-bool Atlas::is_open(Spot place) const {
+bool KnownMap::is_open(Spot place) const {
   if (distance(place, inside(place)) > 1) return false;
   constexpr std::array<Spot, 4> corners = {{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
   return std::ranges::all_of(corners, [&](Spot corner) {
-    return sample(terrain_, {place.x + corner.x * berth_cells, place.y + corner.y * berth_cells}) <
-           v1::GROUND_ROCK;
+    return sample(terrain_, {place.x + corner.x * clearance_cells,
+                             place.y + corner.y * clearance_cells}) < v1::GROUND_ROCK;
   });
 }
 
-bool Atlas::is_clear(Spot from, Spot to) const {
+bool KnownMap::is_clear(Spot from, Spot to) const {
   const Spot way{to.x - from.x, to.y - from.y};
   const int steps = static_cast<int>(length_of(way) / square_cells);
   for (int step = 1; step < steps; step++) {
@@ -118,7 +118,7 @@ bool Atlas::is_clear(Spot from, Spot to) const {
   return true;
 }
 
-std::vector<Spot> Atlas::path(Spot from, Spot to) const {
+std::vector<Spot> KnownMap::path(Spot from, Spot to) const {
   const Spot way = offset(from, to);
   const Spot end{from.x + way.x, from.y + way.y};
   if (is_clear(from, end) && length_of(way) < limits::stroke_length_cells) return {from, end};

@@ -1,4 +1,4 @@
-#include "net/site.hpp"
+#include "net/web_files.hpp"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> content_t
 
 }  // namespace
 
-Site::Site(const fs::path& folder) {
+WebFiles::WebFiles(const fs::path& folder) {
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
     const fs::path& path = entry.path();
@@ -38,12 +38,12 @@ Site::Site(const fs::path& folder) {
   }
 }
 
-const Site::File* Site::find(std::string_view name) const {
+const WebFiles::File* WebFiles::find(std::string_view name) const {
   const auto file = files_.find(name);
   return file == files_.end() ? nullptr : &file->second;
 }
 
-fs::path usual_site_folder() {
+fs::path usual_web_folder() {
   std::error_code unknown;
   const fs::path program = fs::read_symlink("/proc/self/exe", unknown);
   return unknown ? fs::path() : program.parent_path().parent_path() / "share/formicary/web";

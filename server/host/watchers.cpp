@@ -1,4 +1,4 @@
-#include "host/audience.hpp"
+#include "host/watchers.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -15,34 +15,34 @@ v1::ServerMessage farewell(v1::Farewell::Cause cause, const std::string& reason)
   return message;
 }
 
-WatcherId Audience::join(Watcher watcher) {
+WatcherId Watchers::join(Watcher watcher) {
   const std::scoped_lock lock(mutex_);
   if (farewell_) watcher.on_message(*farewell_);
   members_[++last_id_] = {std::move(watcher)};
   return last_id_;
 }
 
-void Audience::leave(WatcherId id) {
+void Watchers::leave(WatcherId id) {
   const std::scoped_lock lock(mutex_);
   members_.erase(id);
 }
 
-void Audience::look(WatcherId id, View view) {
+void Watchers::look(WatcherId id, View view) {
   const std::scoped_lock lock(mutex_);
   members_.at(id).watcher.view = std::move(view);
 }
 
-void Audience::set_behind(WatcherId id, bool is_behind) {
+void Watchers::set_behind(WatcherId id, bool is_behind) {
   const std::scoped_lock lock(mutex_);
   members_.at(id).is_behind = is_behind;
 }
 
-void Audience::end_turn(WatcherId id, std::uint64_t tick) {
+void Watchers::end_turn(WatcherId id, std::uint64_t tick) {
   const std::scoped_lock lock(mutex_);
   members_.at(id).turn_ended = tick;
 }
 
-Players Audience::players() const {
+Players Watchers::players() const {
   const std::scoped_lock lock(mutex_);
   Players players;
   for (const auto& [id, member] : members_) {
@@ -52,12 +52,12 @@ Players Audience::players() const {
   return players;
 }
 
-int Audience::size() const {
+int Watchers::size() const {
   const std::scoped_lock lock(mutex_);
   return static_cast<int>(members_.size());
 }
 
-void Audience::report(const v1::Event& event, const Simulation& simulation) {
+void Watchers::report(const v1::Event& event, const Simulation& simulation) {
   v1::ServerMessage message;
   *message.mutable_event() = event;
   const std::scoped_lock lock(mutex_);
@@ -68,13 +68,13 @@ void Audience::report(const v1::Event& event, const Simulation& simulation) {
   }
 }
 
-void Audience::dismiss(const v1::ServerMessage& farewell) {
+void Watchers::dismiss(const v1::ServerMessage& farewell) {
   const std::scoped_lock lock(mutex_);
   farewell_ = farewell;
   for (const auto& [id, member] : members_) member.watcher.on_message(farewell);
 }
 
-void Audience::show(
+void Watchers::show(
     const std::function<std::shared_ptr<const Frame>(const std::vector<View>&)>& make,
     bool only_to_players) {
   std::vector<std::tuple<bool, std::uint64_t, WatcherId>> turns;

@@ -22,9 +22,9 @@ struct Landmark {
   int colony = 0;
 };
 
-class Atlas {
+class KnownMap {
  public:
-  explicit Atlas(const Mirror& mirror) : mirror_(mirror) {}
+  explicit KnownMap(const Mirror& mirror) : mirror_(mirror) {}
 
   /// Takes in what is in sight, and forgets what should be and is not.
   void update(int own_colony);

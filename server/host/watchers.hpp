@@ -27,7 +27,7 @@ using Players = std::map<std::uint64_t, std::optional<std::uint64_t>>;
 
 v1::ServerMessage farewell(v1::Farewell::Cause cause, const std::string& reason);
 
-class Audience {
+class Watchers {
  public:
   WatcherId join(Watcher watcher);
   /// Once this returns, the watcher is not called again.

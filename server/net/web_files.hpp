@@ -8,7 +8,7 @@
 
 namespace formicary {
 
-class Site {
+class WebFiles {
  public:
   struct File {
     std::string_view content_type;
@@ -17,8 +17,8 @@ class Site {
     std::string tag;      // changes with the content
   };
 
-  /// A folder that is not there makes a site with no files. Throws InputError.
-  explicit Site(const std::filesystem::path& folder);
+  /// A folder that is not there gives no files. Throws InputError.
+  explicit WebFiles(const std::filesystem::path& folder);
 
   /// Null if there is none.
   const File* find(std::string_view name) const;
@@ -28,6 +28,6 @@ class Site {
 };
 
 /// share/formicary/web, beside the folder that this program is in.
-std::filesystem::path usual_site_folder();
+std::filesystem::path usual_web_folder();
 
 }  // namespace formicary

@@ -1,0 +1,144 @@
+// The orders that a computer player gives for snapshots that are made up, with no world behind
+// them.
+#include "bots/bot.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "common/compression.hpp"
+
+namespace formicary::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr int starting_ants = 100;
+
+void put(v1::Point& point, float x, float y) {
+  point.set_x(x);
+  point.set_y(y);
+}
+
+v1::Welcome open_ground() {
+  v1::Welcome welcome;
+  v1::WorldDescription& world = *welcome.mutable_world();
+  world.set_width(256);
+  world.set_height(256);
+  world.set_ticks_per_second(30);
+  for (const char* name : {"terrain", "sight"}) world.add_layers()->set_name(name);
+  for (const auto& [key, value] : {std::pair{"nest.ants", starting_ants}, {"paint.cost", 1}}) {
+    v1::Parameter& parameter = *world.add_parameters();
+    parameter.set_key(key);
+    parameter.set_default_value(value);
+  }
+  return welcome;
+}
+
+/// The bot has colony 1, with a nest at 50, 50. Colony 2 is its rival.
+class Bots : public testing::Test {
+ protected:
+  Bots() {
+    snapshot.set_creatures(compressed(""));
+    snapshot.mutable_levels()->Resize(2, 0);
+    for (const std::uint32_t number : {1, 2})
+      snapshot.mutable_statistics()->add_colonies()->set_number(number);
+    colony().set_ants(starting_ants / 2);
+    colony().mutable_upgrade_costs()->Resize(3, 500);
+    home().set_colony(1);
+    home().set_spare(10'000);
+    put(*home().add_nests()->mutable_place(), 50, 50);
+    home().mutable_nests(0)->set_ants_per_minute(bots::Style().ants_per_minute);
+  }
+
+  v1::Colony& colony() { return *snapshot.mutable_statistics()->mutable_colonies(0); }
+  v1::Household& home() { return *snapshot.mutable_household(); }
+
+  /// A pile, or else the nest of a colony.
+  void show(float x, float y, float energy, int owner = 0) {
+    v1::Site& site = *snapshot.add_sites();
+    site.set_handle(snapshot.sites_size());
+    site.set_kind(owner == 0 ? v1::Site::KIND_PILE : v1::Site::KIND_NEST);
+    site.set_colony(owner);
+    site.set_energy(energy);
+    put(*site.mutable_place(), x, y);
+  }
+
+  /// The first turn of a new bot of that kind, in words.
+  std::vector<std::string> orders_of(std::string_view kind) {
+    snapshot.set_number(mirror.snapshots() + 1);
+    mirror.apply(snapshot);
+    commands = bots::Bot(kind, mirror).play();
+    std::vector<std::string> orders;
+    for (const v1::Command& command : commands) orders.push_back(in_words(command));
+    return orders;
+  }
+
+  static std::string in_words(const v1::Command& command) {
+    if (command.has_drop_route()) return fmt::format("drop {}", command.drop_route().route());
+    if (command.has_upgrade()) return v1::Trait_Name(command.upgrade().trait());
+    if (command.has_set_nest_rates())
+      return fmt::format("breed {:g}", command.set_nest_rates().ants_per_minute());
+    if (!command.has_paint()) return fmt::format("command {}", int{command.kind_case()});
+    const v1::Point& end = *command.paint().stroke().points().rbegin();
+    return fmt::format("{} {} to {:g}, {:g}", command.paint().layer(),
+                       command.paint().standing() ? "route" : "stroke", end.x(), end.y());
+  }
+
+  Mirror mirror{open_ground()};
+  v1::Snapshot snapshot;
+  std::vector<v1::Command> commands;
+};
+
+TEST_F(Bots, RoutesGoToTheTwoNearestPilesThatAreWorthIt) {
+  show(200, 50, 500);
+  show(50, 120, 500);
+  show(60, 60, 20);
+  show(90, 50, 500);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 90, 50", "food route to 50, 120"));
+  EXPECT_THAT(orders_of("caretaker"),
+              ElementsAre("food stroke to 90, 50", "food stroke to 50, 120"));
+  EXPECT_THAT(orders_of("weak-economy"), ElementsAre("food route to 90, 50", "breed 90"));
+  EXPECT_THAT(orders_of("never-paints"), IsEmpty());
+  EXPECT_THAT(orders_of("idle"), IsEmpty());
+}
+
+TEST_F(Bots, NothingIsPaintedThatCannotBePaidFor) {
+  show(90, 50, 500);
+  show(50, 90, 500);
+  home().set_spare(300);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 90, 50"));
+}
+
+TEST_F(Bots, ARouteIsKeptUntilItsPileIsBare) {
+  show(90, 50, 500);
+  ASSERT_THAT(orders_of("economy"), ElementsAre("food route to 90, 50"));
+  v1::Route& route = *home().add_routes();
+  route.set_number(7);
+  route.set_layer("food");
+  *route.mutable_stroke() = commands[0].paint().stroke();
+  snapshot.mutable_sites(0)->set_energy(20);
+  EXPECT_THAT(orders_of("economy"), IsEmpty());
+  snapshot.mutable_sites(0)->set_energy(5);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("drop 7"));
+}
+
+TEST_F(Bots, ARushScoutsAndThenAttacksOnceItIsLargeUnlessTheRivalIsProtected) {
+  EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50"));
+  show(150, 150, 0, 2);
+  EXPECT_THAT(orders_of("rush"), IsEmpty());
+  colony().set_ants(3 * starting_ants);
+  EXPECT_THAT(orders_of("rush"), ElementsAre("attack route to 150, 150"));
+  snapshot.mutable_statistics()->mutable_colonies(1)->mutable_player()->set_protected_until(900);
+  EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50"));
+}
+
+TEST_F(Bots, BreedingStopsWhileAnUpgradeIsSavedFor) {
+  colony().set_ants(starting_ants);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("TRAIT_SPEED"));
+  home().set_spare(499);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("breed 0"));
+}
+
+}  // namespace
+}  // namespace formicary::test
