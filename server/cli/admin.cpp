@@ -8,11 +8,11 @@
 #include "client/link.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "formicary/v1/protocol.pb.h"
 #include "game/wording.hpp"
-#include "host/json_text.hpp"
 #include "store/accounts.hpp"
 
 namespace formicary::cli {

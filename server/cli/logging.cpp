@@ -6,8 +6,8 @@
 
 #include <iostream>
 
+#include "common/json_text.hpp"
 #include "common/text.hpp"
-#include "host/json_text.hpp"
 
 namespace formicary::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "cli/subcommands.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
+#include "common/json_text.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "host/json_text.hpp"
 #include "scenario/scenario.hpp"
 
 namespace formicary::cli {

@@ -9,13 +9,13 @@
 #include "cli/supervisor.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
-#include "host/json_text.hpp"
 #include "host/replay_timeline.hpp"
-#include "host/statistics_csv.hpp"
 #include "store/match_replays.hpp"
 #include "store/rewind.hpp"
+#include "store/statistics_csv.hpp"
 #include "store/verify.hpp"
 
 namespace formicary::cli {

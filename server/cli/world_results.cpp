@@ -4,11 +4,11 @@
 #include <algorithm>
 
 #include "cli/subcommands.hpp"
+#include "common/json_text.hpp"
 #include "common/results.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "game/wording.hpp"
-#include "host/json_text.hpp"
 #include "store/data_folder.hpp"
 #include "store/past.hpp"
 

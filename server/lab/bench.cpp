@@ -9,10 +9,10 @@
 #include <numeric>
 
 #include "common/error.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "compute/launch.hpp"
-#include "host/json_text.hpp"
 
 namespace formicary {
 namespace {

@@ -11,8 +11,8 @@
 #include <thread>
 
 #include "client/client.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
-#include "host/json_text.hpp"
 
 namespace formicary {
 namespace {

@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "common/error.hpp"
+#include "common/json_text.hpp"
 #include "common/results.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "game/wording.hpp"
 #include "host/computer_seats.hpp"
-#include "host/json_text.hpp"
 #include "lab/run.hpp"
 
 namespace formicary {

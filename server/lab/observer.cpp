@@ -7,8 +7,8 @@
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
-#include "host/statistics_csv.hpp"
 #include "sim/totals.hpp"
+#include "store/statistics_csv.hpp"
 
 namespace formicary {
 namespace {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "common/error.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
-#include "host/json_text.hpp"
-#include "host/statistics_csv.hpp"
+#include "store/statistics_csv.hpp"
 
 namespace formicary {
 namespace {

@@ -7,8 +7,8 @@
 #include <limits>
 
 #include "common/error.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
-#include "host/json_text.hpp"
 #include "lab/observer.hpp"
 #include "lab/search.hpp"
 

@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "common/error.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
-#include "host/json_text.hpp"
 #include "net/metrics.hpp"
 
 namespace formicary {

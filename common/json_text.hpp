@@ -1,17 +1,21 @@
-#include "host/json_text.hpp"
+// JSON for people as well as programs. Whoever includes this links Boost.JSON.
+#pragma once
 
 #include <fmt/format.h>
 
 #include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
 #include <cmath>
+#include <string>
 #include <vector>
 
 #include "common/text.hpp"
 
 namespace formicary {
 
+/// One line. Boost's own serialiser would write 30.0 as 3E1.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the value, which is always our own
-std::string json_text(const boost::json::value& value) {
+inline std::string json_text(const boost::json::value& value) {
   std::vector<std::string> parts;
   if (const auto* object = value.if_object()) {
     for (const auto& member : *object)

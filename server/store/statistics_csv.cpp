@@ -1,4 +1,4 @@
-#include "host/statistics_csv.hpp"
+#include "store/statistics_csv.hpp"
 
 #include <fmt/format.h>
 
