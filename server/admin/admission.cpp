@@ -10,7 +10,6 @@
 #include "common/times.hpp"
 #include "game/wording.hpp"
 #include "store/secrets.hpp"
-#include "store/server_name.hpp"
 
 namespace formicary {
 namespace {
@@ -18,13 +17,13 @@ namespace {
 constexpr std::string_view stranger_mark = "(stranger)";
 constexpr std::size_t shortest_secret_client = 16;  // bytes
 
-v1::Strangers strangers_of(Accounts& accounts, const WorldSummary& world, v1::Strangers usual) {
+v1::Strangers strangers_of(Accounts& accounts, const WorldStatus& world, v1::Strangers usual) {
   const v1::Strangers set = accounts.access(world.id).strangers;
   return set == v1::STRANGERS_UNSPECIFIED ? usual : set;
 }
 
 /// With no role if there is none for this account, or for a stranger if it is null.
-Seat seat_allowed(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+Seat seat_allowed(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
                   const Account* account) {
   if (account != nullptr && account->is_admin) return {v1::ROLE_ADMIN};
   if (world.id.empty()) return {};
@@ -41,7 +40,7 @@ Seat seat_allowed(Accounts& accounts, const WorldSummary& world, v1::Strangers u
 }
 
 /// What an account's colonies in a match or an open world are known by.
-std::uint64_t player_id(const WorldSummary& world, std::int64_t account) {
+std::uint64_t player_id(const WorldStatus& world, std::int64_t account) {
   std::uint64_t id = 0;
   for (const char byte : hash_of_secret(fmt::format("{} {}", world.id, account)))
     id = id << 8U | static_cast<unsigned char>(byte);
@@ -50,7 +49,7 @@ std::uint64_t player_id(const WorldSummary& world, std::int64_t account) {
 
 class Login {
  public:
-  Login(Accounts& accounts, const WorldSummary& world, v1::Strangers usual, const v1::Hello& hello)
+  Login(Accounts& accounts, const WorldStatus& world, v1::Strangers usual, const v1::Hello& hello)
       : accounts_(accounts),
         world_(world),
         usual_(usual),
@@ -153,7 +152,7 @@ class Login {
   }
 
   Accounts& accounts_;
-  const WorldSummary& world_;
+  const WorldStatus& world_;
   const v1::Strangers usual_;
   const v1::Hello& hello_;
   std::optional<Account> account_;
@@ -162,17 +161,12 @@ class Login {
 
 }  // namespace
 
-int WorldSummary::colony_of(const Seat& seat) const {
-  const auto found = std::ranges::find(colony_ids, seat.colony_id);
-  return found == colony_ids.end() ? 0 : static_cast<int>(found - colony_ids.begin());
-}
-
-Admitted admit(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+Admitted admit(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
                const v1::Hello& hello) {
   return Login(accounts, world, usual, hello).admit();
 }
 
-bool is_still_valid(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+bool is_still_valid(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
                     const Identity& identity) {
   if (identity.account == 0) return seat_allowed(accounts, world, usual, nullptr) == identity.seat;
   const std::optional<Account> account = accounts.with_id(identity.account);
@@ -181,7 +175,7 @@ bool is_still_valid(Accounts& accounts, const WorldSummary& world, v1::Strangers
   return identity.plays_as_player ? seat.role > v1::ROLE_PLAYER : seat == identity.seat;
 }
 
-Seat seat_for(Accounts& accounts, const WorldSummary& world, v1::Role role, int colony,
+Seat seat_for(Accounts& accounts, const WorldStatus& world, v1::Role role, int colony,
               std::int64_t account) {
   if (!v1::Role_IsValid(role)) throw InputError("there is no such role");
   if (role != v1::ROLE_PLAYER && colony != 0) throw InputError("only a player has a colony");

@@ -1,30 +1,14 @@
-// The rules for who is let into a world, and as what.
+// The rules for who is let into a world, and as what. At /admin, the world's status is empty.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
-#include "common/limits.hpp"
+#include "host/hosted_world.hpp"
 #include "store/accounts.hpp"
 
 namespace formicary {
-
-/// What admission needs to know of a world. At /admin, every member is empty.
-struct WorldSummary {
-  std::string name;
-  std::string id;
-  std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
-  v1::Phase game = v1::PHASE_UNSPECIFIED;
-  int colony_slots = 0;
-  std::bitset<limits::colonies + 1> people;
-
-  bool is_sandbox() const { return game == v1::PHASE_UNSPECIFIED; }
-  /// The number of a player's living colony, or 0.
-  int colony_of(const Seat& seat) const;
-};
 
 /// Who the server takes a client for.
 struct Identity {
@@ -53,18 +37,18 @@ struct Admitted {
 
 /// Makes an account and a seat if the hello calls for them. `usual` is for a world with no rule of
 /// its own for strangers. Call it in a transaction: it throws NotAllowed or InputError.
-Admitted admit(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+Admitted admit(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
                const v1::Hello& hello);
 
 /// Whether one who was let in would be given the same identity now, ignoring any lock.
-bool is_still_valid(Accounts& accounts, const WorldSummary& world, v1::Strangers usual,
+bool is_still_valid(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
                     const Identity& identity);
 
 /// For a player in a sandbox it has a colony: `colony`, or if that is 0 the first that is nobody
 /// else's. In a match, `colony` is only the seat that the player takes unless it names another.
 /// In an open world it is for a person's colony that has lost its account, as after an import.
 /// Throws InputError.
-Seat seat_for(Accounts& accounts, const WorldSummary& world, v1::Role role, int colony,
+Seat seat_for(Accounts& accounts, const WorldStatus& world, v1::Role role, int colony,
               std::int64_t account);
 
 /// How many people an invitation lets in. A link that gives power over a world serves one.

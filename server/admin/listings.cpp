@@ -35,16 +35,16 @@ class TableBuilder {
   std::size_t bytes_ = 0;
 };
 
-std::vector<WorldSummary> summaries_of(const Worlds& worlds) {
-  std::vector<WorldSummary> summaries;
-  for (const auto& world : worlds.all()) summaries.push_back(summary_of(*world));
-  return summaries;
+std::vector<WorldStatus> statuses_of(const Worlds& worlds) {
+  std::vector<WorldStatus> statuses;
+  for (const auto& world : worlds.all()) statuses.push_back(world->status());
+  return statuses;
 }
 
 std::string unless_zero(std::int64_t number) { return number == 0 ? "" : std::to_string(number); }
 
 std::string peers_of(const OpenSessions& sessions, const Account& account,
-                     const WorldSummary& world) {
+                     const WorldStatus& world) {
   constexpr std::size_t most_listed = 3;
   std::vector<std::string> peers;
   for (const auto& [id, session] : sessions) {
@@ -59,18 +59,18 @@ std::string peers_of(const OpenSessions& sessions, const Account& account,
 
 v1::Table list_people(const AdminContext& context) {
   TableBuilder table{"name", "world", "role", "colony", "standing", "connected", "invitation"};
-  const std::vector<WorldSummary> worlds = summaries_of(context.worlds);
+  const std::vector<WorldStatus> worlds = statuses_of(context.worlds);
   for (const Account& account : context.accounts.all()) {
     const std::string standing = account.is_banned ? "banned" : (account.is_muted ? "muted" : "");
     const std::string invitation = unless_zero(context.accounts.first_invitation_of(account.id));
     bool is_listed = false;
-    for (const WorldSummary& world : worlds) {
+    for (const WorldStatus& world : worlds) {
       const Seat seat = context.accounts.seat(account.id, world.id);
       const std::string peers = peers_of(context.sessions, account, world);
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
       table.add({account.name, world.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
-                 unless_zero(world.is_sandbox() ? seat.colony : world.colony_of(seat)), standing,
-                 peers, invitation});
+                 unless_zero(world.is_sandbox() ? seat.colony : world.colony_with(seat.colony_id)),
+                 standing, peers, invitation});
       is_listed = true;
     }
     if (!is_listed)
@@ -87,9 +87,9 @@ v1::Table list_people(const AdminContext& context) {
 
 v1::Table list_invitations(const AdminContext& context) {
   TableBuilder table{"number", "world", "role", "colony", "uses_left", "expires"};
-  const std::vector<WorldSummary> worlds = summaries_of(context.worlds);
+  const std::vector<WorldStatus> worlds = statuses_of(context.worlds);
   for (const Invitation& invitation : context.accounts.invitations()) {
-    const auto world = std::ranges::find(worlds, invitation.world, &WorldSummary::id);
+    const auto world = std::ranges::find(worlds, invitation.world, &WorldStatus::id);
     table.add({std::to_string(invitation.id), world == worlds.end() ? "(not running)" : world->name,
                name_of(invitation.role), unless_zero(invitation.colony),
                invitation.uses_left == 0 ? "any" : std::to_string(invitation.uses_left),

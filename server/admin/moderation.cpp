@@ -20,9 +20,9 @@ std::int64_t askers_account(const AdminContext& context) {
   return context.sessions.at(context.asker).identity.account;
 }
 
-WorldSummary named_world(const AdminContext& context) {
+WorldStatus named_world(const AdminContext& context) {
   const std::shared_ptr<HostedWorld> world = context.worlds.find(context.admin.world());
-  WorldSummary found = world ? summary_of(*world) : WorldSummary{};
+  WorldStatus found = world ? world->status() : WorldStatus{};
   if (found.id.empty())
     throw InputError("no world named " + in_quotes(context.admin.world()) + " is running");
   return found;
@@ -69,9 +69,9 @@ std::string set_banned(Accounts& accounts, Account account, bool is_banned) {
 
 void unseat(AdminContext& context, const Account& account) {
   for (const auto& world : context.worlds.all()) {
-    const WorldSummary summary = summary_of(*world);
-    const Seat seat = context.accounts.seat(account.id, summary.id);
-    if (!summary.is_sandbox() && seat.colony_id != 0 && summary.colony_of(seat) != 0)
+    const WorldStatus status = world->status();
+    const Seat seat = context.accounts.seat(account.id, status.id);
+    if (!status.is_sandbox() && seat.colony_id != 0 && status.colony_with(seat.colony_id) != 0)
       context.colonies_to_free.emplace_back(world, seat.colony_id);
   }
   context.accounts.unseat(account.id);
@@ -87,7 +87,7 @@ std::string note_on_stopped_worlds(const AdminContext& context) {
   std::vector<std::string> names = context.data.world_names();
   std::erase_if(names, [&](const std::string& name) {
     const std::shared_ptr<HostedWorld> world = context.worlds.find(name);
-    return world && !summary_of(*world).id.empty();
+    return world && !world->status().id.empty();
   });
   return names.empty()
              ? ""
@@ -140,7 +140,7 @@ std::string moderate(AccountChange change, AdminContext& context, const std::str
 
 std::string moderation::invite(AdminContext& context) {
   const v1::Invite& terms = context.admin.invite();
-  const WorldSummary world = named_world(context);
+  const WorldStatus world = named_world(context);
   if (terms.role() == v1::ROLE_UNSPECIFIED) throw InputError("an invitation needs a role");
   const auto colony = static_cast<int>(terms.colony());
   seat_for(context.accounts, world, terms.role(), colony, 0);
@@ -162,14 +162,14 @@ std::string moderation::revoke(AdminContext& context) {
 }
 
 std::string moderation::lock(AdminContext& context) {
-  const WorldSummary world = named_world(context);
+  const WorldStatus world = named_world(context);
   const bool is_locked = context.admin.lock();
   context.accounts.keep(world.id, {context.accounts.access(world.id).strangers, is_locked});
   return (is_locked ? "locked " : "unlocked ") + world.name;
 }
 
 std::string moderation::set_strangers(AdminContext& context) {
-  const WorldSummary world = named_world(context);
+  const WorldStatus world = named_world(context);
   const v1::Strangers rule = context.admin.strangers();
   if (!v1::Strangers_IsValid(rule)) throw InputError("there is no such rule for strangers");
   context.accounts.keep(world.id, {rule, context.accounts.access(world.id).is_locked});
@@ -178,7 +178,7 @@ std::string moderation::set_strangers(AdminContext& context) {
 
 std::string moderation::grant(AdminContext& context) {
   const v1::Role role = context.admin.grant().role();
-  const WorldSummary world = named_world(context);
+  const WorldStatus world = named_world(context);
   Account account = named_person(context);
   if (account.is_admin && role != v1::ROLE_ADMIN && role != v1::ROLE_UNSPECIFIED) {
     throw InputError(in_quotes(account.name) +

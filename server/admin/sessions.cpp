@@ -20,12 +20,6 @@ struct Full : std::exception {};
 
 }  // namespace
 
-WorldSummary summary_of(const HostedWorld& world) {
-  WorldStatus status = world.status();
-  return {world.name(), std::move(status.id), std::move(status.colony_ids),
-          status.game,  status.colony_slots,  status.people};
-}
-
 std::size_t dismiss(OpenSessions& sessions,
                     const std::function<bool(SessionId, const Session&)>& matches,
                     v1::Farewell::Cause cause, const std::string& reason) {
@@ -191,7 +185,7 @@ void Sessions::chat(const Session& session, PendingRequest& pending) {
   event.set_kind(v1::Event::KIND_CHAT);
   event.set_who(account->name);
   if (const auto world = worlds_.find(session.world.name))
-    event.set_colony(summary_of(*world).colony_of(session.identity.seat));
+    event.set_colony(world->status().colony_with(session.identity.seat.colony_id));
   event.set_text(pending.request.chat());
   for (const auto& [id, other] : sessions_) {
     if (other.world.id == session.world.id) other.tell(message);

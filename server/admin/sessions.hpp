@@ -15,7 +15,7 @@ using SessionId = std::uint64_t;
 
 /// One connection that has been let in.
 struct Session {
-  WorldSummary world;
+  WorldStatus world;  // as it was on arrival
   Identity identity;
   std::string client;
   std::string peer;
@@ -40,8 +40,6 @@ struct SessionOptions {
 /// Writes an invitation as a link to this server.
 using MakeLink = std::function<std::string(const std::string& world, const std::string& role,
                                            const std::string& secret)>;
-
-WorldSummary summary_of(const HostedWorld& world);
 
 /// Any thread may use it. Answers come on its own.
 class Sessions {

@@ -16,10 +16,7 @@ struct LabArguments {
 
 void add_count(CLI::App& command, const char* name, std::size_t& count, const char* help,
                std::size_t least = 1, std::size_t most = limits::runs) {
-  command.add_option(name, count, help)
-      ->capture_default_str()
-      ->check(CLI::Range(least, most))
-      ->transform(decimal());
+  add_number(command, name, count, least, most, help)->transform(decimal());
 }
 
 void add_trials(CLI::App& command, TrialArguments& arguments, const char* varied) {

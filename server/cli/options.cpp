@@ -47,11 +47,8 @@ void add_match(CLI::App& app, MatchArguments& arguments) {
       ->expected(2, limits::seats)
       ->required();
   command.add_option("--scenario", arguments.scenario, scenario_help())->capture_default_str();
-  command
-      .add_option("--matches", arguments.matches,
-                  "For each, the seed goes up and the players move round the seats")
-      ->capture_default_str()
-      ->check(CLI::Range(1, 100'000));
+  add_number(command, "--matches", arguments.matches, 1, 100'000,
+             "For each, the seed goes up and the players move round the seats");
   add_seed(command, arguments.seed);
   add_overrides(command, arguments.overrides);
   add_listen(command, arguments.listen, 0);
@@ -66,12 +63,9 @@ void add_bench(CLI::App& app, BenchArguments& arguments) {
   add_overrides(command, arguments.overrides);
   command.add_option("--size", arguments.size, "So many times the area, nests and animals")
       ->check(CLI::Range(0.001, 1000.0));
-  command.add_option("--warm-up", arguments.warm_up_ticks, "Ticks before the timing")
-      ->capture_default_str()
-      ->check(CLI::Range(0, 100'000'000));
-  command.add_option("--ticks", arguments.timed_ticks, "Ticks that are timed")
-      ->capture_default_str()
-      ->check(CLI::Range(1, 100'000));
+  add_number(command, "--warm-up", arguments.warm_up_ticks, 0, 100'000'000,
+             "Ticks before the timing");
+  add_number(command, "--ticks", arguments.timed_ticks, 1, 100'000, "Ticks that are timed");
   command.add_flag("--json", arguments.json, "Print the figures as JSON");
   add_device(command, arguments.device);
   command.callback([&] { bench_command(arguments); });
@@ -81,15 +75,10 @@ void add_load(CLI::App& app, LoadArguments& arguments) {
   CLI::App& command = *app.add_subcommand(
       "load", "Connect many viewers to a server, and report how they are served");
   command.add_option("url", arguments.url, "Of a world")->required();
-  command.add_option("--viewers", arguments.viewers, "How many")
-      ->capture_default_str()
-      ->check(CLI::Range(1, 5000));
-  command.add_option("--seconds", arguments.seconds, "How long to measure")
-      ->capture_default_str()
-      ->check(CLI::Range(0.1, 86400.0));
-  command.add_option("--creatures", arguments.creatures, "In each view; 0 for the whole world")
-      ->capture_default_str()
-      ->check(CLI::Range(0, 100'000));
+  add_number(command, "--viewers", arguments.viewers, 1, 5000, "How many");
+  add_number(command, "--seconds", arguments.seconds, 0.1, 86400.0, "How long to measure");
+  add_number(command, "--creatures", arguments.creatures, 0, 100'000,
+             "In each view; 0 for the whole world");
   command
       .add_option("--token-file", arguments.token_files,
                   "Repeat it to have the viewers take several in turn")

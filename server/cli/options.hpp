@@ -27,6 +27,15 @@ inline CLI::Validator decimal() {
           ""};
 }
 
+/// A number within limits, whose help shows its default.
+template <typename Number, typename Limit>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& number, Limit least,
+                        Limit most, const std::string& help) {
+  return command.add_option(name, number, help)
+      ->capture_default_str()
+      ->check(CLI::Range(least, most));
+}
+
 inline void add_device(CLI::App& command, compute::DeviceWish& wish) {
   command.add_option("--device", wish.name,
                      "gpu, cpu, an index or part of a name; the best by default");

@@ -14,7 +14,6 @@
 #include "net/connection_budget.hpp"
 #include "net/web_files.hpp"
 #include "store/journal.hpp"
-#include "store/server_name.hpp"
 
 namespace formicary::cli {
 namespace {

@@ -28,25 +28,18 @@ CLI::Option* add_period(CLI::App& command, const std::string& name,
 
 CLI::Option* add_size(CLI::App& command, const std::string& name, std::uint64_t& bytes,
                       std::uint64_t least, const char* help) {
-  const CLI::Validator large_enough(
-      [least](const std::string& text) {
-        return parse_number(text) >= least ? "" : "it must be at least " + scaled_bytes(least);
-      },
-      "");
-  const CLI::Validator in_bytes(
-      [](std::string& text) -> std::string {
-        try {
-          text = std::to_string(parse_size(text));
-          return "";
-        } catch (const InputError& error) {
-          return error.what();
-        }
-      },
-      "");
+  const auto in_bytes = [least](std::string& text) -> std::string {
+    try {
+      const std::uint64_t size = parse_size(text);
+      text = std::to_string(size);
+      return size >= least ? "" : "it must be at least " + scaled_bytes(least);
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  };
   return command.add_option(name, bytes, help)
       ->type_name("SIZE")
-      ->check(large_enough)
-      ->transform(in_bytes);
+      ->transform(CLI::Validator(in_bytes, ""));
 }
 
 /// An option, and one that names a file instead. No error quotes the secret.
@@ -98,11 +91,8 @@ void add_access(CLI::App& command, ServeArguments& arguments) {
   add_secret(command, "--admin-token", arguments.admin_token, "In place of a random one");
   add_secret(command, "--metrics-token", arguments.metrics_token,
              "Opens /metrics, and nothing else");
-  command
-      .add_option("--max-connections", arguments.connections,
-                  "An eighth are kept for players, gods and admins")
-      ->capture_default_str()
-      ->check(CLI::Range(8, 100'000));
+  add_number(command, "--max-connections", arguments.connections, 8, 100'000,
+             "An eighth are kept for players, gods and admins");
   add_size(command, "--max-bandwidth", arguments.bytes_per_second, 16 << 10,
            "Bytes sent each second in all; spectators give way first")
       ->default_val("32MiB");

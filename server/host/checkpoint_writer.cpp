@@ -1,7 +1,5 @@
 #include "host/checkpoint_writer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -15,7 +13,7 @@ CheckpointWriter::CheckpointWriter(fs::path world_folder,
     : folder_(std::move(world_folder)),
       tidy_(std::move(tidy)),
       wake_world_(std::move(wake)),
-      thread_([this] { run(); }) {}
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void CheckpointWriter::write(std::shared_ptr<const Checkpoint> checkpoint,
                              std::vector<PendingRequest> askers) {
@@ -31,21 +29,17 @@ std::string CheckpointWriter::trouble() const {
 }
 
 void CheckpointWriter::stop() {
-  {
-    const std::scoped_lock lock(mutex_);
-    should_stop_ = true;
-  }
-  wake_.notify_one();
+  thread_.request_stop();
   if (thread_.joinable()) thread_.join();
 }
 
-void CheckpointWriter::run() {
+void CheckpointWriter::run(const std::stop_token& stop) {
   constexpr std::chrono::seconds retry_period(2);
   for (bool is_last = false; !is_last;) {
     std::unique_lock lock(mutex_);
-    if (!trouble_.empty()) wake_.wait_for(lock, retry_period, [&] { return should_stop_; });
-    wake_.wait(lock, [&] { return should_stop_ || waiting_; });
-    is_last = should_stop_;
+    if (!trouble_.empty()) wake_.wait_for(lock, stop, retry_period, [] { return false; });
+    wake_.wait(lock, stop, [&] { return waiting_ != nullptr; });
+    is_last = stop.stop_requested();
     std::shared_ptr<const Checkpoint> checkpoint = std::move(waiting_);
     if (!checkpoint) return;
     std::vector<PendingRequest> askers = std::exchange(askers_, {});

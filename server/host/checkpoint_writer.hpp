@@ -19,9 +19,6 @@ class CheckpointWriter {
   /// Both are called on its thread: `tidy` after each success, and `wake` after each attempt.
   CheckpointWriter(fs::path world_folder, std::function<void(const Checkpoint&)> tidy,
                    std::function<void()> wake);
-  ~CheckpointWriter() { stop(); }
-  CheckpointWriter(const CheckpointWriter&) = delete;
-  CheckpointWriter& operator=(const CheckpointWriter&) = delete;
 
   /// Those who asked are answered after the first attempt.
   void write(std::shared_ptr<const Checkpoint> checkpoint, std::vector<PendingRequest> askers);
@@ -33,7 +30,7 @@ class CheckpointWriter {
   void stop();
 
  private:
-  void run();
+  void run(const std::stop_token& stop);
   /// Returns why it failed, if it did.
   std::string attempt(const Checkpoint& checkpoint);
 
@@ -42,13 +39,12 @@ class CheckpointWriter {
   const std::function<void()> wake_world_;
 
   mutable std::mutex mutex_;
-  std::condition_variable wake_;
+  std::condition_variable_any wake_;
   std::shared_ptr<const Checkpoint> waiting_;
   std::vector<PendingRequest> askers_;
   std::string trouble_;
-  bool should_stop_ = false;
 
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 }  // namespace formicary

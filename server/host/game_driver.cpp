@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "store/server_name.hpp"
+#include "store/accounts.hpp"
 
 namespace formicary {
 namespace {

@@ -25,6 +25,11 @@ bool is_match_over(Timeline& timeline) {
 
 }  // namespace
 
+int WorldStatus::colony_with(std::uint64_t colony_id) const {
+  const auto found = std::ranges::find(colony_ids, colony_id);
+  return found == colony_ids.end() ? 0 : static_cast<int>(found - colony_ids.begin());
+}
+
 const char* state_of(const WorldStatus& status) {
   if (status.is_lost()) return "failed";
   if (status.phase == WorldStatus::Phase::starting) return "starting";
@@ -34,7 +39,7 @@ const char* state_of(const WorldStatus& status) {
 
 const char* kind_of(const WorldStatus& status) {
   if (status.id.empty()) return "";
-  if (status.game == v1::PHASE_UNSPECIFIED) return "sandbox";
+  if (status.is_sandbox()) return "sandbox";
   return status.game == v1::PHASE_OPEN ? "open" : "match";
 }
 
@@ -56,6 +61,7 @@ WorldStatus HostedWorld::status() const {
   const int viewers = watchers_.size();
   const std::scoped_lock lock(mutex_);
   WorldStatus status = status_;
+  status.name = name_;
   status.viewers = viewers;
   if (status.trouble.empty()) status.trouble = trouble;
   if (const Clock::time_point now = Clock::now(); now > hung_at_) {

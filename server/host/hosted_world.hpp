@@ -29,6 +29,7 @@ struct HostingOptions {
 struct WorldStatus {
   enum class Phase : std::uint8_t { starting, running, stopping, stopped, refused, failed };
 
+  std::string name;
   Phase phase = Phase::starting;
   std::uint64_t tick = 0;
   double ticks_per_second = 0;
@@ -44,6 +45,9 @@ struct WorldStatus {
   /// How long the device has kept it waiting past the hang time.
   Clock::duration hung_for{};
 
+  bool is_sandbox() const { return game == v1::PHASE_UNSPECIFIED; }
+  /// The number of the living colony with that id, or 0.
+  int colony_with(std::uint64_t colony_id) const;
   /// It could not be opened, or went wrong later.
   bool is_lost() const { return phase == Phase::refused || phase == Phase::failed; }
   bool is_over() const { return phase == Phase::stopped || is_lost(); }

@@ -54,7 +54,7 @@ JournalWriter::JournalWriter(const fs::path& world_folder, std::uint64_t last_se
       hooks_(hooks),
       journal_(world_folder, Database::Access::write),
       last_sequence_(last_sequence),
-      thread_([this] { run(); }) {}
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 template <typename Item>
 void JournalWriter::add(std::vector<Item> Batch::* list, std::type_identity_t<Item> item) {
@@ -90,24 +90,20 @@ std::string JournalWriter::trouble() const {
 }
 
 void JournalWriter::stop() {
-  {
-    const std::scoped_lock lock(mutex_);
-    should_stop_ = true;
-  }
-  wake_.notify_one();
+  thread_.request_stop();
   if (thread_.joinable()) thread_.join();
 }
 
-void JournalWriter::run() {
+void JournalWriter::run(const std::stop_token& stop) {
   Batch batch;
   for (bool is_last = false; !is_last;) {
     std::unique_lock lock(mutex_);
     if (batch.is_empty()) {
-      wake_.wait(lock, [&] { return should_stop_ || !waiting_.is_empty(); });
+      wake_.wait(lock, stop, [&] { return !waiting_.is_empty(); });
     } else {
-      wake_.wait_for(lock, retry_period, [&] { return should_stop_; });
+      wake_.wait_for(lock, stop, retry_period, [] { return false; });
     }
-    is_last = should_stop_;
+    is_last = stop.stop_requested();
     batch.take(waiting_);
     stalled_at_ = Clock::now() + longest_commit;
     lock.unlock();

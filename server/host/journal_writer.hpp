@@ -18,9 +18,6 @@ namespace formicary {
 class JournalWriter {
  public:
   JournalWriter(const fs::path& world_folder, std::uint64_t last_sequence, const HostHooks& hooks);
-  ~JournalWriter() { stop(); }
-  JournalWriter(const JournalWriter&) = delete;
-  JournalWriter& operator=(const JournalWriter&) = delete;
 
   /// Journals a command, and then passes it to the host. Other requests keep their turn.
   void admit(PendingRequest pending);
@@ -51,7 +48,7 @@ class JournalWriter {
 
   template <typename Item>
   void add(std::vector<Item> Batch::* list, std::type_identity_t<Item> item);
-  void run();
+  void run(const std::stop_token& stop);
   /// Returns why it failed, if it did.
   std::string commit(Batch& batch);
   void write_admitted(PendingRequest& pending, std::uint64_t& sequence);
@@ -63,13 +60,12 @@ class JournalWriter {
   std::uint64_t last_sequence_;
 
   mutable std::mutex mutex_;
-  std::condition_variable wake_;
+  std::condition_variable_any wake_;
   Batch waiting_;
   std::string trouble_;
   Clock::time_point stalled_at_ = never;
-  bool should_stop_ = false;
 
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 /// Logs an error that differs from the last, or its end, and returns the cause for viewers.

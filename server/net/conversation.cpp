@@ -153,7 +153,7 @@ void Conversation::ask_for_admission(const v1::Hello& hello) {
   const auto answer = [post = post_](Admission admission) {
     post([admission = std::move(admission)](Conversation& self) { self.enter(admission); }, {});
   };
-  session_ = service_.sessions.arrive({.world = world_ ? summary_of(*world_) : WorldSummary{},
+  session_ = service_.sessions.arrive({.world = world_ ? world_->status() : WorldStatus{},
                                        .peer = peer_.authority(),
                                        .tell = messenger()},
                                       hello, answer);
@@ -278,9 +278,9 @@ void Conversation::sign(v1::Command& command) const {
   if (!command.has_join()) return;
   v1::Join& join = *command.mutable_join();
   if (!identity_.plays_as_player || join.name().empty()) join.set_name(identity_.name);
-  const WorldSummary world = summary_of(*world_);
-  if (join.colony() == 0 && world.game == v1::PHASE_LOBBY && world.colony_of(identity_.seat) == 0 &&
-      !world.people[usual_seat_])
+  const WorldStatus world = world_->status();
+  if (join.colony() == 0 && world.game == v1::PHASE_LOBBY &&
+      world.colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
     join.set_colony(usual_seat_);
 }
 

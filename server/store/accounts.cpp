@@ -11,7 +11,6 @@
 #include "common/times.hpp"
 #include "store/privacy.hpp"
 #include "store/secrets.hpp"
-#include "store/server_name.hpp"
 
 namespace formicary {
 namespace {

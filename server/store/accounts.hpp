@@ -13,6 +13,9 @@
 
 namespace formicary {
 
+/// What the logs call the server, when it acts by itself. No person may take the name.
+constexpr const char* server_name = "server";
+
 struct Account {
   static constexpr std::int64_t first_admin = 1;
 
