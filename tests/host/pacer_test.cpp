@@ -46,7 +46,8 @@ TEST_F(Pacing, TicksFollowTheSpeedAndFramesDoNot) {
     ASSERT_EQ(ask(control), v1::Outcome::STATUS_APPLIED);
     run_for(10s);
     EXPECT_NEAR(ticks, 10 * speed * ticks_per_second, speed + 1);
-    EXPECT_NEAR(frames, 10 * snapshots_per_second, 2) << speed;
+    // A frame may wait an eighth of its period for a tick.
+    EXPECT_NEAR(frames, 10 * snapshots_per_second, 10 * snapshots_per_second / 8.0) << speed;
     EXPECT_NEAR(pacer.pace().ticks_per_second(), speed * ticks_per_second, 1);
     EXPECT_FALSE(pacer.is_overloaded());
   }
