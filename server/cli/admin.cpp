@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <thread>
 
+#include "admin/admission.hpp"
 #include "cli/subcommands.hpp"
 #include "client/link.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
+#include "common/json_text.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "formicary/v1/protocol.pb.h"
-#include "game/invitations.hpp"
 #include "game/wording.hpp"
-#include "host/json_text.hpp"
 #include "store/accounts.hpp"
 
 namespace formicary::cli {
