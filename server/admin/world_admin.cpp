@@ -41,7 +41,7 @@ Scenario hosted_scenario(const std::string& source, const std::vector<std::strin
   Scenario scenario = load_scenario(source, overrides);
   if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   scenario.seed = seed.value_or(scenario.seed);
-  scenario.settings.suggest("world.immigration", 1);
+  scenario.settings.suggest(scenario.settings.world().world_immigration, 1);
   return scenario;
 }
 

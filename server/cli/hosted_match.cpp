@@ -153,7 +153,8 @@ void host_match(const compute::Program& program, Scenario scenario,
                 PlayedMatch& match) {
   scenario.seed = match.seed;
   // No computer may play for a program that has gone.
-  scenario.settings.suggest("game.grace", scenario.settings.at("game.grace").maximum);
+  scenario.settings.suggest(scenario.settings.world().game_grace,
+                            scenario.settings.at(scenario.settings.world().game_grace).maximum);
   const ScratchFolder folder;
   const DataFolder data(folder.path());
   Worlds worlds;

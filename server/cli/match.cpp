@@ -38,7 +38,7 @@ void match_command(const MatchArguments& arguments) {
     if (needs_a_server) {
       host_match(program, scenario, arguments.players, arguments.listen, match);
     } else {
-      const std::uint64_t length = scenario.settings.fixed("match.length");
+      const std::uint64_t length = scenario.settings.world().match_length.fixed;
       progress.update(index * length, arguments.matches * length,
                       [&] { return fmt::format("match {}", index + 1); });
       play_match(program, scenario, arguments.players, match);

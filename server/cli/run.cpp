@@ -49,23 +49,22 @@ void run_command(const RunArguments& arguments) {
   if (!arguments.csv.empty()) csv.emplace(arguments.csv);
   if (!arguments.png.empty()) png.emplace(arguments.png);
 
-  Simulation simulation(open_device(arguments.device), scenario,
-                        {.group_size = arguments.group_size});
+  Game game(open_device(arguments.device), scenario, {.group_size = arguments.group_size});
   RunOptions options{ticks_for(scenario, arguments.ticks), csv ? &csv->stream() : nullptr};
   ProgressLine progress;
-  options.after_tick = [&](const Simulation& world) {
+  options.after_tick = [&](const Game& world) {
     progress.update(world.tick(), options.ticks, [&] {
       const auto population = world.statistics().population();
       return fmt::format("{} creatures", std::reduce(population.begin(), population.end()));
     });
   };
-  run(simulation, observer, options);
+  run(game, observer, options);
   progress.wipe();
-  fmt::print("{}", arguments.json ? summary_as_json(simulation, scenario.seed)
-                                  : summary_as_text(simulation, scenario.seed));
+  fmt::print("{}", arguments.json ? summary_as_json(game, scenario.seed)
+                                  : summary_as_text(game, scenario.seed));
   if (csv) csv->finish();
   if (png) {
-    png->stream() << encode_png(portrait_of(simulation));
+    png->stream() << encode_png(portrait_of(game));
     png->finish();
   }
 }

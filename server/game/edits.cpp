@@ -50,8 +50,9 @@ void drop_food(const Action& action, const v1::DropFood& command) {
       .y = command.place().y(),
       .radius = checked_range("radius", command.radius(), 1, limits::site_radius_cells),
       .energy = checked_range("energy", command.energy(), 0.001, limits::site_energy),
-      .regrowth = checked_range("regrowth", command.regrowth(), 0,
-                                world.settings().at("layout.pile_regrowth").maximum),
+      .regrowth =
+          checked_range("regrowth", command.regrowth(), 0,
+                        world.settings().at(world.settings().world().layout_pile_regrowth).maximum),
       .richness = command.has_richness()
                       ? checked_range("richness", command.richness(),
                                       static_cast<float>(limits::least_richness), 1)
@@ -87,20 +88,19 @@ void spawn(const Action& action, const v1::Spawn& command) {
     disc.colony = roster.colony_for(actor, command.colony());
   } else {
     // Large bodies meet in exact pairs, so they must not be heaped up.
-    const double spread = (command.radius() + 1) /
-                          world.settings().number(world.settings().species_key(species, "radius"));
+    const double spread = (command.radius() + 1) / world.settings().species(species).radius.number;
     checked_range("the count for a disc of that radius", disc.count, 1, std::ceil(spread * spread));
   }
   if (species == queen_species)
     checked_range("the count of queens", disc.count, 1, limits::colonies);
   need_open_ground(world, {disc.x, disc.y});
   if (world.ground_at(disc.x / CELL, disc.y / CELL) == GROUND_REEF &&
-      world.settings().fixed(world.settings().species_key(species, "radius")) >
-          world.settings().fixed("terrain.reef_gap")) {
+      world.settings().species(species).radius.fixed >
+          world.settings().world().terrain_reef_gap.fixed) {
     throw Refusal("that species is too large for a reef");
   }
   need_room(world, species, disc.colony, disc.count,
-            world.settings().species_key(species, "limit"));
+            world.settings().at(world.settings().species(species).limit).key);
   world.add_creatures(species, {disc}, FLOW_GIFTS);
 }
 
@@ -121,7 +121,7 @@ void found(const Action& action, const v1::FoundColony& command) {
   const int ants =
       command.has_ants()
           ? static_cast<int>(checked_range("ants", command.ants(), 0, limits::spawned_at_once))
-          : world.settings().whole("nest.ants");
+          : world.settings().world().nest_ants.fixed;
   if (const auto fault = fault_in_name(command.name()); fault && !command.name().empty())
     throw InputError(*fault);
   const std::optional<int> number = free_colony_slot(world, roster);

@@ -24,6 +24,7 @@ class Game {
 
   const sim::World& world() const { return world_; }
   const Roster& roster() const { return roster_; }
+  v1::Phase phase() const { return roster_.game.phase(); }
   std::uint64_t tick() const { return world_.tick(); }
   const Settings& settings() const { return world_.settings(); }
   const Extent& extent() const { return world_.extent(); }
@@ -39,13 +40,6 @@ class Game {
   Audit audit() const;
   State capture() const { return {world_.capture(), roster_}; }
 
-  // TEMPORARY
-  const v1::SavedGame& game() const { return roster_.game; }
-  const ColonyRecord& colony_record(int number) const { return roster_.colonies.at(number); }
-  int colony_with(std::uint64_t id) const { return roster_.colony_with(id); }
-  int colony_slots() const { return roster_.slots; }
-  // END TEMPORARY
-
  private:
   v1::Outcome carry_out(const v1::Command& command);
   void apply_timed_changes();
@@ -57,3 +51,7 @@ class Game {
 };
 
 }  // namespace formicary::game
+
+namespace formicary {
+using game::Game;
+}  // namespace formicary

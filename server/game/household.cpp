@@ -11,7 +11,7 @@ namespace {
 
 /// What a nest could give for an order, in thousandths: all but its rations.
 int spare_in(const World& world, const SiteRow& nest) {
-  return std::max(0, nest.energy - std::max(1, world.settings().fixed("nest.rations")));
+  return std::max(0, nest.energy - std::max(1, world.settings().world().nest_rations.fixed));
 }
 
 v1::Nest::Hindrance hindrance_of(const World& world, const SiteRow& nest) {
@@ -19,11 +19,11 @@ v1::Nest::Hindrance hindrance_of(const World& world, const SiteRow& nest) {
   if (nest.ant_rate == 0) return v1::Nest::HINDRANCE_NO_RATE;
   if (nest.ants_due < one_birth) return v1::Nest::HINDRANCE_UNSPECIFIED;
   // From its own affairs alone, as the room that is left would tell of the others.
-  const int price = world.settings().fixed("species.ant.flesh") +
-                    world.settings().fixed("species.ant.birth_energy") +
-                    world.settings().fixed("species.ant.birth_cost");
+  const int price = world.settings().species(ant_species).flesh.fixed +
+                    world.settings().species(ant_species).birth_energy.fixed +
+                    world.settings().species(ant_species).birth_cost.fixed;
   if (nest.queens_due < one_birth &&
-      nest.energy - world.settings().fixed("nest.reserve") >=
+      nest.energy - world.settings().world().nest_reserve.fixed >=
           std::int64_t{price} * (nest.ants_due / one_birth) &&
       world.census().alive[ant_species][nest.colony] >=
           world.layout().capacities[ant_species].reserved)
@@ -37,8 +37,9 @@ void describe(const World& world, const SiteRow& row, v1::Nest& nest) {
   };
   set_point(*nest.mutable_place(), {row.x, row.y});
   nest.set_energy(rounded(Unit::energy, row.energy, 1));
-  nest.set_condition(std::min(1.0F, static_cast<float>(row.health) /
-                                        static_cast<float>(world.settings().fixed("nest.health"))));
+  nest.set_condition(
+      std::min(1.0F, static_cast<float>(row.health) /
+                         static_cast<float>(world.settings().world().nest_health.fixed)));
   nest.set_ants_per_minute(rounded(Unit::per_minute, row.ant_rate, 100));
   nest.set_queens_per_minute(rounded(Unit::per_minute, row.queen_rate, 100));
   nest.set_hindrance(hindrance_of(world, row));

@@ -76,7 +76,7 @@ void check_plans(const State& state, bool is_match) {
   };
   bool has_room =
       holds(GROUP_NESTS, nests) &&
-      holds(ant_species, std::int64_t{nests} * settings.whole("nest.ants")) &&
+      holds(ant_species, std::int64_t{nests} * settings.world().nest_ants.fixed) &&
       holds(GROUP_PILES,
             state.roster.game.is_generated() ? arena_piles(blueprint.colony_slots) : counts[0]);
   for (int species = 0; species < std::ssize(settings.species()); species++)
@@ -151,12 +151,13 @@ std::uint64_t hash_of(const Roster& roster) {
 void check_game(const State& state) {
   const Settings& settings = state.world.blueprint.settings;
   const v1::SavedGame& game = state.roster.game;
-  const int seats = settings.whole("match.seats");
+  const int seats = settings.world().match_seats.fixed;
   if (const auto fault = fault_in_game(settings)) throw InputError(*fault);
-  insist(seats == 0 ? game.phase() == (settings.whole("frontier.open") != 0 ? v1::PHASE_OPEN
-                                                                            : v1::PHASE_UNSPECIFIED)
-                    : game.phase() >= v1::PHASE_LOBBY && game.phase() <= v1::PHASE_OVER &&
-                          seats == state.world.blueprint.colony_slots,
+  insist(seats == 0
+             ? game.phase() == (settings.world().frontier_open.fixed != 0 ? v1::PHASE_OPEN
+                                                                          : v1::PHASE_UNSPECIFIED)
+             : game.phase() >= v1::PHASE_LOBBY && game.phase() <= v1::PHASE_OVER &&
+                   seats == state.world.blueprint.colony_slots,
          "its game is not of the kind that its parameters say");
   checked_range("the colony that paused", game.paused_by(), 0, seats);
   for (const ColonyRecord& colony : state.roster.colonies) {

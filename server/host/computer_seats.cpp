@@ -12,20 +12,20 @@ namespace {
 // Their frames are not told of commands, so they learn this late that a god has changed the land.
 constexpr std::uint64_t turns_between_redrawings = 64;
 
-v1::Welcome welcome_to(const Simulation& simulation) {
+v1::Welcome welcome_to(const Game& game) {
   v1::Welcome welcome;
-  *welcome.mutable_world() = describe_world("", simulation);
+  *welcome.mutable_world() = describe_world("", game);
   return welcome;
 }
 
 }  // namespace
 
 struct ComputerSeats::Seated {
-  Seated(const Simulation& simulation, int colony, const std::string& kind)
-      : seat{v1::ROLE_PLAYER, colony, simulation.colony_record(colony).id},
+  Seated(const Game& game, int colony, const std::string& kind)
+      : seat{v1::ROLE_PLAYER, colony, game.roster().colonies.at(colony).id},
         computer(kind),
-        encoder(simulation.extent()),
-        mirror(welcome_to(simulation)),
+        encoder(game.extent()),
+        mirror(welcome_to(game)),
         bot(kind, mirror) {}
 
   Seat seat;
@@ -38,8 +38,8 @@ struct ComputerSeats::Seated {
 ComputerSeats::ComputerSeats() = default;
 ComputerSeats::~ComputerSeats() = default;
 
-bool ComputerSeats::look(Simulation& simulation) {
-  const v1::Statistics statistics = simulation.statistics();
+bool ComputerSeats::look(Game& game) {
+  const v1::Statistics statistics = game.statistics();
   if (statistics.game().has_prize() && statistics.game().number() != match_) {
     match_ = statistics.game().number();
     seats_.clear();
@@ -54,14 +54,14 @@ bool ComputerSeats::look(Simulation& simulation) {
     if (computer.empty() || colony.finished()) continue;
     std::unique_ptr<Seated>& seated = seats_[number] = std::move(before[number]);
     if (!seated || seated->computer != computer ||
-        seated->seat.colony_id != simulation.colony_record(number).id)
-      seated = std::make_unique<Seated>(simulation, number, computer);
+        seated->seat.colony_id != game.roster().colonies.at(number).id)
+      seated = std::make_unique<Seated>(game, number, computer);
     View& view = views.emplace_back(checked_view(seated->bot.view()));
     view.player_colony_id = seated->seat.colony_id;
     view.is_favoured = true;
   }
   if (views.empty()) return false;
-  frame_ = frames_.make(simulation, views, {});
+  frame_ = frames_.make(game, views, {});
   return true;
 }
 

@@ -25,7 +25,7 @@ class ComputerSeats {
 
   /// Seats a computer wherever the world says that one plays, and reads back what they look at.
   /// Returns whether there is any.
-  bool look(Simulation& simulation);
+  bool look(Game& game);
   std::vector<Move> play();
 
  private:

@@ -12,9 +12,8 @@ namespace {
 // A command that the world cannot take just now is not sent again sooner.
 constexpr std::chrono::milliseconds retry_period(250);
 
-Clock::duration by_the_clock(const Simulation& simulation, std::string_view key) {
-  return std::chrono::duration_cast<Clock::duration>(
-      std::chrono::duration<double>(simulation.settings().number(key)));
+Clock::duration by_the_clock(const ParameterValue& seconds) {
+  return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds.number));
 }
 
 }  // namespace
@@ -26,24 +25,23 @@ GameDriver::GameDriver(const Watchers& watchers, std::function<void(PendingReque
       wake_(std::move(wake)),
       now_(std::move(now)) {}
 
-Clock::time_point GameDriver::poll(Simulation& simulation) {
-  const v1::SavedGame& game = simulation.game();
-  if (game.phase() == v1::PHASE_UNSPECIFIED) return never;
-  is_playing_ = game.phase() == v1::PHASE_OPEN || game.phase() == v1::PHASE_PLAYING;
-  is_lockstep_ = simulation.settings().whole("game.lockstep") != 0;
+Clock::time_point GameDriver::poll(Game& game) {
+  const v1::SavedGame& saved = game.roster().game;
+  if (saved.phase() == v1::PHASE_UNSPECIFIED) return never;
+  is_playing_ = saved.phase() == v1::PHASE_OPEN || saved.phase() == v1::PHASE_PLAYING;
+  is_lockstep_ = game.settings().world().game_lockstep.fixed != 0;
   const Players players = watchers_.players();
-  const Clock::time_point next =
-      std::min(take_attendance(simulation, players), limit_pause(simulation));
+  const Clock::time_point next = std::min(take_attendance(game, players), limit_pause(game));
   if (!is_playing_) {
     // After a pause, the same turn is taken again.
     if (std::exchange(turn_, std::nullopt)) last_turn_.reset();
     return next;
   }
-  const std::pair current(game.number(), simulation.tick());
-  if ((simulation.tick() - game.first_tick()) % simulation.settings().fixed("game.turn") == 0 &&
+  const std::pair current(saved.number(), game.tick());
+  if ((game.tick() - saved.first_tick()) % game.settings().world().game_turn.fixed == 0 &&
       std::exchange(last_turn_, current) != current)
-    start_turn(simulation);
-  return std::min(next, await_turn(simulation, players));
+    start_turn(game);
+  return std::min(next, await_turn(game, players));
 }
 
 GameDriver::InFlight GameDriver::new_in_flight() const {
@@ -56,13 +54,12 @@ void GameDriver::send(const Move& move, const InFlight& in_flight) const {
   submit_(std::move(pending));
 }
 
-Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
-                                              const Players& players) {
+Clock::time_point GameDriver::take_attendance(const Game& game, const Players& players) {
   const Clock::time_point now = now_();
   Clock::time_point next = never;
   std::map<std::uint64_t, Clock::time_point> last_seen;
   for (int number = 1; number < OWNERS; number++) {
-    const ColonyRecord& colony = simulation.colony_record(number);
+    const game::ColonyRecord& colony = game.roster().colonies.at(number);
     if (!colony.play.is_person()) continue;
     // One who has only just gone may have been there since the last call.
     const auto known = last_seen_.find(colony.id);
@@ -71,7 +68,8 @@ Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
         is_here ? never : (known == last_seen_.end() ? now : std::min(now, known->second));
     last_seen[colony.id] = left;
     if (is_here != colony.play.has_absence()) continue;
-    const Clock::time_point due = is_here ? now : left + by_the_clock(simulation, "game.grace");
+    const Clock::time_point due =
+        is_here ? now : left + by_the_clock(game.settings().world().game_grace);
     v1::Command command;
     command.mutable_attendance()->set_colony_id(colony.id);
     command.mutable_attendance()->set_is_present(is_here);
@@ -81,10 +79,11 @@ Clock::time_point GameDriver::take_attendance(const Simulation& simulation,
   return next;
 }
 
-Clock::time_point GameDriver::limit_pause(const Simulation& simulation) {
-  const v1::SavedGame& game = simulation.game();
-  if (game.phase() != v1::PHASE_PAUSED) return pause_ends_ = never;
-  pause_ends_ = std::min(pause_ends_, now_() + by_the_clock(simulation, "match.pause_length"));
+Clock::time_point GameDriver::limit_pause(const Game& game) {
+  const v1::SavedGame& saved = game.roster().game;
+  if (saved.phase() != v1::PHASE_PAUSED) return pause_ends_ = never;
+  pause_ends_ =
+      std::min(pause_ends_, now_() + by_the_clock(game.settings().world().match_pause_length));
   v1::Command command;
   command.mutable_pause_match()->set_resume(true);
   return send_at(pause_ends_, command);
@@ -102,15 +101,15 @@ Clock::time_point GameDriver::send_at(Clock::time_point due, const v1::Command& 
   return next_send_;
 }
 
-void GameDriver::start_turn(Simulation& simulation) {
+void GameDriver::start_turn(Game& game) {
   if (is_lockstep_) {
-    turn_ = simulation.tick();
-    turn_ends_ = now_() + by_the_clock(simulation, "game.patience");
+    turn_ = game.tick();
+    turn_ends_ = now_() + by_the_clock(game.settings().world().game_patience);
   }
   // Computers that are still busy miss a turn.
   if (!computers_in_flight_.expired()) return;
   const std::scoped_lock lock(computers_mutex_);
-  if (!computers_.look(simulation)) return;
+  if (!computers_.look(game)) return;
   const InFlight in_flight = new_in_flight();
   computers_in_flight_ = in_flight;
   jobs_.add([this, in_flight] {
@@ -123,16 +122,16 @@ void GameDriver::start_turn(Simulation& simulation) {
   });
 }
 
-Clock::time_point GameDriver::await_turn(const Simulation& simulation, const Players& players) {
+Clock::time_point GameDriver::await_turn(const Game& game, const Players& players) {
   if (!turn_) return never;
   bool is_awaited = !computers_in_flight_.expired();
   for (int number = 1; number < OWNERS; number++) {
-    const ColonyRecord& colony = simulation.colony_record(number);
+    const game::ColonyRecord& colony = game.roster().colonies.at(number);
     if (!colony.is_active() || !colony.play.is_person() || colony.play.has_absence()) continue;
     const auto player = players.find(colony.id);
     is_awaited = is_awaited || player == players.end() || player->second != turn_;
   }
-  if (is_awaited && now_() < turn_ends_ && turn_ == simulation.tick()) return turn_ends_;
+  if (is_awaited && now_() < turn_ends_ && turn_ == game.tick()) return turn_ends_;
   turn_.reset();
   return never;
 }

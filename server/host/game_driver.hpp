@@ -20,7 +20,7 @@ class GameDriver {
              std::function<void()> wake, ReadClock now = Clock::now);
 
   /// After each tick and each batch of requests. Returns when it must be called at the latest.
-  Clock::time_point poll(Simulation& simulation);
+  Clock::time_point poll(Game& game);
 
   /// Whether the game lets the world tick, turns apart.
   bool is_playing() const { return is_playing_; }
@@ -33,10 +33,10 @@ class GameDriver {
   /// Held by each of some commands until it has its result. The last to let go wakes the world.
   using InFlight = std::shared_ptr<void>;
 
-  Clock::time_point take_attendance(const Simulation& simulation, const Players& players);
-  Clock::time_point limit_pause(const Simulation& simulation);
-  void start_turn(Simulation& simulation);
-  Clock::time_point await_turn(const Simulation& simulation, const Players& players);
+  Clock::time_point take_attendance(const Game& game, const Players& players);
+  Clock::time_point limit_pause(const Game& game);
+  void start_turn(Game& game);
+  Clock::time_point await_turn(const Game& game, const Players& players);
   /// Sends a command once it is due, one at a time. Returns when to call again.
   Clock::time_point send_at(Clock::time_point due, const v1::Command& command);
   InFlight new_in_flight() const;

@@ -76,9 +76,9 @@ const v1::History& HistoryReader::full_history(const std::optional<v1::Colony>& 
   return histories_[key] = std::move(history);
 }
 
-void HistoryReader::answer(const Simulation& simulation, PendingRequest pending) {
+void HistoryReader::answer(const Game& game, PendingRequest pending) {
   if (pending.request.has_records()) {
-    const v1::Records& all = simulation.game().records();
+    const v1::Records& all = game.roster().game.records();
     v1::Records& sent = pending.records.emplace();
     *sent.mutable_ratings() = all.ratings();
     sent.mutable_results()->Add(
@@ -90,8 +90,8 @@ void HistoryReader::answer(const Simulation& simulation, PendingRequest pending)
   }
   std::optional<v1::Colony> player;
   if (pending.player) {
-    player.emplace().set_number(simulation.colony_with(*pending.player));
-    player->set_name(simulation.colony_record(static_cast<int>(player->number())).name);
+    player.emplace().set_number(game.roster().colony_with(*pending.player));
+    player->set_name(game.roster().colonies.at(static_cast<int>(player->number())).name);
   }
   jobs_.add([this, player, pending = std::move(pending)]() mutable {
     pending.attempt(

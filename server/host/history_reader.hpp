@@ -5,9 +5,9 @@
 #include <map>
 #include <string>
 
+#include "game/game.hpp"
 #include "host/job_thread.hpp"
 #include "host/pending_request.hpp"
-#include "sim/simulation.hpp"
 #include "store/journal_view.hpp"
 
 namespace formicary {
@@ -18,7 +18,7 @@ class HistoryReader {
   explicit HistoryReader(std::function<JournalView()> journal) : journal_(std::move(journal)) {}
 
   /// On the world's thread: sees that a request for the records or the history is answered.
-  void answer(const Simulation& simulation, PendingRequest pending);
+  void answer(const Game& game, PendingRequest pending);
 
  private:
   /// With the most samples; for a player, through its fog.

@@ -20,7 +20,7 @@ constexpr int hang_times_to_load = 20;
 
 /// A tick more would make the standings differ from the result.
 bool is_match_over(Timeline& timeline) {
-  return timeline.is_live() && timeline.simulation().game().phase() == v1::PHASE_OVER;
+  return timeline.is_live() && timeline.game().phase() == v1::PHASE_OVER;
 }
 
 }  // namespace
@@ -188,14 +188,14 @@ void HostedWorld::start(Timeline& timeline) {
     const std::scoped_lock lock(mutex_);
     status_.tick = *goal;
     status_.trouble = fmt::format("the world is catching up with its journal: tick {} of {}",
-                                  timeline.simulation().tick(), *goal);
+                                  timeline.game().tick(), *goal);
   }
   note_status(timeline, Pacer(options_.starts_paused || timeline.record().paused(), 1));
   const std::scoped_lock timeline_lock(timeline_mutex_);
   timeline_ = &timeline;
   const std::scoped_lock lock(mutex_);
   v1::Welcome& welcome = *greeting_.mutable_welcome();
-  *welcome.mutable_world() = describe_world(name_, timeline.simulation());
+  *welcome.mutable_world() = describe_world(name_, timeline.game());
   for (v1::Parameter& parameter : *welcome.mutable_world()->mutable_parameters()) {
     const auto first = timeline.starting_values().find(parameter.key());
     parameter.set_starting_value(
@@ -216,7 +216,7 @@ void HostedWorld::serve(Timeline& timeline) {
       [this] { wake(); });
   std::optional<std::uint64_t> turn_shown;
   const auto apply_holds = [&] {
-    const Clock::time_point due = timeline.is_live() ? driver.poll(timeline.simulation()) : never;
+    const Clock::time_point due = timeline.is_live() ? driver.poll(timeline.game()) : never;
     const bool rests = options_.pauses_when_empty || timeline.record().pauses_when_empty();
     if ((!timeline.can_step() && !timeline.goal()) || is_match_over(timeline)) {
       pacer.hold(Pacer::Hold::hindered);
@@ -234,7 +234,7 @@ void HostedWorld::serve(Timeline& timeline) {
     if (pace.notice().empty() && pacer.is_overloaded())
       pace.set_notice("the server cannot keep up, so this world runs slowly");
     if (const std::optional<std::uint64_t> turn = driver.turn()) pace.set_turn(*turn);
-    return frames_.make(timeline.simulation(), views, pace);
+    return frames_.make(timeline.game(), views, pace);
   };
   for (Clock::time_point next = Clock::now(); wait(next);) {
     answer_requests(timeline, pacer);
@@ -245,8 +245,8 @@ void HostedWorld::serve(Timeline& timeline) {
     } else if (pacer.take_tick()) {
       step(timeline);
     }
-    for (const v1::Event& event : timeline.simulation().take_events())
-      watchers_.report(event, timeline.simulation());
+    for (const v1::Event& event : timeline.game().take_events())
+      watchers_.report(event, timeline.game());
     const Clock::time_point driver_due = apply_holds();
     note_status(timeline, pacer);
     const bool is_new_turn =
@@ -277,7 +277,7 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
     requests_.pop_front();
     lock.unlock();
 
-    pending.outcome.set_tick(timeline.simulation().tick());
+    pending.outcome.set_tick(timeline.game().tick());
     if (pending.request.control().has_step() && is_match_over(timeline)) {
       pending.decide(v1::Outcome::STATUS_REFUSED, "the match is over; ask for a rematch");
     } else {
@@ -297,10 +297,10 @@ void HostedWorld::step(Timeline& timeline) {
 void HostedWorld::note_figures(Timeline& timeline) {
   constexpr std::string_view refused = "refused_";
   figures_due_ = Clock::now() + 1s;
-  const v1::Statistics statistics = timeline.simulation().statistics();
+  const v1::Statistics statistics = timeline.game().statistics();
   const std::scoped_lock lock(mutex_);
   for (int species = 0; species < statistics.population_size(); species++)
-    figures_.population[timeline.simulation().settings().species().at(species).name] =
+    figures_.population[timeline.game().settings().species().at(species).name] =
         statistics.population(species);
   for (const v1::Count& total : statistics.totals()) {
     if (total.name().starts_with(refused))
@@ -313,12 +313,12 @@ void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
   const v1::Pace pace = pacer.pace();
   if (pace.paused() || Clock::now() >= figures_due_) note_figures(timeline);
   const std::scoped_lock lock(mutex_);
-  status_.tick = timeline.simulation().tick();
-  status_.game = timeline.simulation().game().phase();
-  status_.colony_slots = timeline.simulation().colony_slots();
+  status_.tick = timeline.game().tick();
+  status_.game = timeline.game().phase();
+  status_.colony_slots = timeline.game().roster().slots;
   status_.colony_ids.resize(OWNERS);
   for (int number = 1; number < OWNERS; number++) {
-    const ColonyRecord& colony = timeline.simulation().colony_record(number);
+    const game::ColonyRecord& colony = timeline.game().roster().colonies.at(number);
     status_.colony_ids[number] = colony.is_active() ? colony.id : 0;
     status_.people[number] = colony.play.is_person();
   }

@@ -95,9 +95,7 @@ class LiveTimeline final : public Timeline {
 
   Clock::time_point saved_at() const override { return saved_at_; }
   bool is_live() const override { return true; }
-  Simulation& simulation() override {
-    return recovery_ ? recovery_->playback.simulation() : *simulation_;
-  }
+  Game& game() override { return recovery_ ? recovery_->playback.game() : *game_; }
   const v1::WorldRecord& record() const override { return record_; }
   const std::map<std::string, double>& starting_values() const override { return starting_values_; }
 
@@ -118,21 +116,21 @@ class LiveTimeline final : public Timeline {
   bool can_step() const override { return trouble().empty(); }
 
   void step() override {
-    simulation_->step();
-    if (simulation_->tick() % moment_ticks == 0) {
+    game_->step();
+    if (game_->tick() % moment_ticks == 0) {
       v1::Moment moment;
-      *moment.mutable_stamp() = stamp_of(*simulation_, sequence_);
-      *moment.mutable_statistics() = simulation_->statistics();
+      *moment.mutable_stamp() = stamp_of(*game_, sequence_);
+      *moment.mutable_statistics() = game_->statistics();
       keep_record();
       journal_.note(std::move(moment));
-    } else if (simulation_->tick() - record_.tick() >= progress_ticks) {
+    } else if (game_->tick() - record_.tick() >= progress_ticks) {
       keep_record();
     }
   }
 
   void carry_out(PendingRequest pending) override {
     if (is_enquiry(pending.request)) {
-      history_.answer(*simulation_, std::move(pending));
+      history_.answer(*game_, std::move(pending));
       return;
     }
     if (pending.request.control().has_checkpoint()) {
@@ -142,27 +140,27 @@ class LiveTimeline final : public Timeline {
     if (pending.request.has_control()) {
       remember(pending);
     } else if (pending.request.has_command() && !pending.is_repeat) {
-      pending.outcome = simulation_->apply(pending.request.command());
+      pending.outcome = game_->apply(pending.request.command());
       sequence_ = pending.sequence;
       if (pending.outcome.status() == v1::Outcome::STATUS_APPLIED)
         frames_.note(pending.request.command());
     }
-    if (simulation_->tick() != record_.tick()) keep_record();
+    if (game_->tick() != record_.tick()) keep_record();
     journal_.finish(std::move(pending));
   }
 
   Clock::time_point poll() override {
     const Clock::time_point now = Clock::now();
-    if (simulation_->tick() != record_.tick() && now >= next_progress_) keep_record();
+    if (game_->tick() != record_.tick() && now >= next_progress_) keep_record();
     // A match's replay starts from a checkpoint, and its result is read from one.
-    const v1::SavedGame& game = simulation_->game();
+    const v1::SavedGame& saved = game_->roster().game;
     if (const std::pair current(
-            game.number(), game.phase() == v1::PHASE_PAUSED ? v1::PHASE_PLAYING : game.phase());
+            saved.number(), saved.phase() == v1::PHASE_PAUSED ? v1::PHASE_PLAYING : saved.phase());
         std::exchange(match_and_phase_, current).value_or(current) != current)
       next_checkpoint_ = now;
     const bool can_save = being_saved_.expired() && trouble().empty();
     if (can_save && (!askers_.empty() || (is_unsaved() && now >= next_checkpoint_))) save();
-    return std::min(simulation_->tick() != record_.tick() ? next_progress_ : never,
+    return std::min(game_->tick() != record_.tick() ? next_progress_ : never,
                     can_save && is_unsaved() ? next_checkpoint_ : never);
   }
 
@@ -171,8 +169,8 @@ class LiveTimeline final : public Timeline {
   void close() override {
     if (recovery_) return;
     if (is_unsaved()) save();
-    spdlog::info("world {} stopped at tick {} with hash {:016x}", lock_.name, simulation_->tick(),
-                 simulation_->audit().hash);
+    spdlog::info("world {} stopped at tick {} with hash {:016x}", lock_.name, game_->tick(),
+                 game_->audit().hash);
   }
 
   void flush() override {
@@ -184,14 +182,14 @@ class LiveTimeline final : public Timeline {
   }
 
  private:
-  Position position() const { return {simulation_->tick(), sequence_}; }
+  Position position() const { return {game_->tick(), sequence_}; }
   bool is_unsaved() const { return saved_ != position(); }
 
   void finish_recovery() {
     const std::unique_ptr<Recovery> recovery = std::move(recovery_);
     Playback& playback = recovery->playback;
-    simulation_ = playback.take_simulation();
-    simulation_->take_events();
+    game_ = playback.take_simulation();
+    game_->take_events();
     sequence_ = playback.position().sequence;
     if (playback.is_checked()) saved_ = position_of(playback.origin());
     if (const std::optional<std::string>& divergence = playback.divergence()) {
@@ -211,7 +209,7 @@ class LiveTimeline final : public Timeline {
     next_checkpoint_ = Clock::now() + options_.checkpoint_period;
     if (!is_unsaved()) return;
     spdlog::info("world {} has recovered {} ticks and {} commands from its journal", lock_.name,
-                 simulation_->tick() - playback.origin().tick(),
+                 game_->tick() - playback.origin().tick(),
                  sequence_ - playback.origin().sequence());
     save();
   }
@@ -230,16 +228,16 @@ class LiveTimeline final : public Timeline {
   }
 
   void keep_record() {
-    if (record_.tick() != simulation_->tick()) record_.set_time_ms(now_ms());
-    record_.set_tick(simulation_->tick());
+    if (record_.tick() != game_->tick()) record_.set_time_ms(now_ms());
+    record_.set_tick(game_->tick());
     journal_.keep(record_);
     next_progress_ = Clock::now() + progress_period;
   }
 
   /// The checkpoint is written only once the journal has reached it.
   void save() {
-    const auto checkpoint = std::make_shared<const Checkpoint>(stamp_of(*simulation_, sequence_),
-                                                               simulation_->capture());
+    const auto checkpoint =
+        std::make_shared<const Checkpoint>(stamp_of(*game_, sequence_), game_->capture());
     being_saved_ = checkpoint;
     saved_ = position();
     next_checkpoint_ = Clock::now() + options_.checkpoint_period;
@@ -270,7 +268,7 @@ class LiveTimeline final : public Timeline {
   const SavingOptions options_;
   FrameMaker& frames_;
   std::unique_ptr<Recovery> recovery_;  // until it has caught up, and then:
-  std::unique_ptr<Simulation> simulation_;
+  std::unique_ptr<Game> game_;
   v1::WorldRecord record_;
   const std::map<std::string, double> starting_values_ =
       formicary::starting_values(recovery_->past);

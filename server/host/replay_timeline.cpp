@@ -32,7 +32,7 @@ class ReplayTimeline final : public Timeline {
   void admit(PendingRequest pending) override { hooks_.enqueue(std::move(pending)); }
   std::string trouble() const override { return ""; }
   bool is_live() const override { return false; }
-  Simulation& simulation() override { return playback_->simulation(); }
+  Game& game() override { return playback_->game(); }
   const v1::WorldRecord& record() const override { return record_; }
   const std::map<std::string, double>& starting_values() const override { return starting_values_; }
   std::optional<std::uint64_t> goal() const override { return goal_; }
@@ -45,7 +45,7 @@ class ReplayTimeline final : public Timeline {
       load(checkpoint_for(goal_.value_or(0)));
     } else if (tick() < goal_ || playback_->has_command_due()) {
       advance();
-      simulation().take_events();
+      game().take_events();
     } else {
       goal_.reset();
     }
@@ -65,7 +65,7 @@ class ReplayTimeline final : public Timeline {
 
   void carry_out(PendingRequest pending) override {
     if (is_enquiry(pending.request)) {
-      history_.answer(simulation(), std::move(pending));
+      history_.answer(game(), std::move(pending));
       return;
     }
     const v1::Control& control = pending.request.control();
@@ -126,8 +126,8 @@ class ReplayTimeline final : public Timeline {
 
   void take_loaded() {
     std::unique_ptr<Playback> loaded = loading_.get();
-    if (describe_world("", loaded->simulation()).SerializeAsString() !=
-        describe_world("", simulation()).SerializeAsString())
+    if (describe_world("", loaded->game()).SerializeAsString() !=
+        describe_world("", game()).SerializeAsString())
       throw std::runtime_error("its checkpoints are not all of the same world");
     playback_ = std::move(loaded);
     hooks_.frames.note_jump();

@@ -33,7 +33,7 @@ class Timeline {
   /// When it last wrote a checkpoint, or else was opened.
   virtual Clock::time_point saved_at() const { return Clock::now(); }
   virtual bool is_live() const = 0;
-  virtual Simulation& simulation() = 0;
+  virtual Game& game() = 0;
   virtual const v1::WorldRecord& record() const = 0;
   /// Of the parameters, by key.
   virtual const std::map<std::string, double>& starting_values() const = 0;

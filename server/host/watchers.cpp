@@ -57,12 +57,12 @@ int Watchers::size() const {
   return static_cast<int>(members_.size());
 }
 
-void Watchers::report(const v1::Event& event, const Simulation& simulation) {
+void Watchers::report(const v1::Event& event, const Game& game) {
   v1::ServerMessage message;
   *message.mutable_event() = event;
   const std::scoped_lock lock(mutex_);
   for (const auto& [id, member] : members_) {
-    const std::optional<Vantage> vantage = vantage_of(simulation, member.watcher.view);
+    const std::optional<Vantage> vantage = vantage_of(game, member.watcher.view);
     if (vantage && !is_known(event, *vantage->sight, vantage->colony)) continue;
     member.watcher.on_message(message);
   }

@@ -40,7 +40,7 @@ class Watchers {
   Players players() const;
 
   /// To those who may know of it.
-  void report(const v1::Event& event, const Simulation& simulation);
+  void report(const v1::Event& event, const Game& game);
   /// It is also told to whoever joins later.
   void dismiss(const v1::ServerMessage& farewell);
   /// Has one frame made, if there are any views, and hands it out. The favoured come first, and

@@ -22,11 +22,11 @@ double share(std::ptrdiff_t part, std::size_t whole) {
 }
 
 /// The share of the living that are walking, rather than dying or standing at a meal.
-double moving_share(Simulation& simulation) {
+double moving_share(Game& game) {
   std::ptrdiff_t moving = 0;
   std::size_t alive = 0;
-  for (int species = 0; species < std::ssize(simulation.settings().species()); species++) {
-    const std::vector<CreatureRow> rows = simulation.world().creatures(species);
+  for (int species = 0; species < std::ssize(game.settings().species()); species++) {
+    const std::vector<CreatureRow> rows = game.world().creatures(species);
     moving += std::ranges::count_if(rows, [](const CreatureRow& row) { return row.pace > 0; });
     alive += rows.size();
   }
@@ -51,25 +51,25 @@ double copy_bytes_per_second(const compute::Program& program) {
   return 2 * static_cast<double>(bytes) * 1000 / least_ms;
 }
 
-void count_work(Simulation& simulation, BenchResult& result) {
-  const std::vector<CreatureRow> ants = simulation.world().creatures(ant_species);
+void count_work(Game& game, BenchResult& result) {
+  const std::vector<CreatureRow> ants = game.world().creatures(ant_species);
   std::ptrdiff_t neighbours = 0;
   for (const CreatureRow& ant : ants) neighbours += std::max(0, ant.crowd - 1);
   result.ants = static_cast<int>(ants.size());
   result.neighbours = share(neighbours, ants.size());
   result.fighting_share = share(std::ranges::count_if(ants, &CreatureRow::foes), ants.size());
-  result.scent_tiles = simulation.world().scent_tiles();
+  result.scent_tiles = game.world().scent_tiles();
 }
 
 }  // namespace
 
 std::vector<std::string> overrides_for_size(const Scenario& scenario, double size) {
   const Settings& settings = scenario.settings;
-  if (!scenario.colonies.empty() || settings.whole("layout.colonies") == 0)
+  if (!scenario.colonies.empty() || settings.world().layout_colonies.fixed == 0)
     throw InputError(
         scenario.name +
         ": --size needs a scenario whose nests are all placed by [layout], such as crowd");
-  const double nests = settings.number("layout.nests");
+  const double nests = settings.world().layout_nests.number;
   const double factor = std::max(1.0, std::round(nests * size)) / nests;
   std::vector<std::string> overrides;
   const auto scale = [&](const std::string& key, double by, double most = HUGE_VAL) {
@@ -88,10 +88,10 @@ std::vector<std::string> overrides_for_size(const Scenario& scenario, double siz
   return overrides;
 }
 
-double unsqueezed_share(Simulation& simulation) {
-  const Extent extent = simulation.extent();
-  const std::int64_t radius = simulation.settings().fixed("species.ant.radius");
-  std::vector<CreatureRow> ants = simulation.world().creatures(ant_species);
+double unsqueezed_share(Game& game) {
+  const Extent extent = game.extent();
+  const std::int64_t radius = game.settings().species(ant_species).radius.fixed;
+  std::vector<CreatureRow> ants = game.world().creatures(ant_species);
   const auto cell_of = [](const CreatureRow& ant) { return std::pair(ant.y / CELL, ant.x / CELL); };
   std::ranges::sort(ants, {}, cell_of);
   const auto is_squeezed = [&](const CreatureRow& ant) {
@@ -113,25 +113,25 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario,
                   const BenchPlan& plan) {
   using Clock = std::chrono::steady_clock;
   BenchResult result{program.device().name};
-  Simulation simulation(program, scenario, {.times_kernels = true});
+  Game game(program, scenario, {.times_kernels = true});
   for (const Clock::time_point start = Clock::now();
        result.warm_up_ticks < plan.warm_up_ticks && Clock::now() - start < plan.time_limit / 1.5;
        result.warm_up_ticks++)
-    simulation.step();
-  simulation.world().take_kernel_times_ms();
+    game.step();
+  game.world().take_kernel_times_ms();
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);  // before the measuring itself takes memory
   result.peak_memory_bytes = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
-  result.footprint = simulation.world().footprint();
+  result.footprint = game.world().footprint();
   {
-    const std::vector<CreatureRow> ants = simulation.world().creatures(ant_species);
+    const std::vector<CreatureRow> ants = game.world().creatures(ant_species);
     result.laden_share =
         share(std::ranges::count(ants, TASK_CARRY, &CreatureRow::state), ants.size());
   }
 
   std::vector<double> ticks_ms;
   double alive = 0;
-  const compute::QueueCounts before = simulation.world().queue_counts();
+  const compute::QueueCounts before = game.world().queue_counts();
   const Clock::time_point first = Clock::now();
   const auto goes_on = [&] {
     const bool is_cycle_over = !ticks_ms.empty() && ticks_ms.size() % LIFE_TICKS == 0;
@@ -140,28 +140,28 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario,
   };
   while (goes_on()) {
     const Clock::time_point start = Clock::now();
-    simulation.step();
+    game.step();
     ticks_ms.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
-    const v1::Statistics statistics = simulation.statistics();
+    const v1::Statistics statistics = game.statistics();
     alive += std::reduce(statistics.population().begin(), statistics.population().end(), 0.0);
   }
   const int timed_ticks = result.timed_ticks = static_cast<int>(ticks_ms.size());
-  const compute::QueueCounts after = simulation.world().queue_counts();
+  const compute::QueueCounts after = game.world().queue_counts();
   result.launches = static_cast<double>(after.launches - before.launches) / timed_ticks;
   result.waits = static_cast<double>(after.waits - before.waits) / timed_ticks;
-  for (const auto& [kernel, total_ms] : simulation.world().take_kernel_times_ms())
+  for (const auto& [kernel, total_ms] : game.world().take_kernel_times_ms())
     result.kernels_ms[kernel] = total_ms / timed_ticks;
 
-  result.creatures = std::floor(alive / timed_ticks * moving_share(simulation));
+  result.creatures = std::floor(alive / timed_ticks * moving_share(game));
   result.ticks_per_second = timed_ticks * 1000 / std::reduce(ticks_ms.begin(), ticks_ms.end());
   result.updates_per_second = result.creatures * result.ticks_per_second;
   std::ranges::sort(ticks_ms);
   result.tick_ms_p50 = ticks_ms[timed_ticks / 2];
   result.tick_ms_p99 = ticks_ms[timed_ticks * 99 / 100];
-  if (plan.measures_overlap) result.unsqueezed_share = unsqueezed_share(simulation);
-  count_work(simulation, result);
+  if (plan.measures_overlap) result.unsqueezed_share = unsqueezed_share(game);
+  count_work(game, result);
   result.bytes_per_second =
-      static_cast<double>(simulation.world().footprint().moved_in_a_tick) * result.ticks_per_second;
+      static_cast<double>(game.world().footprint().moved_in_a_tick) * result.ticks_per_second;
   result.copy_bytes_per_second = copy_bytes_per_second(program);
   return result;
 }

@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 
 namespace formicary {
 
@@ -48,7 +48,7 @@ BenchResult bench(const compute::Program& program, const Scenario& scenario, con
 std::vector<std::string> overrides_for_size(const Scenario& scenario, double size);
 
 /// The share of ants that overlap no other by more than a radius.
-double unsqueezed_share(Simulation& simulation);
+double unsqueezed_share(Game& game);
 
 std::string as_json(const BenchResult& result);
 std::string as_text(const BenchResult& result);

@@ -48,12 +48,12 @@ Words carry_out(const compute::Program& program, const Words& trial) {
   Scenario scenario = load_scenario(trial.at(0), {trial.begin() + 3, trial.end()});
   scenario.seed = std::stoull(trial[1]);
   Observer observer(scenario);
-  Simulation simulation(program, scenario);
+  Game game(program, scenario);
   const auto asked =
       trial[2].empty() ? std::nullopt : std::optional<std::uint64_t>(std::stoull(trial[2]));
-  run(simulation, observer, {ticks_for(scenario, asked)});
-  Words findings = {"0", fmt::format("{:016x}", simulation.audit().hash)};
-  for (const std::optional<double>& value : observer.values(simulation))
+  run(game, observer, {ticks_for(scenario, asked)});
+  Words findings = {"0", fmt::format("{:016x}", game.audit().hash)};
+  for (const std::optional<double>& value : observer.values(game))
     findings.push_back(value ? fmt::format("{:.12g}", *value) : "");
   return findings;
 }

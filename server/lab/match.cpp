@@ -54,35 +54,35 @@ PlayedMatch fixture_of(std::uint64_t first_seed, int match, int players) {
   return fixture;
 }
 
-void play_a_tick(Simulation& simulation, ComputerSeats& computers) {
-  const std::uint64_t played = simulation.tick() - simulation.game().first_tick();
-  if (played % simulation.settings().fixed("game.turn") == 0 && computers.look(simulation)) {
-    for (const Move& move : computers.play()) simulation.apply(move.command);
+void play_a_tick(Game& game, ComputerSeats& computers) {
+  const std::uint64_t played = game.tick() - game.roster().game.first_tick();
+  if (played % game.settings().world().game_turn.fixed == 0 && computers.look(game)) {
+    for (const Move& move : computers.play()) game.apply(move.command);
   }
-  simulation.step();
+  game.step();
 }
 
 void play_match(const compute::Program& program, Scenario scenario,
                 const std::vector<std::string>& players, PlayedMatch& match) {
   scenario.seed = match.seed;
-  Simulation simulation(program, scenario);
+  Game game(program, scenario);
   v1::Command command;
   for (std::size_t seat = 0; seat < match.players.size(); seat++) {
     command.mutable_set_computer()->set_colony(static_cast<std::uint32_t>(seat) + 1);
     command.mutable_set_computer()->set_computer(players.at(match.players[seat]));
-    if (const v1::Outcome outcome = simulation.apply(command); !outcome.reason().empty())
+    if (const v1::Outcome outcome = game.apply(command); !outcome.reason().empty())
       throw InputError(outcome.reason());
   }
   command.mutable_ready();
-  simulation.apply(command);
+  game.apply(command);
   ComputerSeats computers;
-  while (simulation.game().phase() != v1::PHASE_OVER) {
-    play_a_tick(simulation, computers);
-    if (!match.met_at && simulation.tick() % ticks_per_second == 0 &&
-        total_of(simulation.statistics(), "deaths_ant_war") > 0)
-      match.met_at = simulation.tick();
+  while (game.phase() != v1::PHASE_OVER) {
+    play_a_tick(game, computers);
+    if (!match.met_at && game.tick() % ticks_per_second == 0 &&
+        total_of(game.statistics(), "deaths_ant_war") > 0)
+      match.met_at = game.tick();
   }
-  match.result = simulation.game().records().results(0);
+  match.result = game.roster().game.records().results(0);
 }
 
 std::string matches_as_text(const std::vector<std::string>& players,

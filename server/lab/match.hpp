@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 
 namespace formicary {
 
@@ -21,7 +21,7 @@ struct PlayedMatch {
 PlayedMatch fixture_of(std::uint64_t first_seed, int match, int players);
 
 /// Runs one tick, and first lets the computers move if it is their turn.
-void play_a_tick(Simulation& simulation, ComputerSeats& computers);
+void play_a_tick(Game& game, ComputerSeats& computers);
 
 /// Fills in the result. Throws InputError if a player is not one of `computers`.
 void play_match(const compute::Program& program, Scenario scenario,

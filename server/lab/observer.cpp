@@ -31,11 +31,8 @@ void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const 
     add("population_" + species_[index],
         index < statistics.population_size() ? statistics.population(index) : 0);
   for (int number = 1; number <= colonies_; number++) {
-    const v1::Colony& colony = colony_numbered(statistics, number);
-    add(fmt::format("colony_{}_ants", number), colony.ants());
-    add(fmt::format("colony_{}_nests", number), colony.nests());
-    add(fmt::format("colony_{}_loads_delivered", number),
-        static_cast<double>(colony.loads_delivered()));
+    for (const auto& [name, value] : statistics_of(colony_numbered(statistics, number)))
+      add(fmt::format("colony_{}_{}", number, name), static_cast<double>(value));
   }
   for (const Pile& pile : piles_) {
     add("pile_" + pile.plan.name + "_left", pile.left);
@@ -80,9 +77,9 @@ std::size_t Observer::index_of(const std::string& name) const {
   return found - names_.begin();
 }
 
-void Observer::look_at_piles(Simulation& simulation) {
+void Observer::look_at_piles(Game& game) {
   if (piles_.empty()) return;
-  std::vector<SiteRow> sites = simulation.world().sites();
+  std::vector<SiteRow> sites = game.world().sites();
   const auto place_of = [](const SiteRow& site) { return std::pair(site.x, site.y); };
   std::ranges::sort(sites, {}, place_of);
   for (Pile& pile : piles_) {
@@ -99,27 +96,27 @@ void Observer::look_at_piles(Simulation& simulation) {
       }
     }
     if (pile.left <= 0.5 && !pile.half_gone_seconds)
-      pile.half_gone_seconds = seconds_of(simulation.tick());
+      pile.half_gone_seconds = seconds_of(game.tick());
   }
 }
 
-bool Observer::watch(Simulation& simulation) {
-  if (simulation.tick() % ticks_between_looks != 0) return false;
+bool Observer::watch(Game& game) {
+  if (game.tick() % ticks_between_looks != 0) return false;
   if (stops_.empty()) {
-    look_at_piles(simulation);
+    look_at_piles(game);
     return false;
   }
-  const std::vector<std::optional<double>> now = values(simulation);
+  const std::vector<std::optional<double>> now = values(game);
   return std::ranges::any_of(stops_, [&](const StopCondition& stop) {
     const std::optional<double>& value = now[index_of(stop.statistic)];
     return value && (stop.is_at_least ? *value >= stop.bound : *value <= stop.bound);
   });
 }
 
-std::vector<std::optional<double>> Observer::values(Simulation& simulation) {
-  look_at_piles(simulation);
+std::vector<std::optional<double>> Observer::values(Game& game) {
+  look_at_piles(game);
   std::vector<std::optional<double>> found;
-  list(simulation.tick(), simulation.statistics(),
+  list(game.tick(), game.statistics(),
        [&](const std::string&, std::optional<double> value) { found.push_back(value); });
   return found;
 }

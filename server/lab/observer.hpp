@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 
 namespace formicary {
 
@@ -20,9 +20,9 @@ class Observer {
   std::size_t index_of(const std::string& name) const;
 
   /// Call it after each tick. Returns whether a condition for stopping holds.
-  bool watch(Simulation& simulation);
+  bool watch(Game& game);
   /// Empty where there is none, such as the time of what never happened.
-  std::vector<std::optional<double>> values(Simulation& simulation);
+  std::vector<std::optional<double>> values(Game& game);
 
  private:
   struct Pile {
@@ -31,7 +31,7 @@ class Observer {
     std::optional<double> half_gone_seconds;
   };
 
-  void look_at_piles(Simulation& simulation);
+  void look_at_piles(Game& game);
   /// Calls `add` with each name and value.
   void list(std::uint64_t tick, const v1::Statistics& statistics, const auto& add) const;
 

@@ -12,7 +12,7 @@ constexpr int longest_side = 2048;
 
 class Canvas {
  public:
-  explicit Canvas(Simulation& simulation) : simulation_(simulation), extent_(simulation.extent()) {
+  explicit Canvas(Game& game) : game_(game), extent_(game.extent()) {
     const int longest = std::max(extent_.width, extent_.height);
     while ((longest >> level_) > longest_side) level_++;
     scale_ = level_ > 0 ? 1.0 / (1 << level_) : std::floor(1.0 * longest_side / longest);
@@ -38,7 +38,7 @@ class Canvas {
     std::vector<PictureKey> keys;
     for (const TilePlace& place : tiles_in(extent_, {0, 0, extent_.width, extent_.height}, level))
       keys.push_back({{layer, level, place}});
-    const std::vector<std::string> tiles = simulation_.world().draw(keys);
+    const std::vector<std::string> tiles = game_.world().draw(keys);
     const std::size_t across = tiles_across(extent_.width, level);
     for (int y = 0; y < image_.height; y++) {
       for (int x = 0; x < image_.width; x++) {
@@ -75,7 +75,7 @@ class Canvas {
   RgbImage take() { return std::move(image_); }
 
  private:
-  Simulation& simulation_;
+  Game& game_;
   Extent extent_;
   int level_ = 0;
   double scale_ = 1;  // pixels for each cell
@@ -84,7 +84,7 @@ class Canvas {
 
 }  // namespace
 
-RgbImage portrait_of(Simulation& simulation) {
+RgbImage portrait_of(Game& game) {
   constexpr std::array<std::uint32_t, 4> grounds = {0x3a3024, 0x5a4640, 0x76726c, 0x1c4262};
   constexpr std::uint32_t leaf = 0x35592a;
   constexpr std::uint32_t food = 0xb7e24a;
@@ -92,11 +92,11 @@ RgbImage portrait_of(Simulation& simulation) {
   constexpr std::uint32_t shadow = 0x120e0a;
   constexpr std::uint32_t white = 0xffffff;
   std::array<std::uint32_t, OWNERS> colours{};
-  const v1::Statistics statistics = simulation.statistics();
+  const v1::Statistics statistics = game.statistics();
   for (const v1::Colony& colony : statistics.colonies())
     colours.at(colony.number()) = colony.colour();
 
-  Canvas canvas(simulation);
+  Canvas canvas(game);
   canvas.paint_layer(PICTURE_PLANTS, [&](int x, int y, auto channel) {
     canvas.blend(x, y, grounds[GROUND_SOIL], 1);
     canvas.blend(x, y, leaf, channel(0) / 15.0);
@@ -106,7 +106,7 @@ RgbImage portrait_of(Simulation& simulation) {
       canvas.blend(x, y, grounds.at(channel(0)), channel(0) == GROUND_REEF ? 0.8 : 1);
     canvas.blend(x, y, shadow, (255 - channel(1)) / 900.0);
   });
-  const Settings& settings = simulation.settings();
+  const Settings& settings = game.settings();
   if (settings.has_planners()) {
     canvas.paint_layer(PICTURE_GARDEN, [&](int x, int y, auto channel) {
       constexpr std::array<std::uint32_t, CROPS> crops = {0, 0x6fbf45, 0xf08ad0, 0xd9603c};
@@ -123,7 +123,7 @@ RgbImage portrait_of(Simulation& simulation) {
       canvas.blend(x, y, is_attack ? 0xff2010 : colours.at(channel(2)), (channel(0) - 4) * step);
     });
   }
-  for (const SiteRow& site : simulation.world().sites()) {
+  for (const SiteRow& site : game.world().sites()) {
     if (site.state == KIND_NEST) {
       canvas.disc(site.x, site.y, site.radius, colours.at(site.colony));
       canvas.disc(site.x, site.y, site.radius * 0.5, shadow);
@@ -134,9 +134,9 @@ RgbImage portrait_of(Simulation& simulation) {
     }
   }
   for (int species = 0; species < std::ssize(settings.species()); species++) {
-    const double radius = settings.fixed(settings.species_key(species, "radius"));
-    const double flesh = settings.fixed(settings.species_key(species, "flesh"));
-    for (const CreatureRow& row : simulation.world().creatures(species)) {
+    const double radius = settings.species(species).radius.fixed;
+    const double flesh = settings.species(species).flesh.fixed;
+    for (const CreatureRow& row : game.world().creatures(species)) {
       const double size = radius * row.flesh / flesh;
       const bool is_hunter = settings.species()[species].mind == Mind::hunter;
       if (!settings.species()[species].is_worker())

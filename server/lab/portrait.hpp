@@ -2,12 +2,12 @@
 #pragma once
 
 #include "common/png.hpp"
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 
 namespace formicary {
 
 /// Terrain, plants, trails, sites and creatures, at a scale that makes it 1,024 to 2,048 pixels
 /// long.
-RgbImage portrait_of(Simulation& simulation);
+RgbImage portrait_of(Game& game);
 
 }  // namespace formicary

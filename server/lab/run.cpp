@@ -13,32 +13,31 @@ namespace {
 
 namespace json = boost::json;
 
-void write_row(std::ostream& csv, const Simulation& simulation, int colonies, bool with_header) {
-  const CsvRow row = csv_row(simulation.tick(), simulation.statistics(),
-                             simulation.settings().species_names(), colonies);
+void write_row(std::ostream& csv, const Game& game, int colonies, bool with_header) {
+  const CsvRow row =
+      csv_row(game.tick(), game.statistics(), game.settings().species_names(), colonies);
   if (with_header) csv << joined(row.names, ",") << '\n';
   csv << joined(row.values, ",") << '\n';
 }
 
 }  // namespace
 
-void run(Simulation& simulation, Observer& observer, const RunOptions& options) {
+void run(Game& game, Observer& observer, const RunOptions& options) {
   // In an open world, any site may be settled later.
-  const int colonies = simulation.game().phase() == v1::PHASE_OPEN
-                           ? simulation.colony_slots()
-                           : simulation.statistics().colonies_size();
-  if (options.csv != nullptr) write_row(*options.csv, simulation, colonies, true);
+  const int colonies =
+      game.phase() == v1::PHASE_OPEN ? game.roster().slots : game.statistics().colonies_size();
+  if (options.csv != nullptr) write_row(*options.csv, game, colonies, true);
   for (bool is_over = options.ticks == 0; !is_over;) {
-    simulation.step();
-    for (const v1::Event& event : simulation.take_events()) {
+    game.step();
+    for (const v1::Event& event : game.take_events()) {
       if (event.kind() == v1::Event::KIND_EVENT_FAILED)
         throw InputError(fmt::format("at tick {}, {}", event.tick(), event.text()));
     }
-    is_over = observer.watch(simulation) || simulation.tick() == options.ticks;
-    if (options.csv != nullptr && (simulation.tick() % ticks_per_second == 0 || is_over)) {
-      write_row(*options.csv, simulation, colonies, false);
+    is_over = observer.watch(game) || game.tick() == options.ticks;
+    if (options.csv != nullptr && (game.tick() % ticks_per_second == 0 || is_over)) {
+      write_row(*options.csv, game, colonies, false);
     }
-    if (options.after_tick) options.after_tick(simulation);
+    if (options.after_tick) options.after_tick(game);
   }
 }
 
@@ -49,20 +48,18 @@ double total_of(const v1::Statistics& statistics, const std::string& name) {
   throw std::logic_error("there is no total named " + name);
 }
 
-std::string summary_as_json(Simulation& simulation, std::uint64_t seed) {
-  const v1::Statistics statistics = simulation.statistics();
-  const Audit audit = simulation.audit();
+std::string summary_as_json(Game& game, std::uint64_t seed) {
+  const v1::Statistics statistics = game.statistics();
+  const Audit audit = game.audit();
   json::object population;
   for (int species = 0; species < statistics.population_size(); species++) {
-    population[simulation.settings().species()[species].name] = statistics.population(species);
+    population[game.settings().species()[species].name] = statistics.population(species);
   }
   json::array colonies;
   for (const v1::Colony& colony : statistics.colonies()) {
-    colonies.push_back({{"number", colony.number()},
-                        {"name", colony.name()},
-                        {"ants", colony.ants()},
-                        {"nests", colony.nests()},
-                        {"loads_delivered", colony.loads_delivered()}});
+    json::object described = {{"number", colony.number()}, {"name", colony.name()}};
+    for (const auto& [name, value] : statistics_of(colony)) described[name] = value;
+    colonies.push_back(described);
   }
   json::object totals;
   for (const v1::Count& total : statistics.totals()) {
@@ -71,7 +68,7 @@ std::string summary_as_json(Simulation& simulation, std::uint64_t seed) {
                                     : json::value(total.value());
   }
   return json_text(json::value{{"seed", seed},
-                               {"ticks", simulation.tick()},
+                               {"ticks", game.tick()},
                                {"hash", fmt::format("{:016x}", audit.hash)},
                                {"energy_error", audit.energy_error},
                                {"population", population},
@@ -81,14 +78,14 @@ std::string summary_as_json(Simulation& simulation, std::uint64_t seed) {
          "\n";
 }
 
-std::string summary_as_text(Simulation& simulation, std::uint64_t seed) {
-  const v1::Statistics statistics = simulation.statistics();
-  const Audit audit = simulation.audit();
+std::string summary_as_text(Game& game, std::uint64_t seed) {
+  const v1::Statistics statistics = game.statistics();
+  const Audit audit = game.audit();
   std::string text = fmt::format("{} ticks with seed {}: hash {:016x}, energy error {}\n\n",
-                                 simulation.tick(), seed, audit.hash, audit.energy_error);
+                                 game.tick(), seed, audit.hash, audit.energy_error);
   text += fmt::format("{:<16}{:>10}{:>10}  {}\n", "species", "alive", "born", "deaths");
   for (int species = 0; species < statistics.population_size(); species++) {
-    const std::string& name = simulation.settings().species()[species].name;
+    const std::string& name = game.settings().species()[species].name;
     const std::string prefix = "deaths_" + name + "_";
     std::vector<std::string> deaths;
     for (const v1::Count& total : statistics.totals()) {

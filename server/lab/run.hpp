@@ -13,15 +13,15 @@ namespace formicary {
 struct RunOptions {
   std::uint64_t ticks = 0;
   std::ostream* csv = nullptr;  // gets a row for the start, each simulated second, and the end
-  std::function<void(const Simulation&)> after_tick;
+  std::function<void(const Game&)> after_tick;
 };
 
 /// For so many ticks, or until the observer finds it over. Throws InputError if a timed change
 /// fails.
-void run(Simulation& simulation, Observer& observer, const RunOptions& options);
+void run(Game& game, Observer& observer, const RunOptions& options);
 
-std::string summary_as_json(Simulation& simulation, std::uint64_t seed);
-std::string summary_as_text(Simulation& simulation, std::uint64_t seed);
+std::string summary_as_json(Game& game, std::uint64_t seed);
+std::string summary_as_text(Game& game, std::uint64_t seed);
 
 /// One of the statistics' totals, by name.
 double total_of(const v1::Statistics& statistics, const std::string& name);

@@ -9,6 +9,7 @@
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "common/units.hpp"
+#include "game/commands.hpp"
 #include "game/wording.hpp"
 #include "store/secrets.hpp"
 
@@ -260,8 +261,7 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
       identity_.account == 0 ? strangers_allowances_ : traffic_.of_account(identity_.account);
   if (request.has_chat() && !allowances.chat_lines.take(1)) return "chat is coming too fast";
   // The clock means nothing to a turn of lockstep, so each has an allowance of its own.
-  if (is_in_lockstep_ && request.has_command() &&
-      request.command().kind_case() < v1::Command::kJoin) {
+  if (is_in_lockstep_ && request.has_command() && game::row_of(request.command()).needs_play) {
     if (const std::uint64_t tick = world_->status().tick; std::exchange(turn_, tick) != tick)
       orders_in_turn_ = 0;
     if (++orders_in_turn_ <= limits::orders_in_a_turn) return std::nullopt;
@@ -280,7 +280,7 @@ void Conversation::sign(v1::Command& command) const {
   if (!identity_.plays_as_player || join.name().empty()) join.set_name(identity_.name);
   const WorldStatus world = world_->status();
   if (join.colony() == 0 && world.game == v1::PHASE_LOBBY &&
-      world.colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
+      world.roster().colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
     join.set_colony(usual_seat_);
 }
 

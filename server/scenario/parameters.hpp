@@ -36,12 +36,6 @@ enum class Unit : std::uint8_t {
   per_minute,
 };
 
-inline constexpr auto mind_names = [] {
-  std::array<const char*, minds.size()> names{};
-  std::ranges::transform(minds, names.begin(), [](const MindRow& row) { return row.name.data(); });
-  return names;
-}();
-
 /// One world's value for a parameter.
 struct ParameterValue {
   double number = 0;       // as users write it

@@ -17,7 +17,7 @@ namespace {
 // A planner must fit in one too, as its paths may be a cell wide.
 constexpr double largest_ant_radius = 0.4;
 
-void check_species(const SpeciesName& species) {
+void check_species(const SpeciesDefinition& species) {
   check_body(species.body);
   check_foods(species);
   check_tasks(species);
@@ -58,7 +58,7 @@ Settings::Settings(SettingsSchema schema)
         add(parameter, fmt::format("scent.{}.", row.name), index, parameter.by_layer(row));
     }
   }
-  for (const SpeciesName& species : schema_->species) add_species_unchecked(species);
+  for (const SpeciesDefinition& species : schema_->species) add_species_unchecked(species);
 }
 
 const ParameterValue& Settings::value_of(const Parameter& parameter,
@@ -88,7 +88,7 @@ void Settings::add(const Parameter& parameter, const std::string& prefix,
                        takes_default ? default_value : parameter.in_old_worlds});
 }
 
-void Settings::add_species_unchecked(const SpeciesName& species) {
+void Settings::add_species_unchecked(const SpeciesDefinition& species) {
   const std::size_t index = species_.size();
   const bool has_ant_body = species.is_worker() && index != ant_species;
   species_.push_back(species);
@@ -102,7 +102,7 @@ void Settings::add_species_unchecked(const SpeciesName& species) {
     settings_.at(species_values_[index].radius.index).maximum = largest_ant_radius;
 }
 
-void Settings::add_species(const SpeciesName& species) {
+void Settings::add_species(const SpeciesDefinition& species) {
   if (species_.size() == limits::species) {
     throw InputError(fmt::format("a world can have at most {} species", limits::species));
   }
@@ -122,8 +122,8 @@ void Settings::add_species(const SpeciesName& species) {
   add_species_unchecked(species);
 }
 
-void Settings::redefine(int species, const SpeciesName& like) {
-  SpeciesName changed = like;
+void Settings::redefine(int species, const SpeciesDefinition& like) {
+  SpeciesDefinition changed = like;
   changed.name = species_.at(species).name;
   changed.mind = species_.at(species).mind;
   check_species(changed);
@@ -133,7 +133,7 @@ void Settings::redefine(int species, const SpeciesName& like) {
 void Settings::set_workers(int colony, int species) {
   if (species < 0 || species >= std::ssize(species_) || !species_[species].is_worker()) {
     std::vector<std::string> choices;
-    for (const SpeciesName& known : species_) {
+    for (const SpeciesDefinition& known : species_) {
       if (known.is_worker()) choices.push_back(known.name);
     }
     throw InputError("a colony's species must be one of workers; the choices are " +
@@ -204,7 +204,7 @@ std::optional<TilePlace> Settings::shared_home(int index) const {
 }
 
 bool Settings::has_planners() const {
-  return std::ranges::count(species_, Mind::planner, &SpeciesName::mind) > 0;
+  return std::ranges::count(species_, Mind::planner, &SpeciesDefinition::mind) > 0;
 }
 
 const Setting* Settings::find(std::string_view key) const {
@@ -281,26 +281,15 @@ void Settings::suggest(std::string_view key, double value) {
   settings_[index_.find(key)->second].is_given = false;
 }
 
-std::int32_t Settings::fixed(std::string_view key) const {
-  const Setting& setting = at(key);
-  return to_fixed(setting.parameter->unit, setting.value);
-}
-
 std::vector<std::string> Settings::species_names() const {
   std::vector<std::string> names(species_.size());
-  std::ranges::transform(species_, names.begin(), &SpeciesName::name);
+  std::ranges::transform(species_, names.begin(), &SpeciesDefinition::name);
   return names;
 }
 
 int Settings::species_index(std::string_view name) const {
-  const auto found = std::ranges::find(species_, name, &SpeciesName::name);
+  const auto found = std::ranges::find(species_, name, &SpeciesDefinition::name);
   return found == species_.end() ? -1 : static_cast<int>(found - species_.begin());
-}
-
-std::string Settings::species_key(int species, std::string_view parameter) const {
-  std::string key = fmt::format("species.{}.{}", species_.at(species).name, parameter);
-  if (!species_[species].is_worker() || find(key) != nullptr) return key;
-  return fmt::format("species.{}.{}", species_[ant_species].name, parameter);
 }
 
 }  // namespace formicary

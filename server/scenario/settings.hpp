@@ -28,7 +28,7 @@ struct Setting {
 /// What settings are made from: the parameters that there are, and the species to start with.
 struct SettingsSchema {
   std::vector<Parameter> parameters{parameter_table().begin(), parameter_table().end()};
-  std::vector<SpeciesName> species = builtin_species();
+  std::vector<SpeciesDefinition> species = builtin_species();
   /// Of a world that was loaded: it has the ranges of the rules that it was made under.
   std::optional<std::uint32_t> first_rules_version;
 };
@@ -56,9 +56,9 @@ class Settings {
   std::uint64_t hash() const;
 
   /// Throws InputError if there are too many species, or it is not fit to be a new one.
-  void add_species(const SpeciesName& species);
+  void add_species(const SpeciesDefinition& species);
   /// Gives a species all of `like` but its name and mind. Throws InputError.
-  void redefine(int species, const SpeciesName& like);
+  void redefine(int species, const SpeciesDefinition& like);
   /// Throws InputError unless it is a species of workers.
   void set_workers(int colony, int species);
   /// Throws InputError if its name is taken, or it has a value that a god could not set.
@@ -83,16 +83,12 @@ class Settings {
   const Setting* find(std::string_view key) const;
 
   double number(std::string_view key) const { return at(key).value; }
-  int whole(std::string_view key) const { return static_cast<int>(number(key)); }
-  std::int32_t fixed(std::string_view key) const;
 
   const SettingsSchema& schema() const { return *schema_; }
   const std::vector<Setting>& all() const { return settings_; }
-  const std::vector<SpeciesName>& species() const { return species_; }
+  const std::vector<SpeciesDefinition>& species() const { return species_; }
   std::vector<std::string> species_names() const;
   int species_index(std::string_view name) const;  // or -1
-  /// For a worker that has no such parameter of its own, the key is the ant's.
-  std::string species_key(int species, std::string_view parameter) const;
   /// The species of a colony slot's workers.
   int workers_of(int colony) const { return workers_.at(colony); }
   /// Of a wild species; 0 for any other.
@@ -112,13 +108,13 @@ class Settings {
   void add(const Parameter& parameter, const std::string& prefix, std::size_t layer_or_species,
            std::optional<double> default_value);
   ParameterValue& field_of(const Parameter& parameter, std::size_t layer_or_species);
-  void add_species_unchecked(const SpeciesName& species);
+  void add_species_unchecked(const SpeciesDefinition& species);
 
   std::shared_ptr<const SettingsSchema> schema_;  // which `settings_` points into
   WorldParameters world_values_;
   std::array<LayerParameters, scent_layers.size()> layer_values_;
   std::vector<SpeciesParameters> species_values_;
-  std::vector<SpeciesName> species_;
+  std::vector<SpeciesDefinition> species_;
   std::array<int, limits::colonies + 1> workers_{};
   std::vector<v1::Preset> presets_;
   std::vector<v1::Gate> gates_;

@@ -25,8 +25,8 @@ void check_choice(const char* what, const std::string& given, Names choices) {
                                joined({choices.begin(), choices.end()})));
 }
 
-void check_list(const SpeciesName& species, const char* what, const std::vector<std::string>& list,
-                Names choices) {
+void check_list(const SpeciesDefinition& species, const char* what,
+                const std::vector<std::string>& list, Names choices) {
   if (species.mind != Mind::planner) {
     if (!list.empty()) throw InputError(fmt::format("only a planner has a {}", what));
     return;
@@ -42,14 +42,14 @@ unsigned number_in(Names names, const std::string& name) {
 
 }  // namespace
 
-std::vector<SpeciesName> builtin_species() {
+std::vector<SpeciesDefinition> builtin_species() {
   return {usual_species("ant", Mind::forager),
           usual_species("queen", Mind::queen),
           {"prey", Mind::grazer, 0xf1ead2},
           {"predator", Mind::hunter, 0x2b2233}};
 }
 
-SpeciesName usual_species(std::string name, Mind mind) {
+SpeciesDefinition usual_species(std::string name, Mind mind) {
   if (mind != Mind::planner) return {std::move(name), mind, row_of(mind).colour};
   return {std::move(name), mind, row_of(mind).colour, "", {"grass"}, {"forage"}};
 }
@@ -65,21 +65,21 @@ void check_body(const std::string& body) {
   if (!body.empty()) check_choice("body", body, bodies);
 }
 
-void check_foods(const SpeciesName& species) {
+void check_foods(const SpeciesDefinition& species) {
   check_list(species, "food", species.foods, Names(crop_names).subspan(CROP_GRASS));
 }
 
-void check_tasks(const SpeciesName& species) {
+void check_tasks(const SpeciesDefinition& species) {
   check_list(species, "task", species.tasks, Names(task_names).subspan(DO_WAIT, DO_FORAGE));
 }
 
-int diet_of(const SpeciesName& species) {
+int diet_of(const SpeciesDefinition& species) {
   unsigned diet = 0;
   for (const std::string& food : species.foods) diet |= 1U << number_in(crop_names, food);
   return static_cast<int>(diet);
 }
 
-int master_task_of(const SpeciesName& species) {
+int master_task_of(const SpeciesDefinition& species) {
   unsigned tasks = 0;
   for (std::size_t step = 0; step < species.tasks.size(); step++)
     tasks |= number_in(task_names, species.tasks[step]) << (step * TASK_BITS);

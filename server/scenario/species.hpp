@@ -21,7 +21,7 @@ inline constexpr std::array<std::string_view, 15> task_names = {
 constexpr int ant_species = 0;
 constexpr int queen_species = 1;
 
-struct SpeciesName {
+struct SpeciesDefinition {
   std::string name;
   Mind mind = Mind::grazer;
   std::uint32_t colour = 0;
@@ -35,19 +35,19 @@ struct SpeciesName {
 };
 
 /// The species that a new world starts with; the ant and the queen come first.
-std::vector<SpeciesName> builtin_species();
+std::vector<SpeciesDefinition> builtin_species();
 
 /// With the colour, food and master task that go with a mind.
-SpeciesName usual_species(std::string name, Mind mind);
+SpeciesDefinition usual_species(std::string name, Mind mind);
 
 /// These throw InputError, with the valid choices.
 Mind mind_named(const std::string& name);
 void check_body(const std::string& body);
-void check_foods(const SpeciesName& species);
-void check_tasks(const SpeciesName& species);
+void check_foods(const SpeciesDefinition& species);
+void check_tasks(const SpeciesDefinition& species);
 
 /// As the kernels' Species has them.
-int diet_of(const SpeciesName& species);
-int master_task_of(const SpeciesName& species);
+int diet_of(const SpeciesDefinition& species);
+int master_task_of(const SpeciesDefinition& species);
 
 }  // namespace formicary

@@ -86,7 +86,7 @@ class TomlReader : TomlFields {
       }
       return true;
     }
-    return std::ranges::any_of(scenario_.settings.species(), [&](const SpeciesName& species) {
+    return std::ranges::any_of(scenario_.settings.species(), [&](const SpeciesDefinition& species) {
       return std::ranges::any_of(
           std::array{"mind", "colour", "body", "food", "tasks"},
           [&](auto own) { return key == fmt::format("species.{}.{}", species.name, own); });

@@ -11,7 +11,7 @@ void read_one(const TomlFields& fields, const std::string& name, const toml::tab
     fields.fail(table, fmt::format("{} is not a known species and has no mind{}", in_quotes(name),
                                    suggestion(name, settings.species_names())));
   }
-  SpeciesName species = known < 0 ? SpeciesName() : settings.species()[known];
+  SpeciesDefinition species = known < 0 ? SpeciesDefinition() : settings.species()[known];
   if (mind != nullptr) {
     const std::string given = lower_case(trimmed(fields.text(*mind, "mind")));
     fields.at(*mind, [&] {

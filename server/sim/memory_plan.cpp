@@ -96,14 +96,13 @@ void set_geometry(const Extent& extent, WorldLayout& world) {
 
 /// Returns the radius of the widest body.
 int set_reaches(const Settings& settings, WorldLayout& world) {
-  const int jaws = to_fixed(Unit::cells, settings.at("contact.jaws").maximum);
+  const int jaws = to_fixed(Unit::cells, settings.at(settings.world().contact_jaws).maximum);
   int widest = 0;
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const Mind mind = settings.species()[species].mind;
     world.smell_of[species] = row_of(mind).smell;
-    const int radius = settings.fixed(settings.species_key(species, "radius"));
-    const int sight =
-        mind == Mind::queen ? 0 : settings.fixed(settings.species_key(species, "sight"));
+    const int radius = settings.species(species).radius.fixed;
+    const int sight = mind == Mind::queen ? 0 : settings.species(species).sight.fixed;
     int& margin = world.margins[settings.species()[species].is_worker() ? ANTS_SEE : ANIMALS_MEET];
     margin = std::max({margin, sight, radius + jaws});
     if (species == ant_species) world.margins[ANTS_TOUCH] = radius + jaws;
@@ -130,7 +129,7 @@ std::size_t set_layers(const Settings& settings, MemoryPlan& plan) {
     layer.tiles_y = divide_up<int>(layer.height, TILE);
     layer.first_entry = entries;
     const int plane = layer.tiles_x * layer.tiles_y;
-    const int limit = std::min(settings.whole("limits.scent_tiles"), kind.most_tiles);
+    const int limit = std::min(settings.world().limits_scent_tiles.fixed, kind.most_tiles);
     const Capacity capacity = limit >= plane * layer.owners
                                   ? Capacity{plane * layer.owners, plane}
                                   : capacity_for(settings, limit, layer.owners, {});
@@ -174,8 +173,8 @@ void add_arrays_for(Mind mind, PoolPlan& pool, const PoolPlan& ants) {
 /// What only some minds need. It is empty in a world without them.
 std::vector<ArrayPlan> arrays_for_minds(const Settings& settings, const MemoryPlan& plan) {
   const WorldLayout& world = plan.layout;
-  const std::size_t slots = world.has_garden != 0 ? settings.whole("planning.slots") : 0;
-  const std::size_t cells = slots * settings.whole("planning.cells");
+  const std::size_t slots = world.has_garden != 0 ? settings.world().planning_slots.fixed : 0;
+  const std::size_t cells = slots * settings.world().planning_cells.fixed;
   return {{"is_busy",
            world.has_other_workers != 0 ? word * (plan.pools[ant_species].storage + BATCH) : 0},
           {"plots", slots == 0 ? 0 : world.heights_at * sizeof(Plot), true},

@@ -90,7 +90,7 @@ const std::vector<v1::Layer>& picture_layers() {
   return layers;
 }
 
-v1::Species describe(const SpeciesName& species) {
+v1::Species describe(const SpeciesDefinition& species) {
   v1::Species described;
   described.set_name(species.name);
   described.set_mind(std::string(row_of(species.mind).name));

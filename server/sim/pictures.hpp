@@ -22,7 +22,7 @@ struct PictureKey {
 /// The layers that can be pictured, in the order of the PICTURE_* constants.
 const std::vector<v1::Layer>& picture_layers();
 
-v1::Species describe(const SpeciesName& species);
+v1::Species describe(const SpeciesDefinition& species);
 
 /// Creatures grouped by the tile of level 0 that they are in.
 struct Sightings {

@@ -32,8 +32,10 @@ void remove_members(DeviceState& state, int species, int colony) {
 
 void World::add_nests(int colony, const std::vector<NestPlan>& nests, int flow) {
   DeviceState& state = *state_;
-  const auto given = [&](const std::optional<double>& value, Unit unit, std::string_view key) {
-    return to_fixed(unit, value.value_or(state.settings.number(key)));
+  const WorldParameters& usual = state.settings.world();
+  const auto given = [](const std::optional<double>& value, Unit unit,
+                        const ParameterValue& otherwise) {
+    return value ? to_fixed(unit, *value) : otherwise.fixed;
   };
   std::vector<Placement> placements;
   placements.reserve(nests.size());
@@ -42,18 +44,18 @@ void World::add_nests(int colony, const std::vector<NestPlan>& nests, int flow) 
     placements.push_back(
         {.x = x,
          .y = y,
-         .radius = state.settings.fixed("nest.radius"),
+         .radius = state.settings.world().nest_radius.fixed,
          .colony = colony,
-         .count = given(nest.ants, Unit::count, "nest.ants"),
+         .count = given(nest.ants, Unit::count, usual.nest_ants),
          .heading = any_heading,
          .kind = KIND_NEST,
-         .energy = given(nest.energy, Unit::energy, "nest.energy"),
-         .ant_rate = given(nest.ant_rate, Unit::per_minute, "nest.ant_rate"),
-         .queen_rate = given(nest.queen_rate, Unit::per_minute, "nest.queen_rate")});
+         .energy = given(nest.energy, Unit::energy, usual.nest_energy),
+         .ant_rate = given(nest.ant_rate, Unit::per_minute, usual.nest_ant_rate),
+         .queen_rate = given(nest.queen_rate, Unit::per_minute, usual.nest_queen_rate)});
   }
   add_sites(state, placements, flow);
   add_creatures(ant_species, placements, flow);
-  if (state.settings.whole("sight.charted") != 0) chart(state, colony);
+  if (state.settings.world().sight_charted.fixed != 0) chart(state, colony);
 }
 
 void World::add_piles(const std::vector<PilePlan>& piles, int flow) {

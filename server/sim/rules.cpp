@@ -44,7 +44,7 @@ void append_values(std::vector<std::int32_t>& words, const Settings& settings, S
 }
 
 void append_species(std::vector<std::int32_t>& words, const Settings& settings, int species) {
-  const SpeciesName& named = settings.species().at(species);
+  const SpeciesDefinition& named = settings.species().at(species);
   words.insert(words.end(),
                {species, row_of(named.mind).kind, diet_of(named), master_task_of(named)});
   append_values(words, settings, Scope::species, species);

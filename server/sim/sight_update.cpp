@@ -40,7 +40,7 @@ Blocks whole_of(const Extent& world) {
 }
 
 void see_around(const DeviceState& state, const Lookouts& lookouts, Blocks& seen) {
-  const std::int64_t distance = state.settings.fixed("sight.distance");
+  const std::int64_t distance = state.settings.world().sight_distance.fixed;
   const auto is_near = [&](std::int64_t dx, std::int64_t dy) {
     return (dx * dx + dy * dy) * BLOCK * BLOCK * CELL * CELL <= distance * distance;
   };

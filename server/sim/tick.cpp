@@ -103,7 +103,8 @@ void plan(DeviceState& state) {
   state.queue.zero(state.buffer("bids"));
   run_for_minds(state, false, "think");
   run_for_minds(state, false, "settle_bids");
-  run_for_minds(state, false, "plan_paths", compute::tasks(state.settings.whole("planning.slots")));
+  run_for_minds(state, false, "plan_paths",
+                compute::tasks(state.settings.world().planning_slots.fixed));
 }
 
 /// Shares out the food that minds have claimed, and lays the ants' marks.

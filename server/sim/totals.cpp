@@ -8,7 +8,7 @@ namespace formicary {
 
 std::vector<Group> groups_of(const Settings& settings) {
   std::vector<Group> groups;
-  for (const SpeciesName& species : settings.species())
+  for (const SpeciesDefinition& species : settings.species())
     groups.push_back({static_cast<int>(groups.size()), species.name});
   groups.insert(groups.end(),
                 {{GROUP_NESTS, "nests"}, {GROUP_PILES, "piles"}, {GROUP_CARCASSES, "carcasses"}});

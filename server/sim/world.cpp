@@ -17,9 +17,8 @@ std::uint64_t host_hash(const DeviceState& state) {
   std::uint64_t hash = 0;
   const auto add = [&](std::uint64_t value) { hash = hash_pair(hash, value); };
   for (const std::uint64_t value : {state.seed, state.tick, state.changes}) add(value);
-  for (const Setting& setting : state.settings.all())
-    add(to_fixed(setting.parameter->unit, setting.value));
-  for (const SpeciesName& species : state.settings.species())
+  add(state.settings.hash());
+  for (const SpeciesDefinition& species : state.settings.species())
     add(hash_pair(diet_of(species), master_task_of(species)));
   for (const int species : state.layout.species_of) add(species);
   // A total of 0 is left out, so that a new one changes no hash until something is counted in it.

@@ -12,15 +12,15 @@
 
 namespace formicary {
 
-v1::Stamp stamp_of(Simulation& simulation, std::uint64_t sequence) {
-  const Audit audit = simulation.audit();
+v1::Stamp stamp_of(Game& game, std::uint64_t sequence) {
+  const Audit audit = game.audit();
   if (audit.energy_error != 0) {
     throw std::runtime_error(
         fmt::format("the device has gone wrong: the energy at tick {} is off by {} thousandths",
-                    simulation.tick(), audit.energy_error));
+                    game.tick(), audit.energy_error));
   }
   v1::Stamp stamp;
-  stamp.set_tick(simulation.tick());
+  stamp.set_tick(game.tick());
   stamp.set_sequence(sequence);
   stamp.set_time_ms(now_ms());
   stamp.set_rules_version(rules_version);
@@ -77,8 +77,8 @@ void copy_checkpoint(const OpenFile& file, const fs::path& to) {
 
 LoadedWorld load(const compute::Program& program, const Checkpoint& checkpoint,
                  const std::string& name) {
-  LoadedWorld world{checkpoint.stamp, std::make_unique<Simulation>(program, checkpoint.state)};
-  const Audit audit = world.simulation->audit();
+  LoadedWorld world{checkpoint.stamp, std::make_unique<Game>(program, checkpoint.state)};
+  const Audit audit = world.game->audit();
   if (audit.energy_error != 0) throw DamagedError(name, "its energy does not add up");
   if (world.stamp.rules_version() == rules_version && audit.hash != world.stamp.hash())
     throw DamagedError(name, "its state does not have the hash that it was saved with");

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 #include "store/checkpoint_codec.hpp"
 #include "store/disk.hpp"
 
@@ -24,7 +24,7 @@ constexpr Position end_of_time{~std::uint64_t{0}, ~std::uint64_t{0}};
 inline Position position_of(const v1::Stamp& stamp) { return {stamp.tick(), stamp.sequence()}; }
 
 /// Audits the world. Throws if its energy does not add up, which only a faulty device can cause.
-v1::Stamp stamp_of(Simulation& simulation, std::uint64_t sequence);
+v1::Stamp stamp_of(Game& game, std::uint64_t sequence);
 
 struct StoredCheckpoint {
   Position position;
@@ -46,7 +46,7 @@ void copy_checkpoint(const OpenFile& file, const fs::path& to);
 
 struct LoadedWorld {
   v1::Stamp stamp;
-  std::unique_ptr<Simulation> simulation;
+  std::unique_ptr<Game> game;
 };
 
 /// Checks the energy of the world and, under the same rules, its hash.

@@ -25,7 +25,7 @@ Playback::Playback(const compute::Program& program, const Past& past, Position l
       damage_.push_back({checkpoint.file.path(), error.what()});
     }
   }
-  if (!world_.simulation) {
+  if (!world_.game) {
     throw DamagedError("every checkpoint",
                        damage_.empty() ? "there is none" : damage_.front().fault);
   }
@@ -59,7 +59,7 @@ const v1::Command* Playback::advance() {
     read_next_entry();
     // One that was refused stays so, even if newer rules would allow it.
     if (entry.outcome().status() == v1::Outcome::STATUS_APPLIED) {
-      const v1::Outcome outcome = simulation().apply(entry.command());
+      const v1::Outcome outcome = game().apply(entry.command());
       if (outcome.status() == v1::Outcome::STATUS_APPLIED) {
         applied = &entry.command();
       } else if (commands_refused_++ == 0 && is_checked() && !divergence_) {
@@ -68,7 +68,7 @@ const v1::Command* Playback::advance() {
       }
     }
   } else {
-    simulation().step();
+    game().step();
     position_.tick++;
   }
   compare();
@@ -87,7 +87,7 @@ void Playback::compare() {
 
 void Playback::compare(const v1::Stamp& stamp) {
   if (divergence_ || !is_checked() || stamp.rules_version() != rules_version) return;
-  const std::uint64_t hash = stamp_of(simulation(), position_.sequence).hash();
+  const std::uint64_t hash = stamp_of(game(), position_.sequence).hash();
   if (hash == stamp.hash()) {
     hashes_matched_++;
   } else {

@@ -17,8 +17,8 @@ class Playback {
   Playback(const compute::Program& program, const Past& past, Position latest,
            const Upgrades& upgrades = standard_upgrades());
 
-  Simulation& simulation() { return *world_.simulation; }
-  std::unique_ptr<Simulation> take_simulation() { return std::move(world_.simulation); }
+  Game& game() { return *world_.game; }
+  std::unique_ptr<Game> take_simulation() { return std::move(world_.game); }
   Position position() const { return position_; }
   const v1::Stamp& origin() const { return world_.stamp; }
   const OpenFile& origin_file() const { return *origin_file_; }

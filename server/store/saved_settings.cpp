@@ -15,12 +15,12 @@ void read_species(const v1::CheckpointHead& head, Settings& settings) {
   require(head.species_size() >= std::ssize(settings.species()), "a species is missing");
   for (int index = 0; index < head.species_size(); index++) {
     const v1::Species& saved = head.species(index);
-    const SpeciesName species{saved.name(),
-                              mind_named(saved.mind()),
-                              saved.colour(),
-                              saved.body(),
-                              {saved.foods().begin(), saved.foods().end()},
-                              {saved.tasks().begin(), saved.tasks().end()}};
+    const SpeciesDefinition species{saved.name(),
+                                    mind_named(saved.mind()),
+                                    saved.colour(),
+                                    saved.body(),
+                                    {saved.foods().begin(), saved.foods().end()},
+                                    {saved.tasks().begin(), saved.tasks().end()}};
     if (index == std::ssize(settings.species())) settings.add_species(species);
     require(settings.species_index(species.name) == index, "the species are out of order");
     settings.redefine(index, species);
@@ -40,7 +40,7 @@ void read_parameters(const v1::CheckpointHead& head, Settings& settings) {
 Settings settings_of(const v1::CheckpointHead& head, const Upgrades& upgrades) {
   SettingsSchema schema = upgrades.schema_for(head.first_rules_version());
   std::erase_if(schema.species,
-                [](const SpeciesName& species) { return !row_of(species.mind).is_unique; });
+                [](const SpeciesDefinition& species) { return !row_of(species.mind).is_unique; });
   Settings settings(std::move(schema));
   try {
     read_species(head, settings);
@@ -64,7 +64,8 @@ void write_blueprint(const Blueprint& blueprint, v1::CheckpointHead& head) {
   head.set_first_rules_version(settings.schema().first_rules_version.value_or(rules_version));
   head.set_seed(blueprint.seed);
   head.set_colony_slots(blueprint.colony_slots);
-  for (const SpeciesName& species : settings.species()) *head.add_species() = describe(species);
+  for (const SpeciesDefinition& species : settings.species())
+    *head.add_species() = describe(species);
   for (const Setting& setting : settings.all())
     (*head.mutable_parameters())[setting.key] = setting.value;
   for (const auto& [index, name] : groups_of(settings)) {

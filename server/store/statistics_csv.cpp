@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
+#include "sim/totals.hpp"
 
 namespace formicary {
 
@@ -15,6 +17,18 @@ const v1::Colony& colony_numbered(const v1::Statistics& statistics, int number) 
   const auto found = std::ranges::find(statistics.colonies(), static_cast<std::uint32_t>(number),
                                        &v1::Colony::number);
   return found == statistics.colonies().end() ? v1::Colony::default_instance() : *found;
+}
+
+std::vector<std::pair<std::string, std::uint64_t>> statistics_of(const v1::Colony& colony) {
+  std::vector<std::pair<std::string, std::uint64_t>> values = {{"ants", colony.ants()},
+                                                               {"nests", colony.nests()}};
+  // The history of the first release has this one alone, and no list of totals.
+  std::map<std::string, std::uint64_t> totals = {{"loads_delivered", colony.loads_delivered()}};
+  for (const v1::Count& total : colony.totals()) totals[total.name()] = std::llround(total.value());
+  for (const auto& [name, use] : colony_totals) {
+    if (use == ColonyTotal::Use::statistic) values.emplace_back(name, totals[std::string(name)]);
+  }
+  return values;
 }
 
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
@@ -30,10 +44,8 @@ CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
         index < statistics.population_size() ? statistics.population(index) : 0);
   }
   for (int number = 1; number <= colonies; number++) {
-    const v1::Colony& colony = colony_numbered(statistics, number);
-    add(fmt::format("colony_{}_ants", number), colony.ants());
-    add(fmt::format("colony_{}_nests", number), colony.nests());
-    add(fmt::format("colony_{}_loads_delivered", number), colony.loads_delivered());
+    for (const auto& [name, value] : statistics_of(colony_numbered(statistics, number)))
+      add(fmt::format("colony_{}_{}", number, name), value);
   }
   for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
   return row;

@@ -18,6 +18,9 @@ struct CsvRow {
 /// An empty one if that slot is not in use.
 const v1::Colony& colony_numbered(const v1::Statistics& statistics, int number);
 
+/// What is reported of a colony, by name.
+std::vector<std::pair<std::string, std::uint64_t>> statistics_of(const v1::Colony& colony);
+
 /// Colonies are numbered, not named, so that the columns stay plain when a slot is reused. There
 /// are columns for the first `colonies` slots.
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,

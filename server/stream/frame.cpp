@@ -54,20 +54,20 @@ Visibility visibility_of(const Extent& world, const Sight& sight, TilePlace regi
   return seen;
 }
 
-void add_households(const Simulation& simulation, Frame& frame) {
+void add_households(const Game& game, Frame& frame) {
   std::map<std::pair<int, std::uint64_t>, std::shared_ptr<const v1::Household>> made;
   for (Outlook& outlook : frame.outlooks) {
     const std::optional<std::uint64_t>& player = outlook.view.player_colony_id;
-    const int colony = player ? simulation.colony_with(*player) : outlook.view.household;
+    const int colony = player ? game.roster().colony_with(*player) : outlook.view.household;
     auto& household = made[{colony, player.value_or(0)}];
     if (!household)
-      household = std::make_shared<v1::Household>(
-          simulation.household(colony, player.value_or(0), frame.sites));
+      household =
+          std::make_shared<v1::Household>(game.household(colony, player.value_or(0), frame.sites));
     outlook.household = household;
   }
 }
 
-void add_minds(Simulation& simulation, Frame& frame) {
+void add_minds(Game& game, Frame& frame) {
   std::vector<std::uint64_t> ids;
   for (const Outlook& outlook : frame.outlooks) {
     const std::optional<std::uint64_t>& id = outlook.view.inspected_id;
@@ -75,7 +75,7 @@ void add_minds(Simulation& simulation, Frame& frame) {
         std::ranges::count(ids, *id) == 0)
       ids.push_back(*id);
   }
-  frame.minds = simulation.world().minds(ids);
+  frame.minds = game.world().minds(ids);
 }
 
 }  // namespace
@@ -90,10 +90,10 @@ struct FrameMaker::Needs {
   std::vector<Drawn*> due_for_others;
 };
 
-std::optional<Vantage> vantage_of(const Simulation& simulation, const View& view) {
-  if (!view.player_colony_id || simulation.game().phase() == v1::PHASE_OVER) return std::nullopt;
-  const int number = simulation.colony_with(*view.player_colony_id);
-  return Vantage{number, simulation.world().sight_of(number)};
+std::optional<Vantage> vantage_of(const Game& game, const View& view) {
+  if (!view.player_colony_id || game.phase() == v1::PHASE_OVER) return std::nullopt;
+  const int number = game.roster().colony_with(*view.player_colony_id);
+  return Vantage{number, game.world().sight_of(number)};
 }
 
 const std::string& Picture::packed() const {
@@ -124,10 +124,10 @@ bool FrameMaker::is_due(const Drawn& drawn, const Frame& frame) const {
          frames_ > drawn.frame + period;
 }
 
-void FrameMaker::add_outlook(const Simulation& simulation, const View& view,
-                             const Sightings& counted, Frame& frame, Needs& needs) {
-  const Extent& extent = simulation.extent();
-  Outlook& outlook = frame.outlooks.emplace_back(Outlook{view, vantage_of(simulation, view)});
+void FrameMaker::add_outlook(const Game& game, const View& view, const Sightings& counted,
+                             Frame& frame, Needs& needs) {
+  const Extent& extent = game.extent();
+  Outlook& outlook = frame.outlooks.emplace_back(Outlook{view, vantage_of(game, view)});
 
   std::vector<TilePlace> regions = regions_for(extent, view);
   needs.work += regions.size() / regions_per_work;
@@ -165,7 +165,7 @@ void FrameMaker::add_outlook(const Simulation& simulation, const View& view,
   }
 }
 
-void FrameMaker::draw(Simulation& simulation, Needs& needs) {
+void FrameMaker::draw(Game& game, Needs& needs) {
   std::vector<Drawn*> due;
   const auto take_oldest = [&](std::vector<Drawn*>& waiting, std::size_t most) {
     std::ranges::stable_sort(waiting, {}, &Drawn::frame);
@@ -176,10 +176,10 @@ void FrameMaker::draw(Simulation& simulation, Needs& needs) {
   take_oldest(needs.due_for_others, limits::spectators_tiles_per_frame);
   std::vector<PictureKey> keys(due.size());
   std::ranges::transform(due, keys.begin(), &Drawn::key);
-  std::vector<std::string> samples = simulation.world().draw(keys);
+  std::vector<std::string> samples = game.world().draw(keys);
   for (std::size_t index = 0; index < due.size(); index++) {
     Drawn& drawn = *due[index];
-    drawn.tick = simulation.tick();
+    drawn.tick = game.tick();
     drawn.frame = frames_;
     drawn.is_outdated = false;
     if (!drawn.picture || drawn.picture->samples() != samples[index])
@@ -187,15 +187,14 @@ void FrameMaker::draw(Simulation& simulation, Needs& needs) {
   }
 }
 
-std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
-                                              const std::vector<View>& views,
+std::shared_ptr<const Frame> FrameMaker::make(Game& game, const std::vector<View>& views,
                                               const v1::Pace& pace) {
   frames_++;
-  for (const v1::TimedCommand& event : simulation.settings().events()) {
-    const std::uint64_t tick = simulation.tick_of(event);
-    if (tick >= last_tick_ && tick < simulation.tick()) note(event.command());
+  for (const v1::TimedCommand& event : game.settings().events()) {
+    const std::uint64_t tick = game.tick_of(event);
+    if (tick >= last_tick_ && tick < game.tick()) note(event.command());
   }
-  last_tick_ = simulation.tick();
+  last_tick_ = game.tick();
   std::erase_if(drawn_,
                 [&](const auto& entry) { return entry.second.wanted_in + frames_kept < frames_; });
   for (auto& [number, drawn] : drawn_) {
@@ -203,54 +202,54 @@ std::shared_ptr<const Frame> FrameMaker::make(Simulation& simulation,
   }
   changed_layers_ = 0;
 
-  auto frame = std::make_shared<Frame>(Frame{simulation.tick(), commands_, pace});
+  auto frame = std::make_shared<Frame>(Frame{game.tick(), commands_, pace});
   Needs needs;
-  frame->sightings = simulation.world().list_creatures([&](const Sightings& counted) {
+  frame->sightings = game.world().list_creatures([&](const Sightings& counted) {
     needs.is_listed.resize(counted.counts.size());
     std::size_t favoured_work = 0;
     for (const View& view : views) {
       if (needs.work - favoured_work > limits::work_per_frame) break;
-      add_outlook(simulation, view, counted, *frame, needs);
+      add_outlook(game, view, counted, *frame, needs);
       if (view.is_favoured) favoured_work = needs.work;
     }
     return needs.listed;
   });
-  draw(simulation, needs);
+  draw(game, needs);
   auto drawn = needs.tiles.begin();
   for (Outlook& outlook : frame->outlooks) {
     for (auto& [key, picture] : outlook.tiles) picture = (*drawn++)->picture;
   }
 
-  frame->sites = simulation.world().sites();
+  frame->sites = game.world().sites();
   std::ranges::sort(frame->sites, {}, [](const SiteRow& row) {
     return std::tuple(row.state, -row.full, row.y, row.x, row.id_low);
   });
-  add_households(simulation, *frame);
-  add_minds(simulation, *frame);
-  frame->nest_health = simulation.settings().fixed("nest.health");
-  frame->statistics = simulation.statistics();
-  for (const Setting& setting : simulation.settings().all())
+  add_households(game, *frame);
+  add_minds(game, *frame);
+  frame->nest_health = game.settings().world().nest_health.fixed;
+  frame->statistics = game.statistics();
+  for (const Setting& setting : game.settings().all())
     frame->parameter_values.push_back(setting.value);
   return frame;
 }
 
-v1::WorldDescription describe_world(const std::string& name, const Simulation& simulation) {
+v1::WorldDescription describe_world(const std::string& name, const Game& game) {
   v1::WorldDescription world;
   world.set_name(name);
-  world.set_width(simulation.extent().width);
-  world.set_height(simulation.extent().height);
-  world.set_wraps(simulation.extent().wraps);
+  world.set_width(game.extent().width);
+  world.set_height(game.extent().height);
+  world.set_wraps(game.extent().wraps);
   world.set_ticks_per_second(ticks_per_second);
-  world.set_lockstep(simulation.settings().whole("game.lockstep") != 0);
-  if (simulation.game().phase() != v1::PHASE_UNSPECIFIED) {
+  world.set_lockstep(game.settings().world().game_lockstep.fixed != 0);
+  if (game.phase() != v1::PHASE_UNSPECIFIED) {
     for (const std::string_view computer : computers) world.add_computers(std::string(computer));
   }
-  for (const SpeciesName& species : simulation.settings().species())
+  for (const SpeciesDefinition& species : game.settings().species())
     *world.add_species() = describe(species);
-  const std::vector<v1::Preset>& presets = simulation.settings().presets();
+  const std::vector<v1::Preset>& presets = game.settings().presets();
   world.mutable_presets()->Add(presets.begin(), presets.end());
   world.mutable_layers()->Add(picture_layers().begin(), picture_layers().end());
-  for (const Setting& setting : simulation.settings().all()) {
+  for (const Setting& setting : game.settings().all()) {
     v1::Parameter& parameter = *world.add_parameters();
     parameter.set_key(setting.key);
     parameter.set_unit(std::string(name_of(setting.parameter->unit)));

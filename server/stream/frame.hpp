@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formicary/v1/protocol.pb.h"
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 #include "stream/view.hpp"
 
 namespace formicary {
@@ -35,7 +35,7 @@ struct Vantage {
   int colony = 0;  // or 0 if it is not in the world
   std::shared_ptr<const Sight> sight;
 };
-std::optional<Vantage> vantage_of(const Simulation& simulation, const View& view);
+std::optional<Vantage> vantage_of(const Game& game, const View& view);
 
 /// One view's part of a frame, before any fog.
 struct Outlook {
@@ -67,7 +67,7 @@ class FrameMaker {
  public:
   /// Favoured views must come first. The frame has an outlook for them, and for as many of the
   /// rest, in order, as the limit on its work allows.
-  std::shared_ptr<const Frame> make(Simulation& simulation, const std::vector<View>& views,
+  std::shared_ptr<const Frame> make(Game& game, const std::vector<View>& views,
                                     const v1::Pace& pace);
 
   /// Has whatever the command may have changed redrawn at once.
@@ -86,10 +86,10 @@ class FrameMaker {
   };
   struct Needs;
 
-  void add_outlook(const Simulation& simulation, const View& view, const Sightings& counted,
-                   Frame& frame, Needs& needs);
+  void add_outlook(const Game& game, const View& view, const Sightings& counted, Frame& frame,
+                   Needs& needs);
   bool is_due(const Drawn& drawn, const Frame& frame) const;
-  void draw(Simulation& simulation, Needs& needs);
+  void draw(Game& game, Needs& needs);
 
   std::unordered_map<std::uint64_t, Drawn> drawn_;
   std::uint64_t frames_ = 0;
@@ -99,6 +99,6 @@ class FrameMaker {
 };
 
 /// What the welcome says of a world.
-v1::WorldDescription describe_world(const std::string& name, const Simulation& simulation);
+v1::WorldDescription describe_world(const std::string& name, const Game& game);
 
 }  // namespace formicary

@@ -14,14 +14,14 @@ constexpr std::uint64_t minute = 1800;
 constexpr std::uint64_t absentee = 101;
 
 /// The free site that is nearest to a colony's.
-int site_beside(const Simulation& world, int colony) {
+int site_beside(const Game& world, int colony) {
   const auto spot_of = [&](int number) {
-    const v1::SavedPlan& plan = world.game().plans(number - 1);
+    const v1::SavedPlan& plan = world.roster().game.plans(number - 1);
     return Spot{static_cast<float>(plan.x()), static_cast<float>(plan.y())};
   };
   std::vector<int> free;
-  for (int number = 1; number <= world.colony_slots(); number++) {
-    if (!world.colony_record(number).is_active()) free.push_back(number);
+  for (int number = 1; number <= world.roster().slots; number++) {
+    if (!world.roster().colonies.at(number).is_active()) free.push_back(number);
   }
   return std::ranges::min(free, {},
                           [&](int number) { return distance(spot_of(number), spot_of(colony)); });
@@ -31,7 +31,7 @@ TEST(MeasureFrontier, ANewcomerAndAnAbsenteeOutliveTheirNeighbours) {
   const char* seeds = std::getenv("FORMICARY_SEEDS");  // NOLINT(concurrency-mt-unsafe): only read
   std::istringstream list(seeds == nullptr ? "1 2 3 4 5" : seeds);
   for (Scenario scenario = load_scenario("frontier"); list >> scenario.seed;) {
-    Simulation world(program(), scenario);
+    Game world(program(), scenario);
     ComputerSeats computers;
     const auto play = [&](std::uint64_t ticks) {
       for (std::uint64_t done = 0; done < ticks; done++) play_a_tick(world, computers);
@@ -39,7 +39,7 @@ TEST(MeasureFrontier, ANewcomerAndAnAbsenteeOutliveTheirNeighbours) {
     const auto report = [&](int number, std::uint64_t id) {
       const v1::Statistics statistics = world.statistics();
       const auto colony = std::ranges::find(statistics.colonies(), number, &v1::Colony::number);
-      const bool is_alive = world.colony_record(number).id == id && !colony->finished();
+      const bool is_alive = world.roster().colonies.at(number).id == id && !colony->finished();
       EXPECT_TRUE(is_alive) << "seed " << scenario.seed;
       return is_alive
                  ? fmt::format("{} ants, {} nests, {:.0f} energy stolen", colony->ants(),
@@ -54,7 +54,7 @@ TEST(MeasureFrontier, ANewcomerAndAnAbsenteeOutliveTheirNeighbours) {
     play(15 * minute);
     const std::uint32_t ants = world.statistics().population(ant_species);
     const auto newcomer = static_cast<int>(world.apply(set_computer(0, "strong")).colony());
-    const std::uint64_t id = world.colony_record(newcomer).id;
+    const std::uint64_t id = world.roster().colonies.at(newcomer).id;
     play(45 * minute);
     fmt::print("seed {}: {} ants when the newcomer came; newcomer: {}; absentee: {}\n",
                scenario.seed, ants, report(newcomer, id), report(home, absentee));

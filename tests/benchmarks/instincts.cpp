@@ -27,7 +27,7 @@ Estimate reported(const char* what, const std::vector<double>& values) {
 }
 
 /// The share of ants that are on a trail, and yet have met neither nest nor food for a minute.
-double looping_share(Simulation& world) {
+double looping_share(Game& world) {
   const std::vector<CreatureRow> ants = world.creatures(added);
   const auto looping = std::ranges::count_if(ants, [&](const CreatureRow& ant) {
     const int sought = ant.state == TASK_SEARCH ? LAYER_FOOD : LAYER_HOME;
@@ -39,10 +39,10 @@ double looping_share(Simulation& world) {
 TEST(MeasureInstincts, LimitedStockBreaksLoopsThatUnlimitedStockKeeps) {
   std::array<std::vector<double>, 3> shares;
   for (std::uint64_t seed = 1; seed <= 10; seed++) {
-    Simulation unlimited(program(), seeded_as("blind-foragers", seed, {"preset=endless-loop"}));
+    Game unlimited(program(), seeded_as("blind-foragers", seed, {"preset=endless-loop"}));
     while (unlimited.tick() < 3600) unlimited.step();
     shares[0].push_back(looping_share(unlimited));
-    Simulation limited(program(), unlimited.capture());
+    Game limited(program(), unlimited.capture());
     limited.apply(set_parameter("species.blind.stock", 48));
     for (int tick = 0; tick < 2700; tick++) {
       unlimited.step();
@@ -63,12 +63,11 @@ struct Exploration {
 };
 
 Exploration explore(std::uint64_t seed, double turn_chance, double jostling) {
-  Simulation world(
-      program(),
-      seeded_as("ant-art", seed,
-                {"world.width=800", "world.height=800", "species.explorer.trail_strength=0",
-                 fmt::format("species.explorer.turn_chance={}", turn_chance),
-                 fmt::format("species.explorer.jostling={}", jostling)}));
+  Game world(program(),
+             seeded_as("ant-art", seed,
+                       {"world.width=800", "world.height=800", "species.explorer.trail_strength=0",
+                        fmt::format("species.explorer.turn_chance={}", turn_chance),
+                        fmt::format("species.explorer.jostling={}", jostling)}));
   world.apply(spawn("ant", {200, 130}, 340, 3));
   std::set<std::pair<int, int>> visited;
   std::vector<double> chances;

@@ -42,7 +42,7 @@ TEST(Launches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
 }
 
 TEST(Launches, ATickOfMeadowWithEveryRouteIsAtMostTwentyLaunchesAndOneWait) {
-  Simulation world(program(), load_scenario("meadow"));
+  Game world(program(), load_scenario("meadow"));
   for (int route = 0; route < 4 * 8; route++) {
     const auto x = static_cast<float>(20 + 30 * route);
     ASSERT_EQ(world.apply(standing(paint("food", {{x, 100}, {x, 160}}, 4, 1 + route % 4))).status(),

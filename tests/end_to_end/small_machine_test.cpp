@@ -64,8 +64,8 @@ TEST(WorldSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
   compute::Device small = program().device();
   small.largest_buffer_bytes =
       std::ranges::find(shape.arrays, "scent", &ArrayPlan::name)->bytes * 2 / 7;
-  Simulation roomy(program(), scenario);
-  Simulation tight(compute::Program(small, kernel_source()), scenario);
+  Game roomy(program(), scenario);
+  Game tight(compute::Program(small, kernel_source()), scenario);
   for (int tick = 0; tick < 40; tick++) {
     roomy.step();
     tight.step();

@@ -159,7 +159,7 @@ Target messages() {
 
 /// In an input, creatures and tiles are not compressed, so that changes reach what lies within.
 Target snapshots() {
-  Simulation world(program(), load_scenario("self-test"));
+  Game world(program(), load_scenario("self-test"));
   v1::Welcome welcome;
   *welcome.mutable_world() = describe_world("main", world);
   FrameMaker maker;
@@ -212,7 +212,7 @@ Target maps() {
 
 /// An input is a whole file, or else the parts that a file's checksums would have let through.
 Target saves() {
-  Simulation world(program(), load_scenario("self-test"));
+  Game world(program(), load_scenario("self-test"));
   v1::Chunk honest;
   const fs::path path = written("honest", "");
   ChunkWriter writer(path, FileKind::checkpoint);
@@ -239,7 +239,7 @@ Target saves() {
         if (next == chunk.parts_size()) throw InputError("it ends too soon");
         return chunk.parts(next++);
       };
-      Simulation(program(), decode_checkpoint(read, small, "input").state).audit();
+      Game(program(), decode_checkpoint(read, small, "input").state).audit();
     } catch (const InputError&) {
       return;
     }

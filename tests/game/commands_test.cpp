@@ -22,7 +22,7 @@ v1::Command lift(int amount) {
   return command;
 }
 
-TEST(RuleOfCommands, ABadOneIsExplainedAndChangesNothing) {
+TEST(Commands, ABadOneIsExplainedAndChangesNothing) {
   TestWorld world(
       nest(10, 10, "ants = 5, energy = 30") + "[[wall]]\nx = 100\ny = 100\nwidth = 9\nheight = 9",
       {"limits.piles=1"});
@@ -79,7 +79,7 @@ TEST(RuleOfCommands, ABadOneIsExplainedAndChangesNothing) {
   }
 }
 
-TEST(RuleOfCommands, AWallMovesCreaturesAsideSparesNestsAndCanBeErased) {
+TEST(Commands, AWallMovesCreaturesAsideSparesNestsAndCanBeErased) {
   TestWorld world(nest(64, 30));
   world.must(spawn("ant", {64, 80}, 50, 3));
   world.must(draw_ground(v1::GROUND_ROCK, {{64, 10}, {64, 110}}, 12));
@@ -96,7 +96,7 @@ TEST(RuleOfCommands, AWallMovesCreaturesAsideSparesNestsAndCanBeErased) {
   EXPECT_GE(world.count_near(ant_species, {75, 100}, 1), 1);
 }
 
-TEST(RuleOfCommands, LandRisesIntoRockAndSinksIntoWater) {
+TEST(Commands, LandRisesIntoRockAndSinksIntoWater) {
   TestWorld world("");
   world.must(lift(40));
   EXPECT_EQ(terrain_at(world, 1, 64, 64), HEIGHT_PLAIN + 40);
@@ -108,7 +108,7 @@ TEST(RuleOfCommands, LandRisesIntoRockAndSinksIntoWater) {
   EXPECT_EQ(terrain_at(world, 0, 64, 64), GROUND_WATER);
 }
 
-TEST(RuleOfCommands, WhatAGodGivesAndTakesIsInTheLedger) {
+TEST(Commands, WhatAGodGivesAndTakesIsInTheLedger) {
   TestWorld world(nest(10, 10));
   world.must(drop_food({90, 90}, 25));
   EXPECT_EQ(world.total("energy_gifts"), 25);
@@ -124,9 +124,9 @@ TEST(RuleOfCommands, WhatAGodGivesAndTakesIsInTheLedger) {
               25 + (spared.energy + spared.flesh) / 1000.0, 1e-6);
 }
 
-TEST(RuleOfCommands, EveryLiveParameterIsSafeAtBothEndsOfItsRange) {
+TEST(Commands, EveryLiveParameterIsSafeAtBothEndsOfItsRange) {
   const Scenario scenario = load_scenario("self-test");
-  Simulation world(program(), scenario);
+  Game world(program(), scenario);
   for (const Setting& setting : scenario.settings.all()) {
     if (setting.parameter->change != Change::live) continue;
     if (world.statistics().population(ant_species) < 20) world.apply(spawn("ant", {12, 30}, 20, 5));

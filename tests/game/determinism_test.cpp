@@ -13,12 +13,12 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(RuleOfDeterminism, TheSelfTestGivesTheReferenceHash) {
+TEST(Determinism, TheSelfTestGivesTheReferenceHash) {
   EXPECT_EQ(self_test_hash(program()), reference_hash)
       << std::hex << "it gave 0x" << self_test_hash(program());
 }
 
-TEST(RuleOfDeterminism, TheKernelsGiveTheSameHashesInTheirShapeForAGpu) {
+TEST(Determinism, TheKernelsGiveTheSameHashesInTheirShapeForAGpu) {
   EXPECT_EQ(self_test_hash(gpu_shaped_program()), reference_hash);
   for (const auto& [scenario, hash] : reference_runs) {
     if (scenario != "meadow" && scenario != "two-sources") continue;  // folded bins; gates
@@ -26,11 +26,11 @@ TEST(RuleOfDeterminism, TheKernelsGiveTheSameHashesInTheirShapeForAGpu) {
   }
 }
 
-TEST(RuleOfDeterminism, AWorldUnderAStreamOfCommandsGivesOneHashInBothShapes) {
+TEST(Determinism, AWorldUnderAStreamOfCommandsGivesOneHashInBothShapes) {
   EXPECT_EQ(eventful_run(gpu_shaped_program(), 3, 8).hash, eventful_run(program(), 3, 8).hash);
 }
 
-TEST(RuleOfDeterminism, EveryBuiltInScenarioHasAReferenceHashAndTheSmallOnesGiveTheirs) {
+TEST(Determinism, EveryBuiltInScenarioHasAReferenceHashAndTheSmallOnesGiveTheirs) {
   std::vector<std::string> listed;
   for (const auto& [scenario, hash] : reference_runs) {
     listed.emplace_back(scenario);
@@ -40,7 +40,7 @@ TEST(RuleOfDeterminism, EveryBuiltInScenarioHasAReferenceHashAndTheSmallOnesGive
   EXPECT_THAT(listed, testing::UnorderedElementsAreArray(builtin_scenario_names()));
 }
 
-TEST(RuleOfDeterminism, ADeviceThatMiscompilesIsRefused) {
+TEST(Determinism, ADeviceThatMiscompilesIsRefused) {
   std::string source = kernel_source();
   source.replace(source.find("#define DETOUR_TICKS 12"), 23, "#define DETOUR_TICKS 11");
   const DeviceChoice choice = choose_device({"0"}, source);
@@ -48,9 +48,9 @@ TEST(RuleOfDeterminism, ADeviceThatMiscompilesIsRefused) {
   EXPECT_THAT(choice.failure, HasSubstr("refused: its self-test gave the hash"));
 }
 
-TEST(RuleOfDeterminism, TheLedgerIsExactAtEveryTickOfABusyWorld) {
-  Simulation world(program(),
-                   load_scenario("self-test", {"world.immigration=true", "species.ant.limit=90"}));
+TEST(Determinism, TheLedgerIsExactAtEveryTickOfABusyWorld) {
+  Game world(program(),
+             load_scenario("self-test", {"world.immigration=true", "species.ant.limit=90"}));
   for (int tick = 0; tick < 3000; tick++) {
     world.step();
     ASSERT_EQ(world.audit().energy_error, 0) << tick;
@@ -72,8 +72,8 @@ void change_sight(State& state, const std::function<void(Sight&)>& change) {
   state.world.sights.at(1) = std::make_shared<Sight>(sight);
 }
 
-TEST(RuleOfDeterminism, TheHashCoversEveryKindOfState) {
-  Simulation busy(program(), load_scenario("self-test"));
+TEST(Determinism, TheHashCoversEveryKindOfState) {
+  Game busy(program(), load_scenario("self-test"));
   for (int tick = 0; tick < 60; tick++) busy.step();
   const auto mind = [](State& state) -> Planner& {
     return first_that(state.world.minds.begin()->second,
@@ -136,15 +136,15 @@ TEST(RuleOfDeterminism, TheHashCoversEveryKindOfState) {
       };
     }
   }
-  ASSERT_EQ(Simulation(program(), original).audit().hash, busy.audit().hash);
+  ASSERT_EQ(Game(program(), original).audit().hash, busy.audit().hash);
   for (const auto& [what, edit] : edits) {
     State state = original;
     edit(state);
-    EXPECT_NE(Simulation(program(), state).audit().hash, busy.audit().hash) << what;
+    EXPECT_NE(Game(program(), state).audit().hash, busy.audit().hash) << what;
   }
 }
 
-TEST(RuleOfSize, AWorldTooLargeForTheDeviceIsRefusedWithTheBytes) {
+TEST(WorldSize, AWorldTooLargeForTheDeviceIsRefusedWithTheBytes) {
   compute::Device small = program().device();
   small.memory_bytes = 1 << 30;
   MemoryPlan plan = plan_memory(

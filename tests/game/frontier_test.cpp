@@ -11,22 +11,22 @@ constexpr std::uint64_t ada = 101;
 constexpr std::uint64_t bo = 203;
 constexpr std::uint64_t cy = 305;
 
-class RuleFrontier : public testing::Test {
+class FrontierRules : public testing::Test {
  protected:
-  RuleFrontier() {
+  FrontierRules() {
     world.must(by(ada, join("Ada")));
     world.must(by(bo, join("Bo")));
   }
 
   Spot nest_of(std::uint64_t player) {
-    const v1::Point place = world.home(world.colony_with(player)).nests(0).place();
+    const v1::Point place = world.home(world.roster().colony_with(player)).nests(0).place();
     return {place.x(), place.y()};
   }
   /// Sets Bo's ants on Ada's nest, and says whether anyone came to harm.
   bool raid_harms() {
     const auto harm = [&] { return world.total("loads_raided") + world.total("deaths_ant_war"); };
     const double before = harm();
-    world.must(spawn("ant", nest_of(ada), 20, 4, world.colony_with(bo)));
+    world.must(spawn("ant", nest_of(ada), 20, 4, world.roster().colony_with(bo)));
     world.run(30);
     const bool has_harmed = harm() > before;
     world.must(removal(nest_of(ada), 30));
@@ -40,14 +40,14 @@ class RuleFrontier : public testing::Test {
       nest(20, 32) + nest(128, 32) + nest(236, 32)};
 };
 
-TEST_F(RuleFrontier, ANewcomerIsProtectedUntilTimeIsUp) {
+TEST_F(FrontierRules, ANewcomerIsProtectedUntilTimeIsUp) {
   EXPECT_FALSE(raid_harms());
   EXPECT_TRUE(world.survives_saving(90));
   EXPECT_EQ(world.colony_of(ada).player().protected_until(), 0U);
   EXPECT_TRUE(raid_harms());
 }
 
-TEST_F(RuleFrontier, PaintingAnAttackEndsProtection) {
+TEST_F(FrontierRules, PaintingAnAttackEndsProtection) {
   for (const std::uint64_t player : {bo, ada}) {
     world.must(by(player, paint("food", {{5, 5}}, 2, 0)));
     EXPECT_FALSE(raid_harms());
@@ -56,15 +56,15 @@ TEST_F(RuleFrontier, PaintingAnAttackEndsProtection) {
   EXPECT_TRUE(raid_harms());
 }
 
-TEST_F(RuleFrontier, AnAbsentPlayersLastNestIsShelteredForAWhileAndThePlayerIsToldWhatHappened) {
+TEST_F(FrontierRules, AnAbsentPlayersLastNestIsShelteredForAWhileAndThePlayerIsToldWhatHappened) {
   world.run(120);
   world.must(attendance(ada, false));
   EXPECT_EQ(world.colony_of(ada).player().computer(), "caretaker");
   EXPECT_TRUE(raid_harms()) << "leaving is no way out of a fight";
   world.run(30);
-  const float store = world.home(world.colony_with(ada)).nests(0).energy();
+  const float store = world.home(world.roster().colony_with(ada)).nests(0).energy();
   EXPECT_FALSE(raid_harms());
-  EXPECT_EQ(world.home(world.colony_with(ada)).nests(0).energy(), store);
+  EXPECT_EQ(world.home(world.roster().colony_with(ada)).nests(0).energy(), store);
   EXPECT_TRUE(world.survives_saving(90));
   EXPECT_TRUE(raid_harms());
   world.must(attendance(ada, true));
@@ -73,7 +73,7 @@ TEST_F(RuleFrontier, AnAbsentPlayersLastNestIsShelteredForAWhileAndThePlayerIsTo
   EXPECT_EQ(world.home(0, bo).news(), "");
 }
 
-TEST_F(RuleFrontier, AnAttackerCannotHideByLeaving) {
+TEST_F(FrontierRules, AnAttackerCannotHideByLeaving) {
   world.run(120);
   world.must(by(ada, paint("attack", {{5, 5}}, 2, 0)));
   world.must(attendance(ada, false));
@@ -81,11 +81,11 @@ TEST_F(RuleFrontier, AnAttackerCannotHideByLeaving) {
   EXPECT_TRUE(raid_harms());
 }
 
-TEST_F(RuleFrontier, AnAbandonedColonyFreesItsSiteAndItsPlayerMayStartAnew) {
+TEST_F(FrontierRules, AnAbandonedColonyFreesItsSiteAndItsPlayerMayStartAnew) {
   constexpr std::uint64_t di = 407;
   world.must(by(cy, join("Cy")));
   EXPECT_THAT(world.apply(by(di, join("Di"))).reason(), HasSubstr("every site is taken"));
-  const int site = world.colony_with(ada);
+  const int site = world.roster().colony_with(ada);
   world.must(attendance(ada, false));
   world.run(300);
   EXPECT_EQ(world.must(by(di, join("Di"))).colony(), site);
@@ -97,14 +97,14 @@ TEST_F(RuleFrontier, AnAbandonedColonyFreesItsSiteAndItsPlayerMayStartAnew) {
   EXPECT_TRUE(world.survives_saving(10));
 }
 
-TEST_F(RuleFrontier, NoQueenSettlesOnAFreeSite) {
-  const int free = 6 - world.colony_with(ada) - world.colony_with(bo);
+TEST_F(FrontierRules, NoQueenSettlesOnAFreeSite) {
+  const int free = 6 - world.roster().colony_with(ada) - world.roster().colony_with(bo);
   const Spot site{std::array{20.0F, 128.0F, 236.0F}.at(free - 1), 32};
   const auto settles_at = [&](Spot place) {
     v1::Command order;
     set(*order.mutable_set_queen_site()->mutable_site(), place);
     world.must(by(ada, order));
-    world.must(spawn("queen", place, 1, 0, world.colony_with(ada)));
+    world.must(spawn("queen", place, 1, 0, world.roster().colony_with(ada)));
     world.run(20);
     return world.colony_of(ada).nests() == 2;
   };
@@ -112,7 +112,7 @@ TEST_F(RuleFrontier, NoQueenSettlesOnAFreeSite) {
   EXPECT_TRUE(settles_at({74, 32}));
 }
 
-TEST_F(RuleFrontier, ASeasonArchivesItsWinnerAndThePointsForFoodStartAgain) {
+TEST_F(FrontierRules, ASeasonArchivesItsWinnerAndThePointsForFoodStartAgain) {
   world.must(set_parameter("frontier.season", 10));
   world.must(drop_food({nest_of(bo).x, 40}, 500, 4));
   world.run(299);
@@ -124,7 +124,7 @@ TEST_F(RuleFrontier, ASeasonArchivesItsWinnerAndThePointsForFoodStartAgain) {
   EXPECT_EQ(game.last_result().placings(0).name(), "Bo");
 }
 
-TEST_F(RuleFrontier, ComputersLeaveTheLastSiteForAPerson) {
+TEST_F(FrontierRules, ComputersLeaveTheLastSiteForAPerson) {
   world.must(by(bo, surrender()));
   world.must(set_parameter("frontier.computers", 5));
   for (int tick = 0; tick < 3600; tick++) world.step();

@@ -18,7 +18,7 @@ std::string arena(int seats, int teams = 0) {
          std::to_string(seats) + "\nteams = " + std::to_string(teams) + "\n";
 }
 
-class RuleMatch : public testing::Test {
+class MatchRules : public testing::Test {
  protected:
   void start() {
     for (const auto& [id, name] : {std::pair(ada, "Ada"), {bo, "Bo"}})
@@ -28,13 +28,13 @@ class RuleMatch : public testing::Test {
   std::string refusal(std::uint64_t player, const v1::Command& command) {
     return world.apply(by(player, command)).reason();
   }
-  v1::Phase phase() const { return world.game().phase(); }
+  v1::Phase phase() const { return world.phase(); }
   v1::GameResult result() const { return world.statistics().game().last_result(); }
 
   TestWorld world{arena(2)};
 };
 
-TEST_F(RuleMatch, ItStartsWhenEveryoneIsReadyForTheLobbyAsItStands) {
+TEST_F(MatchRules, ItStartsWhenEveryoneIsReadyForTheLobbyAsItStands) {
   world.must(set_computer(2, ""));
   EXPECT_EQ(world.must(by(ada, join("Ada", 1))).colony(), 1U);
   world.must(by(ada, ready()));
@@ -54,7 +54,7 @@ TEST_F(RuleMatch, ItStartsWhenEveryoneIsReadyForTheLobbyAsItStands) {
   EXPECT_THAT(refusal(cy, paint("food", {{64, 64}}, 6, 0)), HasSubstr("no colony here"));
 }
 
-TEST_F(RuleMatch, TheBestScoreWinsAtTheTimeLimitAndTheRatingsMove) {
+TEST_F(MatchRules, TheBestScoreWinsAtTheTimeLimitAndTheRatingsMove) {
   start();
   world.must(spawn("ant", {64, 64}, 30, 5, 2));
   world.run(119);
@@ -71,7 +71,7 @@ TEST_F(RuleMatch, TheBestScoreWinsAtTheTimeLimitAndTheRatingsMove) {
   EXPECT_THAT(refusal(ada, surrender()), HasSubstr("is over"));
 }
 
-TEST_F(RuleMatch, ARematchIsOnNewLandAndKeepsThoseWhoAreStillThere) {
+TEST_F(MatchRules, ARematchIsOnNewLandAndKeepsThoseWhoAreStillThere) {
   start();
   world.run(12);
   const State first = world.capture();
@@ -84,26 +84,26 @@ TEST_F(RuleMatch, ARematchIsOnNewLandAndKeepsThoseWhoAreStillThere) {
   EXPECT_NE(world.capture().world.terrain, first.world.terrain);
   EXPECT_EQ(world.scent_tiles(), 2) << "only each nest's sight";
   EXPECT_EQ(world.colony_of(ada).ants(), 60U);
-  EXPECT_EQ(world.colony_with(bo), 0);
+  EXPECT_EQ(world.roster().colony_with(bo), 0);
   world.must(by(ada, ready()));
   EXPECT_TRUE(world.survives_saving(120));
-  ASSERT_EQ(world.game().records().results_size(), 2);
+  ASSERT_EQ(world.roster().game.records().results_size(), 2);
   EXPECT_EQ(result().last_tick(), 132U);
-  EXPECT_EQ(world.game().records().ratings_size(), 3);
+  EXPECT_EQ(world.roster().game.records().ratings_size(), 3);
 }
 
-TEST_F(RuleMatch, AMatchThatIsGivenUpAtOnceOrWonAgainstAYardstickIsNotRated) {
+TEST_F(MatchRules, AMatchThatIsGivenUpAtOnceOrWonAgainstAYardstickIsNotRated) {
   world.must(by(ada, join("Azure")));
   EXPECT_NE(world.colony(2).name(), "Azure");
   for (const v1::Command& command :
        {ready(), surrender(), rematch(), set_computer(2, "idle"), ready()})
     world.must(by(ada, command));
   world.run(120);
-  EXPECT_EQ(world.game().records().results_size(), 2);
-  EXPECT_EQ(world.game().records().ratings_size(), 0);
+  EXPECT_EQ(world.roster().game.records().results_size(), 2);
+  EXPECT_EQ(world.roster().game.records().ratings_size(), 0);
 }
 
-TEST_F(RuleMatch, PausesAreCountedAndOnlyTheirOwnerEndsThemEarly) {
+TEST_F(MatchRules, PausesAreCountedAndOnlyTheirOwnerEndsThemEarly) {
   start();
   for (int pause = 0; pause < 3; pause++) {
     world.must(by(ada, pause_match()));
@@ -115,7 +115,7 @@ TEST_F(RuleMatch, PausesAreCountedAndOnlyTheirOwnerEndsThemEarly) {
   EXPECT_EQ(world.colony(2).player().pauses_left(), 3U);
 }
 
-TEST_F(RuleMatch, ASaveWhoseGameMakesNoSenseIsRefused) {
+TEST_F(MatchRules, ASaveWhoseGameMakesNoSenseIsRefused) {
   start();
   world.must(by(ada, standing(paint("food", {{64, 64}}))));
   using Head = v1::CheckpointHead;
@@ -136,7 +136,7 @@ TEST_F(RuleMatch, ASaveWhoseGameMakesNoSenseIsRefused) {
   }
 }
 
-TEST(RuleTeams, TeamMatesKeepThePeaceShareSightAndWinTogether) {
+TEST(Teams, TeamMatesKeepThePeaceShareSightAndWinTogether) {
   TestWorld world(arena(4, 2), {"match.length=60", "sight.distance=8"});
   world.must(ready());
   const Spot mate = {world.colony(2).player().start().x(), world.colony(2).player().start().y()};
@@ -155,11 +155,11 @@ TEST(RuleTeams, TeamMatesKeepThePeaceShareSightAndWinTogether) {
   world.run(45);
   EXPECT_GT(world.total("loads_raided"), 0);
   for (const int colony : {1, 3, 4}) {
-    EXPECT_EQ(world.game().phase(), v1::PHASE_PLAYING);
-    world.must(by(world.colony_record(colony).id, surrender()));
+    EXPECT_EQ(world.phase(), v1::PHASE_PLAYING);
+    world.must(by(world.roster().colonies.at(colony).id, surrender()));
   }
   std::vector<std::pair<int, int>> places;
-  for (const v1::Placing& placing : world.game().records().results(0).placings())
+  for (const v1::Placing& placing : world.roster().game.records().results(0).placings())
     places.emplace_back(placing.colony(), placing.place());
   EXPECT_THAT(places, testing::ElementsAre(std::pair(1, 1), std::pair(2, 1), std::pair(3, 3),
                                            std::pair(4, 3)));

@@ -6,7 +6,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(RuleOrders, ARouteRepaintsItselfForItsUpkeepUntilItIsDropped) {
+TEST(Orders, ARouteRepaintsItselfForItsUpkeepUntilItIsDropped) {
   TestWorld world(nest(20, 20, "ants = 0, energy = 100"), {"nest.upkeep=0"});
   const v1::Outcome made = world.must(standing(paint("attack", {{40, 64}, {100, 64}})));
   world.run(1800);
@@ -19,7 +19,7 @@ TEST(RuleOrders, ARouteRepaintsItselfForItsUpkeepUntilItIsDropped) {
   EXPECT_EQ(world.strength(LAYER_ATTACK, 70, 64), 0);
 }
 
-TEST(RuleOrders, ARouteThatCannotBePaidForIsLeftOutAndAColonyKeepsOnlyEight) {
+TEST(Orders, ARouteThatCannotBePaidForIsLeftOutAndAColonyKeepsOnlyEight) {
   TestWorld world(nest(20, 20, "ants = 0, energy = 23"), {"nest.upkeep=0"});
   for (int count = 0; count < 8; count++) world.must(standing(paint("food", {{64, 64}})));
   EXPECT_THAT(world.apply(standing(paint("food", {{64, 64}}))).reason(), HasSubstr("8 routes"));
@@ -31,7 +31,7 @@ TEST(RuleOrders, ARouteThatCannotBePaidForIsLeftOutAndAColonyKeepsOnlyEight) {
             v1::Outcome::STATUS_INVALID);
 }
 
-TEST(RuleOrders, TheRichestNestPaysFirstAndEachKeepsItsRations) {
+TEST(Orders, TheRichestNestPaysFirstAndEachKeepsItsRations) {
   TestWorld world(
       "[[colony]]\nnest = [{x = 20, y = 20, energy = 150}, {x = 60, y = 60, energy = 100}, "
       "{x = 100, y = 100, energy = 140}]\n",
@@ -51,7 +51,7 @@ TEST(RuleOrders, TheRichestNestPaysFirstAndEachKeepsItsRations) {
   EXPECT_THAT(stores(), testing::UnorderedElementsAre(20, 70, 100));
 }
 
-TEST(RuleOrders, AntsDoNotCrossAKeepOutLine) {
+TEST(Orders, AntsDoNotCrossAKeepOutLine) {
   const auto strays = [](bool is_fenced) {
     TestWorld world(nest(30, 64, "ants = 200"), {"world.wrap=false"});
     if (is_fenced) world.must(paint("keep_out", {{60, 0}, {60, 128}}));
@@ -63,7 +63,7 @@ TEST(RuleOrders, AntsDoNotCrossAKeepOutLine) {
   EXPECT_EQ(strays(true), 0);
 }
 
-TEST(RuleOrders, ARecallBringsAntsHomeWhateverTheAttackScentAndThenEnds) {
+TEST(Orders, ARecallBringsAntsHomeWhateverTheAttackScentAndThenEnds) {
   TestWorld world(nest(64, 64, "ants = 200"));
   world.run(150);
   const int at_home = world.count_near(ant_species, {64, 64}, 20);
@@ -76,7 +76,7 @@ TEST(RuleOrders, ARecallBringsAntsHomeWhateverTheAttackScentAndThenEnds) {
   EXPECT_LT(world.count_near(ant_species, {64, 64}, 20), 100);
 }
 
-TEST(RuleOrders, ZealousAntsOnAnAttackTrailPassFoodBy) {
+TEST(Orders, ZealousAntsOnAnAttackTrailPassFoodBy) {
   const auto gathered = [](const std::string& zeal) {
     TestWorld world(nest(20, 64, "ants = 100"), {"species.ant.zeal=" + zeal, "world.wrap=false"});
     world.must(drop_food({45, 64}, 1000, 2));
@@ -88,7 +88,7 @@ TEST(RuleOrders, ZealousAntsOnAnAttackTrailPassFoodBy) {
   EXPECT_EQ(gathered("600"), 0);
 }
 
-TEST(RuleOrders, TheBooksAddUpToTheStoreThroughARaid) {
+TEST(Orders, TheBooksAddUpToTheStoreThroughARaid) {
   TestWorld world(nest(30, 64, "ants = 80, energy = 500, ant_rate = 300") +
                   nest(70, 64, "ants = 300"));
   world.must(drop_food({30, 40}, 500));
@@ -107,7 +107,7 @@ TEST(RuleOrders, TheBooksAddUpToTheStoreThroughARaid) {
   EXPECT_TRUE(world.has_event(v1::Event::KIND_NEST_ATTACKED));
 }
 
-TEST(RuleOrders, ANestSaysWhyItsBirthsHaveStalled) {
+TEST(Orders, ANestSaysWhyItsBirthsHaveStalled) {
   TestWorld world(nest(30, 64, "ants = 0, energy = 200"),
                   {"species.ant.limit=40", "limits.colonies=1"});
   const auto hindrance = [&](float ants, float queens) {
@@ -123,7 +123,7 @@ TEST(RuleOrders, ANestSaysWhyItsBirthsHaveStalled) {
   EXPECT_EQ(hindrance(1200, 0), v1::Nest::HINDRANCE_LIMIT);
 }
 
-TEST(RuleOrders, EachAntCostsMoreToKeepInALargerColony) {
+TEST(Orders, EachAntCostsMoreToKeepInALargerColony) {
   const auto upkeep_each = [](int ants) {
     TestWorld world(nest(64, 64, "ants = " + std::to_string(ants)),
                     {"species.ant.heavy_at=100", "nest.upkeep=0"});

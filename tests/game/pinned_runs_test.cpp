@@ -82,8 +82,8 @@ TEST(PinnedRuns, RatedMatchesOfTeams) {
     script.wait(4);
     script.send({by(ada, rematch())});
   }
-  EXPECT_EQ(script.world.saved().records().results_size(), 3);
-  EXPECT_NE(script.world.saved().records().results(2).placings(0).rating_change(), 0);
+  EXPECT_EQ(script.world.roster().game.records().results_size(), 3);
+  EXPECT_NE(script.world.roster().game.records().results(2).placings(0).rating_change(), 0);
   expect_pinned(script.hash, pins().matches);
 }
 
@@ -107,7 +107,7 @@ TEST(PinnedRuns, AnOpenWorldWithProtectionShelterAbandonmentAndSeasons) {
   script.send({by(ada, join("Ada"))});
   script.wait(2);
   EXPECT_EQ(seconds_sheltered, 3);
-  EXPECT_EQ(script.world.saved().records().results_size(), 2);
+  EXPECT_EQ(script.world.roster().game.records().results_size(), 2);
   expect_pinned(script.hash, pins().open_world);
 }
 

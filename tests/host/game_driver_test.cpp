@@ -90,7 +90,7 @@ TEST_F(Driving, EachPauseEndsWhenItsLengthIsUp) {
     EXPECT_EQ(wait(1s), 60s);
     wait(60s - 1ms);
     EXPECT_FALSE(driver.is_playing());
-    EXPECT_EQ(world.game().phase(), v1::PHASE_PAUSED);
+    EXPECT_EQ(world.phase(), v1::PHASE_PAUSED);
     wait(1ms);
     wait(0s);
     EXPECT_TRUE(driver.is_playing());

@@ -161,7 +161,7 @@ TEST(LabRuns, MeasuringNeverChangesARun) {
                          "name = 'p'\n[[gate]]\nname = 'g'\npoints = [[55, 0], [55, 120]]\n"
                          "[stop]\nwhen = 'pile_p_left'\nat_most = 0.2\nat = 60",
                      "a.toml");
-  Simulation watched(program(), measured);
+  Game watched(program(), measured);
   Observer observer(measured);
   run(watched, observer, {ticks_for(measured, {})});
   const std::vector<std::optional<double>> values = observer.values(watched);
@@ -170,7 +170,7 @@ TEST(LabRuns, MeasuringNeverChangesARun) {
   EXPECT_LT(values[observer.index_of("pile_p_half_gone")].value_or(99),
             values[observer.index_of("seconds")]);
   EXPECT_EQ(values[observer.index_of("share_g")], 1);
-  Simulation unwatched(program(), parse_scenario(plain, "a.toml"));
+  Game unwatched(program(), parse_scenario(plain, "a.toml"));
   while (unwatched.tick() < watched.tick()) unwatched.step();
   EXPECT_EQ(unwatched.audit().hash, watched.audit().hash);
 }
@@ -201,7 +201,7 @@ TEST(LabRuns, ATimedPileFollowsOverridesAndEndsTheRunIfItCannotBePlaced) {
   EXPECT_EQ(world.total("energy_gifts"), 11);
   const Scenario buried =
       parse_scenario(pile + "[[wall]]\npoints = [[80, 90], [99, 90]]\nwidth = 4", "a.toml");
-  Simulation doomed(program(), buried);
+  Game doomed(program(), buried);
   Observer observer(buried);
   EXPECT_THAT([&] { run(doomed, observer, {9}); },
               refuses("at tick 3, a timed change failed: that place is rock"));

@@ -12,9 +12,9 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-class NetIdentity : public Networked {
+class Identities : public Networked {
  protected:
-  NetIdentity() { start(); }
+  Identities() { start(); }
 
   TestClient join(const std::string& role, const std::string& name) const {
     return {invite(role), everything, "", name};
@@ -28,7 +28,7 @@ Message made(const std::function<void(Message&)>& fill) {
   return message;
 }
 
-TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
+TEST_F(Identities, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
   using v1::Command;
   const auto upgrade = [](int colony) {
     return made<Command>([&](Command& command) {
@@ -121,7 +121,7 @@ TEST_F(NetIdentity, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
       << "a god of one world is a stranger in another";
 }
 
-TEST_F(NetIdentity, AStrangerWatchesOnlyWhereNobodyCompetesUnlessTheAdminSaysOtherwise) {
+TEST_F(Identities, AStrangerWatchesOnlyWhereNobodyCompetesUnlessTheAdminSaysOtherwise) {
   TestClient stranger(at(), everything, "", "admin");
   EXPECT_EQ(stranger.identity().name(), "admin (stranger)");
   const TestClient player = join("player", "Ada");
@@ -140,7 +140,7 @@ TEST_F(NetIdentity, AStrangerWatchesOnlyWhereNobodyCompetesUnlessTheAdminSaysOth
   EXPECT_THAT(admin({"list"}), Not(HasSubstr("Cy")));
 }
 
-TEST_F(NetIdentity, AnInvitationAndANameYieldATokenUntilItIsUsedUpRevokedOrExpired) {
+TEST_F(Identities, AnInvitationAndANameYieldATokenUntilItIsUsedUpRevokedOrExpired) {
   const Address link = invite("god", {"--uses", "2"});
   EXPECT_THAT(refusal_of(link, "", ""), HasSubstr("choose a name"));
   const TestClient first(link, everything, "", "Zoë Ant");
@@ -167,7 +167,7 @@ TEST_F(NetIdentity, AnInvitationAndANameYieldATokenUntilItIsUsedUpRevokedOrExpir
     EXPECT_THAT(folder.read("data/accounts.sqlite"), Not(HasSubstr(secret)));
 }
 
-TEST_F(NetIdentity, AClientThatMissedItsTokenGetsAnotherButNobodyElseDoes) {
+TEST_F(Identities, AClientThatMissedItsTokenGetsAnotherButNobodyElseDoes) {
   const Address link = invite("player", {"--uses", "1"});
   Client client(link, "Ada");
   ASSERT_TRUE(eventually([&] { return admin({"list"}).find("Ada") != std::string::npos; }));
@@ -180,7 +180,7 @@ TEST_F(NetIdentity, AClientThatMissedItsTokenGetsAnotherButNobodyElseDoes) {
   EXPECT_EQ(TestClient(at(), everything, client.token()).identity().colony(), 1U);
 }
 
-TEST_F(NetIdentity, AReconnectReplacesTheOldConnectionAtOnce) {
+TEST_F(Identities, AReconnectReplacesTheOldConnectionAtOnce) {
   v1::ClientMessage greeting;
   greeting.mutable_hello()->set_protocol_version(protocol_version);
   greeting.mutable_hello()->set_client("the same client");
@@ -194,7 +194,7 @@ TEST_F(NetIdentity, AReconnectReplacesTheOldConnectionAtOnce) {
   EXPECT_FALSE(links[1]->receive().failure.has_value());
 }
 
-TEST_F(NetIdentity, AnAdminKicksBansMutesLocksAndResetsTokens) {
+TEST_F(Identities, AnAdminKicksBansMutesLocksAndResetsTokens) {
   const Address link = invite("god", {"--uses", "10"});
   TestClient vandal(link, everything, "", "Vandal");
   TestClient friendly(link, everything, "", "Ἀράχνη");
@@ -252,7 +252,7 @@ TEST_F(NetIdentity, AnAdminKicksBansMutesLocksAndResetsTokens) {
   EXPECT_EQ(run_formicary(data.path(), {"admin", "ban", "admin"}).status, 2);
 }
 
-TEST_F(NetIdentity, ALostAdminTokenIsReplacedWhileTheServerRuns) {
+TEST_F(Identities, ALostAdminTokenIsReplacedWhileTheServerRuns) {
   const std::string old = read_token(data.admin_token_path());
   TestClient thief(at(), everything, old);
   fs::remove(data.admin_token_path());
@@ -262,7 +262,7 @@ TEST_F(NetIdentity, ALostAdminTokenIsReplacedWhileTheServerRuns) {
   EXPECT_THAT(admin({"list"}), HasSubstr("admin"));
 }
 
-TEST_F(NetIdentity, AColonyThatTakesAPlayersOldNumberIsNotTheirs) {
+TEST_F(Identities, AColonyThatTakesAPlayersOldNumberIsNotTheirs) {
   TestClient god = join("god", "God");
   god.advance(2);
   ASSERT_EQ(god.ask(found_colony({60, 100})).colony(), 3U);

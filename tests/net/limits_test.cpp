@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class NetLimits : public Networked {};
+class ConnectionLimits : public Networked {};
 
 bool have_joined(std::deque<Client>& clients) {
   return eventually(
@@ -25,7 +25,7 @@ bool have_joined(std::deque<Client>& clients) {
       30);
 }
 
-TEST_F(NetLimits, ThirtyPeopleBehindOneAddressJoinEvenAfterItHasFailedTooOften) {
+TEST_F(ConnectionLimits, ThirtyPeopleBehindOneAddressJoinEvenAfterItHasFailedTooOften) {
   start();
   const Address link = invite("god", {"--uses", "30"});
   std::chrono::steady_clock::duration slowest{};
@@ -41,7 +41,7 @@ TEST_F(NetLimits, ThirtyPeopleBehindOneAddressJoinEvenAfterItHasFailedTooOften) 
   EXPECT_TRUE(have_joined(pupils));
 }
 
-TEST_F(NetLimits, SpectatorsCannotTakeTheConnectionsThatAreReserved) {
+TEST_F(ConnectionLimits, SpectatorsCannotTakeTheConnectionsThatAreReserved) {
   start({v1::STRANGERS_SPECTATOR, 16});
   std::deque<Client> crowd;
   for (int index = 0; index < 14; index++) crowd.emplace_back(at(), "");
@@ -58,7 +58,7 @@ TEST_F(NetLimits, SpectatorsCannotTakeTheConnectionsThatAreReserved) {
   EXPECT_TRUE(eventually([&] { return refusal_of(once).empty(); }));
 }
 
-TEST_F(NetLimits, SilentConnectionsMakeWayForNewOnes) {
+TEST_F(ConnectionLimits, SilentConnectionsMakeWayForNewOnes) {
   start();
   allow_many_open_files();
   std::vector<int> silent(limits::connections_before_hello + 1);
@@ -73,7 +73,7 @@ TEST_F(NetLimits, SilentConnectionsMakeWayForNewOnes) {
   for (const int handle : silent) close(handle);
 }
 
-TEST_F(NetLimits, WhenBytesRunShortSpectatorsGiveWayFirst) {
+TEST_F(ConnectionLimits, WhenBytesRunShortSpectatorsGiveWayFirst) {
   start({v1::STRANGERS_SPECTATOR}, {.bytes_per_second = 40'000});
   TestClient god(invite("god"), everything, "", "God");
   v1::View light = view_of({0, 0, 64, 64});
@@ -103,7 +103,7 @@ TEST_F(NetLimits, WhenBytesRunShortSpectatorsGiveWayFirst) {
   EXPECT_LT(static_cast<double>(bytes), 40'000 * elapsed.count() + 60'000);
 }
 
-TEST_F(NetLimits, AFloodUsesUpOnlyItsSendersAllowance) {
+TEST_F(ConnectionLimits, AFloodUsesUpOnlyItsSendersAllowance) {
   start();
   const Address link = invite("player");
   TestClient flooder(link, everything, "", "Flooder");
@@ -121,7 +121,7 @@ TEST_F(NetLimits, AFloodUsesUpOnlyItsSendersAllowance) {
   EXPECT_EQ(neighbour.ask(set_rates(1, 0, 2)).reason(), "");
 }
 
-TEST_F(NetLimits, AClientThatNeverReadsOrVanishesLeavesNothingBehind) {
+TEST_F(ConnectionLimits, AClientThatNeverReadsOrVanishesLeavesNothingBehind) {
   start();
   TestClient bystander(at(), everything, read_token(data.admin_token_path()));
   const auto viewers = [&] { return worlds.find("first")->status().viewers; };
@@ -138,7 +138,7 @@ TEST_F(NetLimits, AClientThatNeverReadsOrVanishesLeavesNothingBehind) {
   EXPECT_THAT(admin({"list"}), testing::Not(HasSubstr("stranger")));
 }
 
-TEST(RuleOfStreaming, NoSecondHoldsMoreThanAViewsBytesHoweverItJumps) {
+TEST(Streaming, NoSecondHoldsMoreThanAViewsBytesHoweverItJumps) {
   TestWorld world(nest(10, 10), {"world.width=1024", "world.height=256"});
   for (const float x : {200.0F, 700.0F}) world.must(spawn("ant", {x, 128}, 11000, 64));
   FrameMaker maker;

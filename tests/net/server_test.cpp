@@ -20,12 +20,12 @@ std::string acknowledge(std::uint64_t number) {
   return message.SerializeAsString();
 }
 
-class NetServer : public Networked {
+class Serving : public Networked {
  protected:
-  NetServer() { start({v1::STRANGERS_GOD}); }
+  Serving() { start({v1::STRANGERS_GOD}); }
 };
 
-TEST_F(NetServer, AnswersItsRoutes) {
+TEST_F(Serving, AnswersItsRoutes) {
   TestClient viewer(at("/worlds/second"), everything);
   viewer.advance(7);
   EXPECT_THAT(get("/healthz"), StartsWith("HTTP/1.1 200"));
@@ -42,7 +42,7 @@ TEST_F(NetServer, AnswersItsRoutes) {
   EXPECT_THAT(answer_to("\x16\x03 nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
 }
 
-TEST_F(NetServer, APageFromAnotherOriginCannotConnect) {
+TEST_F(Serving, APageFromAnotherOriginCannotConnect) {
   const auto upgrade_from = [&](const std::string& origin) {
     return answer_to(upgrade_request("Origin: " + origin + "\r\n"));
   };
@@ -57,7 +57,7 @@ TEST_F(NetServer, APageFromAnotherOriginCannotConnect) {
   EXPECT_FALSE(is_origin_allowed("http://ants.example", "127.0.0.1:1", false, proxy));
 }
 
-TEST_F(NetServer, EachViewerGetsItsOwnViewAndAllSeeACommand) {
+TEST_F(Serving, EachViewerGetsItsOwnViewAndAllSeeACommand) {
   TestClient near(at(), {10, 10, 40, 40});
   TestClient far(at(), {80, 80, 40, 40});
   EXPECT_EQ(near.mirror()->creatures().size(), 50U);
@@ -74,7 +74,7 @@ TEST_F(NetServer, EachViewerGetsItsOwnViewAndAllSeeACommand) {
   EXPECT_EQ(near.ask(paint("food", {})).status(), v1::Outcome::STATUS_INVALID);
 }
 
-TEST_F(NetServer, PausesStepsAndChangesSpeed) {
+TEST_F(Serving, PausesStepsAndChangesSpeed) {
   TestClient viewer(at(), everything);
   viewer.advance(5);
   viewer.catch_up();
@@ -96,7 +96,7 @@ TEST_F(NetServer, PausesStepsAndChangesSpeed) {
   EXPECT_EQ(viewer.mirror()->tick(), stopped);
 }
 
-TEST_F(NetServer, ASlowClientGetsFewerAndNewerSnapshots) {
+TEST_F(Serving, ASlowClientGetsFewerAndNewerSnapshots) {
   Link slow(at());
   slow.send(hello());
   slow.send(look(view_of(everything)));
@@ -119,7 +119,7 @@ TEST_F(NetServer, ASlowClientGetsFewerAndNewerSnapshots) {
   EXPECT_EQ(snapshots.back().tick(), 50U);
 }
 
-TEST_F(NetServer, EveryRequestOfAFloodGetsAResult) {
+TEST_F(Serving, EveryRequestOfAFloodGetsAResult) {
   TestClient viewer(at(), everything);
   std::uint64_t last = 0;
   for (int request = 0; request < 400; request++)
@@ -131,7 +131,7 @@ TEST_F(NetServer, EveryRequestOfAFloodGetsAResult) {
   EXPECT_EQ(statuses[v1::Outcome::STATUS_APPLIED] + statuses[v1::Outcome::STATUS_BUSY], 400);
 }
 
-TEST_F(NetServer, ABadMessageEndsItsOwnConnectionAndChangesNothing) {
+TEST_F(Serving, ABadMessageEndsItsOwnConnectionAndChangesNothing) {
   TestClient bystander(at(), everything);
   v1::View wrong_layer = view_of(everything);
   wrong_layer.add_layers(99);
@@ -154,7 +154,7 @@ TEST_F(NetServer, ABadMessageEndsItsOwnConnectionAndChangesNothing) {
   EXPECT_EQ(hash_of("first"), hash_of("second"));
 }
 
-TEST_F(NetServer, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
+TEST_F(Serving, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
   v1::ClientMessage greeting;
   greeting.mutable_hello()->set_protocol_version(protocol_version);
   greeting.mutable_hello()->set_client("the same client");
@@ -188,7 +188,7 @@ TEST_F(NetServer, ACommandThatComesAgainIsAppliedOnceAndGetsItsFirstResult) {
   EXPECT_EQ(TestClient(at(), everything).mirror()->statistics().colonies_size(), 3);
 }
 
-TEST_F(NetServer, AnEmptyRequestDoesNotDisturbThePlaceInTheJournal) {
+TEST_F(Serving, AnEmptyRequestDoesNotDisturbThePlaceInTheJournal) {
   TestClient(at(), everything).ask(drop_food({60, 60}, 1));
   Link link(at());
   v1::ClientMessage empty;
@@ -206,7 +206,7 @@ TEST_F(NetServer, AnEmptyRequestDoesNotDisturbThePlaceInTheJournal) {
   EXPECT_EQ(read_past(data.world("first")).checkpoints.back().position.sequence, 1U);
 }
 
-TEST_F(NetServer, OnlyTheAdminTokenManagesWorlds) {
+TEST_F(Serving, OnlyTheAdminTokenManagesWorlds) {
   v1::Admin removal;
   removal.set_world("second");
   removal.set_remove(true);
@@ -226,7 +226,7 @@ TEST_F(NetServer, OnlyTheAdminTokenManagesWorlds) {
   EXPECT_THAT(admin.ask(removal).reason(), HasSubstr("is not a world name"));
 }
 
-TEST_F(NetServer, ACommandIsNotSentAgainToAWorldThatHasGoneBackInTime) {
+TEST_F(Serving, ACommandIsNotSentAgainToAWorldThatHasGoneBackInTime) {
   TestClient viewer(at(), everything);
   stop("first");
   const std::uint64_t key = viewer.send(found_colony({90, 90}));

@@ -69,7 +69,7 @@ TEST(PictureMap, OneMazeIsTheSameHoweverItIsDrawnOrSaved) {
 }
 
 TEST(PictureMap, FoodComesHomeRoundTheWall) {
-  Simulation world(program(), load_scenario(path_of("drawn.jpg")));
+  Game world(program(), load_scenario(path_of("drawn.jpg")));
   while (world.tick() < 9000 && world.statistics().colonies(0).loads_delivered() == 0) {
     for (int tick = 0; tick < 100; tick++) world.step();
   }

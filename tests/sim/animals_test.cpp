@@ -31,7 +31,7 @@ float mean_gap_to_nearest(const std::vector<CreatureRow>& rows) {
   return sum / static_cast<float>(rows.size());
 }
 
-TEST(RuleOfPlants, PreyGrazeAPatchDownAndSunlightRegrowsIt) {
+TEST(Plants, PreyGrazeAPatchDownAndSunlightRegrowsIt) {
   TestWorld world("",
                   {"species.prey.speed=0", "species.prey.birth_rate=0", "species.prey.capacity=100",
                    "species.prey.eating=3", "plants.half_life=10", "plants.start=1"});
@@ -49,7 +49,7 @@ TEST(RuleOfPlants, PreyGrazeAPatchDownAndSunlightRegrowsIt) {
   EXPECT_NEAR(plants_at(world, 68, 68), (grazed + untouched) / 2.0, 1);
 }
 
-TEST(RuleOfSmell, EachKindHasItsOwnWhichSpreadsAndFades) {
+TEST(Smell, EachKindHasItsOwnWhichSpreadsAndFades) {
   TestWorld world(nest(10, 10),
                   {"species.prey.speed=0", "species.predator.speed=0", "species.ant.speed=0"});
   world.must(spawn("prey", {34, 34}));
@@ -66,7 +66,7 @@ TEST(RuleOfSmell, EachKindHasItsOwnWhichSpreadsAndFades) {
   EXPECT_EQ(world.strength(LAYER_PREY_SMELL, 34, 34), 0);
 }
 
-TEST(RuleOfPrey, TheyHerd) {
+TEST(Prey, TheyHerd) {
   const auto gap = [](const std::vector<std::string>& more) {
     std::vector<std::string> overrides = {"species.prey.count=60", "species.prey.birth_rate=0",
                                           "world.width=256", "world.height=256"};
@@ -78,7 +78,7 @@ TEST(RuleOfPrey, TheyHerd) {
   EXPECT_LT(gap({}), 0.75 * gap({"species.prey.follows_prey=0"}));
 }
 
-TEST(RuleOfPrey, TheyFleeFromThePredatorsSmell) {
+TEST(Prey, TheyFleeFromThePredatorsSmell) {
   TestWorld world("", {"species.predator.speed=0", "species.prey.birth_rate=0", "world.width=256",
                        "world.height=256"});
   world.must(spawn("predator", {128, 128}));
@@ -89,7 +89,7 @@ TEST(RuleOfPrey, TheyFleeFromThePredatorsSmell) {
   EXPECT_EQ(world.count_near(prey_species, {128, 128}, 25), 0);
 }
 
-TEST(RuleOfPrey, TheFedBreedAndTheYoungAreSmallAndFastAndGrow) {
+TEST(Prey, TheFedBreedAndTheYoungAreSmallAndFastAndGrow) {
   TestWorld world(
       "", {"species.prey.birth_rate=200", "species.prey.breeds_above=0", "species.prey.limit=2",
            "species.prey.growing_up=10", "species.prey.stroll=1", "species.prey.eating=3",
@@ -107,7 +107,7 @@ TEST(RuleOfPrey, TheFedBreedAndTheYoungAreSmallAndFastAndGrow) {
   EXPECT_GT(world.total("energy_growing"), 0.5);
 }
 
-TEST(RuleOfPrey, TheHungryDoNotBreed) {
+TEST(Prey, TheHungryDoNotBreed) {
   TestWorld world("", {"species.prey.birth_rate=200", "plants.capacity=0", "species.prey.upkeep=1",
                        "species.prey.count=20", "species.prey.breeds_above=1"});
   world.run(480);
@@ -115,7 +115,7 @@ TEST(RuleOfPrey, TheHungryDoNotBreed) {
   EXPECT_EQ(world.total("deaths_prey_starved"), 20);
 }
 
-TEST(RuleOfPredators, OneFindsPreyBySmellKillsItAndEatsTheCarcass) {
+TEST(Predators, OneFindsPreyBySmellKillsItAndEatsTheCarcass) {
   TestWorld world("", {"species.prey.speed=0", "species.predator.capacity=100",
                        "species.predator.birth_rate=0", "species.prey.birth_rate=0"});
   world.must(spawn("prey", {64, 64}));
@@ -128,7 +128,7 @@ TEST(RuleOfPredators, OneFindsPreyBySmellKillsItAndEatsTheCarcass) {
   EXPECT_GT(world.only(predator_species).energy, energy + meat / 2);
 }
 
-TEST(RuleOfPredators, OneFollowsTheSmellOfAnts) {
+TEST(Predators, OneFollowsTheSmellOfAnts) {
   TestWorld world(nest(10, 10), {"species.ant.speed=0", "species.predator.wander=0"});
   world.must(spawn("ant", {64, 64}, 40, 4));
   world.run(200);
@@ -136,7 +136,7 @@ TEST(RuleOfPredators, OneFollowsTheSmellOfAnts) {
   EXPECT_TRUE(world.run_until([&] { return world.total("deaths_ant_eaten") > 0; }, 400));
 }
 
-TEST(RuleOfPredators, TheyAvoidEachOther) {
+TEST(Predators, TheyAvoidEachOther) {
   TestWorld world("", {"species.predator.wander=0", "species.predator.birth_rate=0"});
   world.must(facing(spawn("predator", {44, 64}), 0));
   world.must(facing(spawn("predator", {84, 65}), 180));
@@ -150,7 +150,7 @@ TEST(RuleOfPredators, TheyAvoidEachOther) {
   EXPECT_GT(nearest, 4) << "they would touch at 3.2";
 }
 
-TEST(RuleOfPredators, TheyBreedOnlyWhenLongAlone) {
+TEST(Predators, TheyBreedOnlyWhenLongAlone) {
   TestWorld world("", {"species.predator.speed=0", "species.predator.breeds_above=0",
                        "species.predator.birth_rate=200", "species.predator.solitude=2"});
   for (const float x : {20.0F, 25.0F}) world.must(spawn("predator", {x, 20}));
@@ -161,7 +161,7 @@ TEST(RuleOfPredators, TheyBreedOnlyWhenLongAlone) {
   EXPECT_EQ(world.total("births_predator"), 1);
 }
 
-TEST(RuleOfSmell, AHeapOfAnimalsCannotOverflowIt) {
+TEST(Smell, AHeapOfAnimalsCannotOverflowIt) {
   TestWorld world("", {"contact.stiffness=0", "species.prey.speed=0"});
   for (int count = 0; count < 40; count++) world.must(spawn("prey", {66, 66}));
   world.run(8);
@@ -169,7 +169,7 @@ TEST(RuleOfSmell, AHeapOfAnimalsCannotOverflowIt) {
   EXPECT_EQ(world.scent(LAYER_PREY_SMELL, 0, 70, 66)[1], 0);
 }
 
-TEST(RuleOfReefs, PreyPassAndPredatorsDoNot) {
+TEST(Reefs, PreyPassAndPredatorsDoNot) {
   TestWorld world(reef, {"world.wrap=false", "species.prey.wander=0", "species.prey.stroll=1"});
   EXPECT_EQ(world.apply(spawn("predator", {90, 64})).reason(),
             "that species is too large for a reef");
@@ -180,7 +180,7 @@ TEST(RuleOfReefs, PreyPassAndPredatorsDoNot) {
   EXPECT_GT(world.only(prey_species).x, 70 * CELL);
 }
 
-TEST(RuleOfCarcasses, OneKeepsItsEnergyAndSmellAndRots) {
+TEST(Carcasses, OneKeepsItsEnergyAndSmellAndRots) {
   TestWorld world("", {"species.prey.lifespan=1", "carcass.lasts=40", "plants.capacity=0",
                        "species.prey.speed=0"});
   world.must(spawn("prey", {66, 66}));
@@ -195,14 +195,14 @@ TEST(RuleOfCarcasses, OneKeepsItsEnergyAndSmellAndRots) {
   EXPECT_NEAR(world.total("energy_rot"), (prey.energy + prey.flesh) / 1000.0, 0.1);
 }
 
-TEST(RuleOfHunting, AntsKillPreyAndCarryItHomeLoadByLoad) {
+TEST(Hunting, AntsKillPreyAndCarryItHomeLoadByLoad) {
   TestWorld world(nest(40, 64, "ants = 60"), {"species.prey.speed=0", "species.prey.birth_rate=0"});
   world.must(spawn("prey", {70, 64}));
   ASSERT_TRUE(world.run_until([&] { return world.total("deaths_prey_hunted") == 1; }, 600));
   EXPECT_TRUE(world.run_until([&] { return world.colony(1).loads_delivered() >= 10; }, 900));
 }
 
-TEST(RuleOfHunting, AnAntTurnsTowardTheSmellOfPrey) {
+TEST(Hunting, AnAntTurnsTowardTheSmellOfPrey) {
   TestWorld world(nest(10, 10), {"species.prey.speed=0", "species.ant.wander=0"});
   world.must(spawn("prey", {64, 64}));
   world.run(200);
@@ -210,7 +210,7 @@ TEST(RuleOfHunting, AnAntTurnsTowardTheSmellOfPrey) {
   EXPECT_TRUE(world.run_until([&] { return world.only(ant_species).foes != 0; }, 200));
 }
 
-TEST(RuleOfWounds, TheWoundedAreSlowerUntilTheyHeal) {
+TEST(Wounds, TheWoundedAreSlowerUntilTheyHeal) {
   TestWorld world(nest(10, 10), {"species.prey.speed=0", "species.prey.stroll=1",
                                  "species.prey.healing=4", "species.ant.damage=40"});
   world.must(spawn("prey", {64, 64}));
@@ -226,7 +226,7 @@ TEST(RuleOfWounds, TheWoundedAreSlowerUntilTheyHeal) {
   EXPECT_EQ(world.only(prey_species).pace, CELL / 2);
 }
 
-TEST(RuleOfImmigration, AVanishedSpeciesWalksBackInOnlyIfAllowed) {
+TEST(Immigration, AVanishedSpeciesWalksBackInOnlyIfAllowed) {
   TestWorld world(
       nest(64, 64, "ants = 0, energy = 1"),
       {"species.predator.count=5", "species.predator.upkeep=50", "nest.upkeep=1", "nest.ants=7"});

@@ -12,7 +12,7 @@ v1::Command upgrade(v1::Trait trait) {
   return command;
 }
 
-TEST(RuleOfWar, RivalsFightAndNestMatesNever) {
+TEST(War, RivalsFightAndNestMatesNever) {
   for (const int other : {1, 2}) {
     TestWorld world(nest(10, 10) + nest(118, 118));
     world.must(spawn("ant", {64, 64}, 40, 4));
@@ -26,7 +26,7 @@ TEST(RuleOfWar, RivalsFightAndNestMatesNever) {
   }
 }
 
-TEST(RuleOfWar, ADyingAntPaintsAttackScentTowardItsKiller) {
+TEST(War, ADyingAntPaintsAttackScentTowardItsKiller) {
   TestWorld world(nest(10, 10),
                   {"species.ant.speed=0", "species.predator.speed=0", "contact.stiffness=0"});
   world.must(spawn("ant", {64.5, 64.5}));
@@ -38,7 +38,7 @@ TEST(RuleOfWar, ADyingAntPaintsAttackScentTowardItsKiller) {
   EXPECT_EQ(world.strength(LAYER_ATTACK, 90, 64), 0);
 }
 
-TEST(RuleOfWar, RaidersRobANestAndDestroyIt) {
+TEST(War, RaidersRobANestAndDestroyIt) {
   TestWorld world(nest(40, 64, "ants = 150") + nest(80, 64),
                   {"nest.health=300", "nest.mending=3600"});
   ASSERT_TRUE(world.run_until([&] { return world.colony(1).loads_delivered() > 20; }, 900));
@@ -48,7 +48,7 @@ TEST(RuleOfWar, RaidersRobANestAndDestroyIt) {
   EXPECT_TRUE(world.has_event(v1::Event::KIND_NEST_DESTROYED));
 }
 
-TEST(RuleOfWar, AnAttackStrokeDivertsHalfTheUnladenAntsOfABusyTrailInTenSeconds) {
+TEST(War, AnAttackStrokeDivertsHalfTheUnladenAntsOfABusyTrailInTenSeconds) {
   TestWorld world(nest(30, 64, "ants = 600, energy = 3000"),
                   {"world.width=192", "world.height=192", "world.wrap=false"});
   world.must(drop_food({110, 64}, 50000, 6));
@@ -70,7 +70,7 @@ TEST(RuleOfWar, AnAttackStrokeDivertsHalfTheUnladenAntsOfABusyTrailInTenSeconds)
   EXPECT_GE(diverted * 2, std::ssize(near_the_stroke));
 }
 
-TEST(RuleOfQueens, OneIsBredWalksToTheChosenSiteAndFoundsANestOfHerColony) {
+TEST(Queens, OneIsBredWalksToTheChosenSiteAndFoundsANestOfHerColony) {
   TestWorld world(nest(20, 20, "ants = 0, energy = 500"), {"nest.upkeep=0", "nest.ant_rate=0"});
   v1::Command command;
   command.mutable_set_queen_site()->set_colony(1);
@@ -87,7 +87,7 @@ TEST(RuleOfQueens, OneIsBredWalksToTheChosenSiteAndFoundsANestOfHerColony) {
   EXPECT_TRUE(world.has_event(v1::Event::KIND_NEST_FOUNDED));
 }
 
-TEST(RuleOfQueens, OneCrossesABoundedWorldAndWaitsAtTheLimitOfNests) {
+TEST(Queens, OneCrossesABoundedWorldAndWaitsAtTheLimitOfNests) {
   TestWorld world(nest(10, 64), {"world.wrap=false", "limits.nests=1", "limits.colonies=1"});
   v1::Command command;
   command.mutable_set_queen_site()->set_colony(1);
@@ -99,13 +99,13 @@ TEST(RuleOfQueens, OneCrossesABoundedWorldAndWaitsAtTheLimitOfNests) {
   EXPECT_GT(world.total("refused_nests"), 0);
 }
 
-TEST(RuleOfQueens, ANestSavesUpForOneThatIsDue) {
+TEST(Queens, ANestSavesUpForOneThatIsDue) {
   TestWorld world(nest(20, 20, "ants = 0, energy = 400, ant_rate = 60, queen_rate = 60"));
   world.run(300);
   EXPECT_LE(world.count(ant_species), 1);
 }
 
-TEST(RuleOfQueens, LeftToThemselvesTheyKeepTheirDistance) {
+TEST(Queens, LeftToThemselvesTheyKeepTheirDistance) {
   TestWorld world(nest(128, 128), {"world.width=256", "world.height=256", "nest.spacing=60",
                                    "species.queen.roaming=1"});
   world.must(spawn("queen", {128, 128}, 4, 3));
@@ -117,7 +117,7 @@ TEST(RuleOfQueens, LeftToThemselvesTheyKeepTheirDistance) {
   }
 }
 
-TEST(RuleOfQueens, AQueenKeepsAColonyWithoutNestsGoing) {
+TEST(Queens, AQueenKeepsAColonyWithoutNestsGoing) {
   TestWorld world(nest(64, 64, "ants = 0, energy = 1"),
                   {"nest.upkeep=1", "species.queen.roaming=4"});
   world.must(spawn("queen", {64, 64}));
@@ -128,7 +128,7 @@ TEST(RuleOfQueens, AQueenKeepsAColonyWithoutNestsGoing) {
   EXPECT_EQ(world.colony(1).nests(), 1U);
 }
 
-TEST(RuleOfColonies, AFinishedSlotIsReusedClean) {
+TEST(Colonies, AFinishedSlotIsReusedClean) {
   TestWorld world(nest(30, 30, "ants = 20, energy = 400"), {"limits.colonies=1", "nest.ants=3"});
   world.must(upgrade(v1::TRAIT_SPEED));
   world.must(paint("food", {{60, 100}, {90, 100}}));
@@ -147,13 +147,13 @@ TEST(RuleOfColonies, AFinishedSlotIsReusedClean) {
             0);
 }
 
-TEST(RuleOfColonies, ADefaultNameIsNeverOneThatIsTaken) {
+TEST(Colonies, ADefaultNameIsNeverOneThatIsTaken) {
   TestWorld world("[[colony]]\nname = \"Azure\"\nnest = {x = 9, y = 9}");
   EXPECT_EQ(world.colony(static_cast<int>(world.must(found_colony({64, 64})).colony())).name(),
             "Crimson");
 }
 
-TEST(RuleOfUpgrades, EachLevelCostsMoreUpToTheLast) {
+TEST(Upgrades, EachLevelCostsMoreUpToTheLast) {
   TestWorld world(nest(30, 30, "ants = 0, energy = 6500"));
   for (const double price : {200, 400, 800, 1600, 3200})
     EXPECT_EQ(world.must(upgrade(v1::TRAIT_DAMAGE)).energy_spent(), price);
@@ -164,7 +164,7 @@ TEST(RuleOfUpgrades, EachLevelCostsMoreUpToTheLast) {
   EXPECT_EQ(world.total("energy_upgrades"), 6400);
 }
 
-TEST(RuleOfUpgrades, OnlyLaterAntsAreFasterAndTougherAndCostMoreToKeep) {
+TEST(Upgrades, OnlyLaterAntsAreFasterAndTougherAndCostMoreToKeep) {
   TestWorld world(nest(10, 10, "ants = 0, energy = 1000"),
                   {"species.ant.upkeep=0.1", "species.ant.moving_cost=0"});
   world.must(spawn("ant", {40, 64}));
@@ -185,7 +185,7 @@ TEST(RuleOfUpgrades, OnlyLaterAntsAreFasterAndTougherAndCostMoreToKeep) {
               1.24, 0.04);
 }
 
-TEST(RuleOfUpgrades, StrongerAntsBiteHarder) {
+TEST(Upgrades, StrongerAntsBiteHarder) {
   const auto harm = [](int levels) {
     TestWorld world(nest(10, 10, "ants = 0, energy = 9000"),
                     {"species.prey.speed=0", "species.prey.health=5000",

@@ -8,7 +8,7 @@
 namespace formicary::test {
 namespace {
 
-TEST(RuleOfContact, OverlappingAntsArePushedApartAndKeepVelocity) {
+TEST(Contact, OverlappingAntsArePushedApartAndKeepVelocity) {
   // In the open, on the seam, and where the binned positions repeat.
   for (const float x : {64.0F, 0.1F, 512.1F}) {
     TestWorld world(nest(30, 10), {"species.ant.speed=0", "world.width=600"});
@@ -27,7 +27,7 @@ TEST(RuleOfContact, OverlappingAntsArePushedApartAndKeepVelocity) {
   }
 }
 
-TEST(RuleOfContact, AntsThatOnlyShareAFoldedBinDoNotTouch) {
+TEST(Contact, AntsThatOnlyShareAFoldedBinDoNotTouch) {
   TestWorld world(nest(30, 10), {"species.ant.speed=0", "world.width=4096", "world.height=4096",
                                  "species.ant.limit=2000"});
   for (int row = 0; row < 8; row++) {
@@ -44,7 +44,7 @@ TEST(RuleOfContact, AntsThatOnlyShareAFoldedBinDoNotTouch) {
   for (const CreatureRow& ant : world.creatures(ant_species)) EXPECT_EQ(ant.drift, 0);
 }
 
-TEST(RuleOfContact, TheLighterBodyGivesWayForEveryPairOfKinds) {
+TEST(Contact, TheLighterBodyGivesWayForEveryPairOfKinds) {
   const std::vector<std::string> species = {"ant", "queen", "prey", "predator"};
   std::vector<std::string> standing_still = {"contact.bounce=0"};
   for (const std::string& name : species)
@@ -53,15 +53,12 @@ TEST(RuleOfContact, TheLighterBodyGivesWayForEveryPairOfKinds) {
     for (int heavy = light + 1; heavy < 4; heavy++) {
       TestWorld world(nest(10, 10), standing_still);
       world.must(spawn(species[light], {64, 64}));
-      const auto radius = [&](int index) {
-        return world.settings().number(world.settings().species_key(index, "radius"));
-      };
+      const auto radius = [&](int index) { return world.settings().species(index).radius.number; };
       const auto beside = static_cast<float>(64 + 0.8 * (radius(light) + radius(heavy)));
       world.must(spawn(species[heavy], {beside, 64}));
       world.run(1);
       const auto momentum = [&](int index, float from) {
-        return (place_of(world.only(index)).x - from) *
-               world.settings().number(world.settings().species_key(index, "mass"));
+        return (place_of(world.only(index)).x - from) * world.settings().species(index).mass.number;
       };
       EXPECT_LT(momentum(light, 64), -1) << light << heavy;
       EXPECT_NEAR(momentum(light, 64) / momentum(heavy, beside), -1, 0.1) << light << heavy;
@@ -69,7 +66,7 @@ TEST(RuleOfContact, TheLighterBodyGivesWayForEveryPairOfKinds) {
   }
 }
 
-TEST(RuleOfContact, NothingIsPushedIntoOrThroughAThinWallEvenInACrush) {
+TEST(Contact, NothingIsPushedIntoOrThroughAThinWallEvenInACrush) {
   TestWorld world(nest(10, 10), {"species.ant.speed=24", "species.prey.speed=24",
                                  "species.predator.speed=24", "world.wrap=false"});
   world.must(draw_ground(
@@ -88,14 +85,14 @@ TEST(RuleOfContact, NothingIsPushedIntoOrThroughAThinWallEvenInACrush) {
       300);
 }
 
-TEST(RuleOfContact, ABoundedWorldHasEdges) {
+TEST(Contact, ABoundedWorldHasEdges) {
   TestWorld world(nest(64, 64), {"world.wrap=false", "species.ant.wander=0"});
   world.must(facing(spawn("ant", {3, 30}), 180));
   world.run(60);
   EXPECT_LT(place_of(world.only(ant_species)).x, 20);
 }
 
-TEST(RuleOfContact, ANarrowGapLimitsTraffic) {
+TEST(Contact, ANarrowGapLimitsTraffic) {
   const auto through = [](int gap) {
     TestWorld world(nest(10, 10, "ants = 0, energy = 5000") +
                         fmt::format("[[wall]]\nx = 64\ny = 0\nwidth = 4\nheight = {}\n[[wall]]\nx "
@@ -113,7 +110,7 @@ TEST(RuleOfContact, ANarrowGapLimitsTraffic) {
   EXPECT_GT(through(24), 2 * narrow);
 }
 
-TEST(RuleOfContact, AThrongOnOneSpotSpreadsOut) {
+TEST(Contact, AThrongOnOneSpotSpreadsOut) {
   TestWorld world(nest(10, 10), {"world.width=256", "world.height=256"});
   world.must(spawn("ant", {128, 128}, 10000));
   world.run(1);
@@ -122,7 +119,7 @@ TEST(RuleOfContact, AThrongOnOneSpotSpreadsOut) {
   EXPECT_GT(unsqueezed_share(world), 0.9);
 }
 
-TEST(RuleOfContact, ANestIsSolidToAnimals) {
+TEST(Contact, ANestIsSolidToAnimals) {
   TestWorld world(nest(64, 64), {"species.predator.wander=0"});
   world.must(facing(spawn("predator", {44, 64.3F}), 0));
   float nearest = 99;

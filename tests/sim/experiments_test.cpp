@@ -17,11 +17,11 @@ Scenario seeded(const std::string& name, std::uint64_t seed,
   return scenario;
 }
 
-void advance(Simulation& world, int ticks) {
+void advance(Game& world, int ticks) {
   for (int tick = 0; tick < ticks; tick++) world.step();
 }
 
-std::uint64_t loads_of(const Simulation& world) {
+std::uint64_t loads_of(const Game& world) {
   return world.statistics().colonies(0).loads_delivered();
 }
 
@@ -29,7 +29,7 @@ std::uint64_t loads_of(const Simulation& world) {
 double foraging_score(const std::string& name) {
   std::vector<double> scores;
   for (std::uint64_t seed = 1; seed <= 3; seed++) {
-    Simulation world(program(), seeded(name, seed));
+    Game world(program(), seeded(name, seed));
     while (loads_of(world) < 2463 && world.tick() < 12000) advance(world, 10);
     scores.push_back(static_cast<double>(world.tick()) *
                      world.settings().number("species.ant.speed") / 30 / 100);
@@ -45,7 +45,7 @@ TEST(ExperimentInForaging, RoundAWall) { EXPECT_LE(foraging_score("wall"), 16.5)
 TEST(ExperimentInForaging, BehindAnObstacleTwoTrailsBeatACompass) {
   std::vector<std::uint64_t> loads;
   for (const char* preset : {"preset=two-trails", "preset=compass"}) {
-    Simulation world(program(), seeded("antennae", 1, {preset}));
+    Game world(program(), seeded("antennae", 1, {preset}));
     advance(world, 4500);
     loads.push_back(loads_of(world));
   }
@@ -53,15 +53,15 @@ TEST(ExperimentInForaging, BehindAnObstacleTwoTrailsBeatACompass) {
 }
 
 TEST(ExperimentInForaging, BlindAntsMakePathsUnlessTheirMarksAreTooFaint) {
-  Simulation usual(program(), seeded("blind-foragers", 1));
-  Simulation faint(program(), seeded("blind-foragers", 1, {"preset=never-converging"}));
+  Game usual(program(), seeded("blind-foragers", 1));
+  Game faint(program(), seeded("blind-foragers", 1, {"preset=never-converging"}));
   advance(usual, 2400);
   advance(faint, 2400);
   EXPECT_GT(loads_of(usual), 400 + 5 * loads_of(faint));
 }
 
 /// The share of ants that stay within 10 cells of where they were on average, for 600 ticks.
-double stuck_share(Simulation& world) {
+double stuck_share(Game& world) {
   std::map<std::pair<int, int>, std::vector<Spot>> tracks;
   for (int look = 0; look <= 60; look++, advance(world, 10)) {
     for (const CreatureRow& ant : world.creatures(ant_species))
@@ -81,9 +81,9 @@ double stuck_share(Simulation& world) {
 class ExperimentInMazes : public testing::TestWithParam<const char*> {};
 
 TEST_P(ExperimentInMazes, TrailsTrebleDeliveriesAndFewAntsGetStuck) {
-  Simulation world(program(), seeded(GetParam(), 1));
-  Simulation blind(program(), seeded(GetParam(), 1,
-                                     {"species.ant.search_trail=0", "species.ant.return_trail=0"}));
+  Game world(program(), seeded(GetParam(), 1));
+  Game blind(program(),
+             seeded(GetParam(), 1, {"species.ant.search_trail=0", "species.ant.return_trail=0"}));
   advance(world, 9000);
   advance(blind, 9000);
   fmt::print("{}: {} loads with trails, {} without\n", GetParam(), loads_of(world),
@@ -165,7 +165,7 @@ TEST(ExperimentInEcology, PreySurviveLongerWithReefs) {
 }
 
 TEST(ExperimentInEcology, TheMeadowIsAliveAfterSevenMinutes) {
-  Simulation world(program(), seeded("meadow", 1));
+  Game world(program(), seeded("meadow", 1));
   advance(world, 12600);
   const v1::Statistics statistics = world.statistics();
   EXPECT_GT(statistics.population(ant_species), 3000U);

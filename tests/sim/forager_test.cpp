@@ -5,7 +5,7 @@
 namespace formicary::test {
 namespace {
 
-TEST(RuleOfForaging, AnAntCarriesALoadHomeAlongItsOwnTrail) {
+TEST(Foraging, AnAntCarriesALoadHomeAlongItsOwnTrail) {
   TestWorld world(nest(20, 64), {"species.ant.wander=0", "nest.upkeep=0"});
   world.must(drop_food({80, 64}, 10));
   world.must(facing(spawn("ant", {20, 64}), 0));
@@ -21,7 +21,7 @@ TEST(RuleOfForaging, AnAntCarriesALoadHomeAlongItsOwnTrail) {
   EXPECT_GT(toward_food, 50);
 }
 
-TEST(RuleOfForaging, AnAntKnowsNothingOfFoodThatItCannotSense) {
+TEST(Foraging, AnAntKnowsNothingOfFoodThatItCannotSense) {
   const auto end_of_walk = [](bool with_food) {
     TestWorld world(nest(10, 10) + "[[wall]]\nx = 0\ny = 66\nwidth = 128\nheight = 1",
                     {"species.ant.wander=0"});
@@ -34,7 +34,7 @@ TEST(RuleOfForaging, AnAntKnowsNothingOfFoodThatItCannotSense) {
   EXPECT_EQ(end_of_walk(true), end_of_walk(false));
 }
 
-TEST(RuleOfForaging, ContestedFoodIsSharedOutExactlyAndThePileRunsOut) {
+TEST(Foraging, ContestedFoodIsSharedOutExactlyAndThePileRunsOut) {
   TestWorld world(nest(10, 10));
   world.must(drop_food({64, 64}, 7.5, 8));
   world.must(spawn("ant", {64, 64}, 200, 6));
@@ -45,7 +45,7 @@ TEST(RuleOfForaging, ContestedFoodIsSharedOutExactlyAndThePileRunsOut) {
   EXPECT_THAT(world.sites_of(KIND_PILE), testing::IsEmpty());
 }
 
-TEST(RuleOfForaging, WalkingCostsEnergyAndAnAntWithoutFoodStarves) {
+TEST(Foraging, WalkingCostsEnergyAndAnAntWithoutFoodStarves) {
   TestWorld world(nest(10, 10), {"species.ant.moving_cost=0.01", "species.ant.upkeep=0.02",
                                  "world.width=512", "world.height=512"});
   world.must(spawn("ant", {256, 256}));
@@ -57,7 +57,7 @@ TEST(RuleOfForaging, WalkingCostsEnergyAndAnAntWithoutFoodStarves) {
   EXPECT_EQ(world.total("deaths_ant_starved"), 1);
 }
 
-TEST(RuleOfForaging, AnAntThatFindsNothingGoesHomeAndIsFed) {
+TEST(Foraging, AnAntThatFindsNothingGoesHomeAndIsFed) {
   TestWorld world(nest(20, 64), {"species.ant.patience=4", "species.ant.wander=0",
                                  "species.ant.upkeep=0.02", "nest.upkeep=0"});
   world.must(facing(spawn("ant", {20, 64}), 0));
@@ -68,7 +68,7 @@ TEST(RuleOfForaging, AnAntThatFindsNothingGoesHomeAndIsFed) {
   EXPECT_EQ(world.colony(1).loads_delivered(), 0U);
 }
 
-TEST(RuleOfForaging, SearchingAndReturningHaveTheirOwnWeights) {
+TEST(Foraging, SearchingAndReturningHaveTheirOwnWeights) {
   const auto heading_after = [](const std::string& switched_off) {
     TestWorld world(nest(10, 10), {"species.ant.wander=0", switched_off});
     world.must(paint("food", {{64, 30}, {64, 120}}, 20));
@@ -80,7 +80,7 @@ TEST(RuleOfForaging, SearchingAndReturningHaveTheirOwnWeights) {
   EXPECT_EQ(heading_after("species.ant.search_trail=0"), 0);
 }
 
-TEST(RuleOfNests, EachBreedsAtItsOwnRateAndPaysForIt) {
+TEST(Nests, EachBreedsAtItsOwnRateAndPaysForIt) {
   TestWorld world("[[colony]]\nnest = [{x = 30, y = 30, ants = 0}, {x = 90, y = 90, ants = 0}]",
                   {"nest.upkeep=0"});
   v1::Command command = set_rates(240, 0);
@@ -93,13 +93,13 @@ TEST(RuleOfNests, EachBreedsAtItsOwnRateAndPaysForIt) {
   EXPECT_EQ(world.total("energy_breeding"), 0.5 * world.count(ant_species));
 }
 
-TEST(RuleOfNests, OneKeepsItsReserve) {
+TEST(Nests, OneKeepsItsReserve) {
   TestWorld world(nest(64, 64, "ants = 0, energy = 160, ant_rate = 1200"), {"nest.upkeep=0"});
   world.run(100);
   EXPECT_EQ(world.count(ant_species), 5);
 }
 
-TEST(RuleOfNests, AtTheLimitBirthsWaitAndNoColonyIsShutOut) {
+TEST(Nests, AtTheLimitBirthsWaitAndNoColonyIsShutOut) {
   TestWorld world(nest(30, 30, "ants = 0, energy = 9000, ant_rate = 1200") + nest(90, 90),
                   {"species.ant.limit=40", "limits.colonies=2", "species.ant.speed=0"});
   world.run(200);
@@ -112,7 +112,7 @@ TEST(RuleOfNests, AtTheLimitBirthsWaitAndNoColonyIsShutOut) {
   EXPECT_EQ(world.total("births_ant"), world.count(ant_species));
 }
 
-TEST(RuleOfNests, AnEmptyOneDiesAndItsColonyIsFinished) {
+TEST(Nests, AnEmptyOneDiesAndItsColonyIsFinished) {
   TestWorld world(nest(64, 64, "ants = 0, energy = 1"), {"nest.upkeep=1"});
   world.run(20);
   EXPECT_FALSE(world.colony(1).finished());
@@ -126,7 +126,7 @@ TEST(RuleOfNests, AnEmptyOneDiesAndItsColonyIsFinished) {
   EXPECT_EQ(events[1].kind(), v1::Event::KIND_COLONY_FINISHED);
 }
 
-TEST(RuleOfFood, SunlightRipensPilesOnOpenGroundAndRegrowsThoseThatRegrow) {
+TEST(Food, SunlightRipensPilesOnOpenGroundAndRegrowsThoseThatRegrow) {
   TestWorld world(
       "[[wall]]\nx = 0\ny = 0\nwidth = 64\nheight = 128\n[[pile]]\nx = 100\ny = 64\nenergy = "
       "5\nregrowth = 1\n" +

@@ -30,7 +30,7 @@ double turn_toward(const std::string& toml, Spot scent) {
   return degrees(world.only(other));
 }
 
-TEST(RuleOfInstinct, ABlindAntIsDrawnByNearMarksAheadAndNotByThoseBehindOrFar) {
+TEST(Instinct, ABlindAntIsDrawnByNearMarksAheadAndNotByThoseBehindOrFar) {
   const std::string blind =
       workers("blind", "sense_chance = 1\nsense_radius = 8\nlikeness = 0\ninfluence = 0.1");
   const double near = turn_toward(blind, {62.5, 62.5});
@@ -43,7 +43,7 @@ TEST(RuleOfInstinct, ABlindAntIsDrawnByNearMarksAheadAndNotByThoseBehindOrFar) {
   EXPECT_EQ(turn_toward(workers("blind", "sense_chance = 0"), {62.5, 62.5}), 0);
 }
 
-TEST(RuleOfInstinct, ABlindAntFindsFoodOnlyByBumpingAndThenDropsNoMoreThanItsStock) {
+TEST(Instinct, ABlindAntFindsFoodOnlyByBumpingAndThenDropsNoMoreThanItsStock) {
   TestWorld world(workers("blind", "stock = 5\ndrop_chance = 1\nspeed = 20\ntrail_lifetime = 600"));
   world.must(drop_food({70, 64.5}, 100, 2));
   world.must(facing(spawn("other", {60, 60}), 0));
@@ -58,7 +58,7 @@ TEST(RuleOfInstinct, ABlindAntFindsFoodOnlyByBumpingAndThenDropsNoMoreThanItsSto
   EXPECT_EQ(marks, 5);
 }
 
-TEST(RuleOfInstinct, AntennaeTurnByTheGreatestTurnTowardTheStrongestSensor) {
+TEST(Instinct, AntennaeTurnByTheGreatestTurnTowardTheStrongestSensor) {
   const std::string feeler =
       workers("antennae", "antenna_reach = 5\nantenna_angle = 53\nturn = 20");
   EXPECT_NEAR(turn_toward(feeler, {63.5, 64.5}), 20, 0.1);
@@ -66,14 +66,14 @@ TEST(RuleOfInstinct, AntennaeTurnByTheGreatestTurnTowardTheStrongestSensor) {
   EXPECT_EQ(turn_toward(feeler, {65.5, 60.5}), 0);
 }
 
-TEST(RuleOfInstinct, AntennaeMakeAQuarterTurnAtTheEdge) {
+TEST(Instinct, AntennaeMakeAQuarterTurnAtTheEdge) {
   TestWorld world(workers("antennae"), {"world.wrap=false"});
   world.must(facing(spawn("other", {120, 60}), 0));
   world.run(30);
   EXPECT_NEAR(std::abs(degrees(world.only(other))), 90, 0.1);
 }
 
-TEST(RuleOfInstinct, WithACompassOnlyLadenAntsLayAndAnObstacleStopsThatFor100Ticks) {
+TEST(Instinct, WithACompassOnlyLadenAntsLayAndAnObstacleStopsThatFor100Ticks) {
   TestWorld world(
       "[species.other]\nmind = 'antennae'\ncompass = true\nwander = 0\nreturn_wander = 0\n"
       "[[colony]]\nspecies = 'other'\nnest = [{x = 20, y = 60}]",
@@ -94,7 +94,7 @@ TEST(RuleOfInstinct, WithACompassOnlyLadenAntsLayAndAnObstacleStopsThatFor100Tic
   EXPECT_NEAR(static_cast<double>(world.tick() - bumped_at), 100, 2);
 }
 
-TEST(RuleOfInstinct, AnArtistPaintsARadiusOf2AndTurns30DegreesToATrail4AwayAt60) {
+TEST(Instinct, AnArtistPaintsARadiusOf2AndTurns30DegreesToATrail4AwayAt60) {
   TestWorld world(workers("artist", "turn_chance = 0"));
   world.must(facing(spawn("other", {40.5, 60.5}), 0));
   world.run(60);
@@ -108,7 +108,7 @@ TEST(RuleOfInstinct, AnArtistPaintsARadiusOf2AndTurns30DegreesToATrail4AwayAt60)
   EXPECT_NEAR(degrees(world.only(other)), 30, 0.1);
 }
 
-TEST(RuleOfInstinct, AStockDwindlesAtItsRateHoweverLongItLasts) {
+TEST(Instinct, AStockDwindlesAtItsRateHoweverLongItLasts) {
   for (const int seconds : {600, 3600}) {
     const std::string lasts = fmt::format("stock_lasts = {}\n", seconds);
     TestWorld foragers("[species.ant]\nwander = 0\n" + lasts + nest(10, 10));
@@ -125,7 +125,7 @@ TEST(RuleOfInstinct, AStockDwindlesAtItsRateHoweverLongItLasts) {
   }
 }
 
-TEST(RuleOfInstinct, AnArtistsSwitchesFadeItsTrailAndLetItFeed) {
+TEST(Instinct, AnArtistsSwitchesFadeItsTrailAndLetItFeed) {
   for (const bool is_on : {false, true}) {
     TestWorld world(workers(
         "artist",
@@ -140,7 +140,7 @@ TEST(RuleOfInstinct, AnArtistsSwitchesFadeItsTrailAndLetItFeed) {
   }
 }
 
-TEST(RuleOfInstinct, EveryKindOfWorkerSharesAWorldObeysAttackScentAndIsSaved) {
+TEST(Instinct, EveryKindOfWorkerSharesAWorldObeysAttackScentAndIsSaved) {
   const std::vector<std::string> minds = {"blind", "antennae", "artist"};
   std::string toml =
       "[layout]\nspecies = ['ant', 'blind', 'antennae', 'artist']\n[paint]\ncost = 0\n";
@@ -158,7 +158,7 @@ TEST(RuleOfInstinct, EveryKindOfWorkerSharesAWorldObeysAttackScentAndIsSaved) {
   EXPECT_TRUE(world.survives_saving(40));
 }
 
-TEST(RuleOfInstinct, APresetSetsItsValuesAndOnlyWorkersCanMakeAColony) {
+TEST(Instinct, APresetSetsItsValuesAndOnlyWorkersCanMakeAColony) {
   EXPECT_EQ(load_scenario("blind-foragers", {"preset=endless-loop"})
                 .settings.number("species.blind.stock"),
             0);

@@ -5,11 +5,10 @@
 #include <queue>
 #include <random>
 #include <set>
-#include <sstream>
 
 #include "common/error.hpp"
-#include "common/files.hpp"
 #include "scenario/landscape.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/saves.hpp"
 #include "tests/support/world.hpp"
 
@@ -32,12 +31,7 @@ std::string garden(const std::string& species, const std::string& more = "") {
          species + "\n" + ground("reef", 0, 0, 128, 128) + more;
 }
 
-std::uint64_t id_of(const CreatureRow& row) {
-  return std::uint64_t{static_cast<std::uint32_t>(row.id_high)} << 32U |
-         static_cast<std::uint32_t>(row.id_low);
-}
-
-v1::Mind mind_of(Simulation& world, const CreatureRow& row) {
+v1::Mind mind_of(Game& world, const CreatureRow& row) {
   return world.minds({id_of(row)}).at(id_of(row));
 }
 
@@ -51,7 +45,7 @@ int memories_of(const v1::Mind& mind, const std::string& what) {
   return static_cast<int>(std::ranges::count(mind.memories(), what, &v1::Mind::Memory::what));
 }
 
-TEST(RuleOfPlanning, AForagerStoresEveryPlantAndThenLeavesInsteadOfCirclingOverStaleMemories) {
+TEST(Planning, AForagerStoresEveryPlantAndThenLeavesInsteadOfCirclingOverStaleMemories) {
   TestWorld world(garden("memory = 12\nhome_x = 50\nhome_y = 60", ground("soil", 60, 59, 3, 3)));
   world.must(spawn("p", {59.5, 60.5}));
   ASSERT_TRUE(world.run_until([&] { return world.total("stored_p") == 9; }, 1800));
@@ -64,7 +58,7 @@ TEST(RuleOfPlanning, AForagerStoresEveryPlantAndThenLeavesInsteadOfCirclingOverS
   EXPECT_EQ(world.total("picked_p"), 9);
 }
 
-TEST(RuleOfPlanning, TwoThatStartAsOneShareNoPlantAndNeitherShadowsTheOther) {
+TEST(Planning, TwoThatStartAsOneShareNoPlantAndNeitherShadowsTheOther) {
   TestWorld world(garden("tasks = ['search', 'take', 'consume']", ground("soil", 50, 50, 20, 20)));
   for (int twin = 0; twin < 2; twin++) world.must(facing(spawn("p", {60.5, 60.5}), 0));
   world.run(4);
@@ -80,7 +74,7 @@ TEST(RuleOfPlanning, TwoThatStartAsOneShareNoPlantAndNeitherShadowsTheOther) {
   EXPECT_GT(std::min(laden.begin()->second, laden.rbegin()->second), 50);
 }
 
-TEST(RuleOfPlanning, AWalkerSearchesOnceForAnIslandThatAFlierEmpties) {
+TEST(Planning, AWalkerSearchesOnceForAnIslandThatAFlierEmpties) {
   // A yard around a moat around some grass, which is therefore nearly always in sight.
   const std::string island = ground("rock", 50, 50, 17, 17) + ground("reef", 52, 52, 13, 13) +
                              ground("water", 55, 55, 7, 7) + ground("soil", 56, 56, 5, 5);
@@ -97,8 +91,8 @@ TEST(RuleOfPlanning, AWalkerSearchesOnceForAnIslandThatAFlierEmpties) {
   }
 }
 
-TEST(RuleOfPlanning, GrazersOnAnEvenLawnDriftInNoDirection) {
-  Simulation world(
+TEST(Planning, GrazersOnAnEvenLawnDriftInNoDirection) {
+  Game world(
       program(),
       parse_scenario(
           "[world]\nwidth = 768\nheight = 768\n[garden]\ngrass = 1\nbed_radius = 8\n"
@@ -120,7 +114,7 @@ TEST(RuleOfPlanning, GrazersOnAnEvenLawnDriftInNoDirection) {
     EXPECT_LT(std::abs(drift), 3 * std::sqrt(squares)) << "three standard errors";
 }
 
-TEST(RuleOfPlanning, MemoryIsBoundedAndWhatIsRecalledOutlastsWhatIsNewer) {
+TEST(Planning, MemoryIsBoundedAndWhatIsRecalledOutlastsWhatIsNewer) {
   TestWorld world(
       garden("tasks = ['look']\nmemory = 6\nsight = 3", ground("soil", 50, 50, 20, 20)));
   world.must(spawn("p", {60.5, 60.5}));
@@ -143,7 +137,7 @@ TEST(RuleOfPlanning, MemoryIsBoundedAndWhatIsRecalledOutlastsWhatIsNewer) {
       200));
 }
 
-TEST(RuleOfPlanning, DangerInterruptsAWalkHomeWhichThenResumes) {
+TEST(Planning, DangerInterruptsAWalkHomeWhichThenResumes) {
   TestWorld world(garden(
       "home_x = 100\nhome_y = 60\nsight = 5\n[species.predator]\nspeed = 0\ndamage = 0\nradius = 1",
       ground("soil", 60, 60, 1, 1)));
@@ -162,7 +156,7 @@ TEST(RuleOfPlanning, DangerInterruptsAWalkHomeWhichThenResumes) {
   EXPECT_LT(distance(place_of(world.only(planner)), {100.5, 60.5}), 3);
 }
 
-TEST(RuleOfPlanning, OnlyOneOfTheSameGroupIsToldWhereFoodIs) {
+TEST(Planning, OnlyOneOfTheSameGroupIsToldWhereFoodIs) {
   for (const int group : {1, 2}) {
     TestWorld world(garden(fmt::format("tasks = ['look']\nsight = 5\ngroup = 1\n[species.q]\nmind "
                                        "= 'planner'\ntasks = ['look']\nsight = 2\ngroup = {}",
@@ -179,7 +173,7 @@ TEST(RuleOfPlanning, OnlyOneOfTheSameGroupIsToldWhereFoodIs) {
   }
 }
 
-TEST(RuleOfPlanning, PlantsRegrowAndTracksFade) {
+TEST(Planning, PlantsRegrowAndTracksFade) {
   TestWorld world(garden("tasks = ['take']\ntracks = true", ground("soil", 60, 60, 1, 1)),
                   {"garden.regrowth=2", "garden.tracks=1"});
   const auto seen = [&](int channel) {
@@ -192,43 +186,6 @@ TEST(RuleOfPlanning, PlantsRegrowAndTracksFade) {
   world.must(removal({60, 60}, 5));
   world.run(60);
   EXPECT_EQ(std::pair(seen(0), seen(1)), (std::pair<char, char>(CROP_GRASS, 0)));
-}
-
-struct Problem {
-  TilePlace from;
-  TilePlace to;
-};
-
-/// The cost of the path that a planner finds for each, or 0.
-std::vector<int> planned_costs(Scenario scenario, const std::vector<Problem>& problems) {
-  scenario.settings.add_species(usual_species("p", Mind::planner));
-  scenario.settings.set("species.p.count", static_cast<double>(problems.size()));
-  scenario.settings.set("species.p.speed", 0);
-  for (const char* key : {"layout.colonies", "layout.piles"}) scenario.settings.set(key, 0);
-  State state = Simulation(program(), scenario).capture();
-  constexpr std::size_t columns = sizeof(CreatureRow) / sizeof(int);
-  std::vector<int>& words = state.pools.at(planner);
-  std::vector<std::uint64_t> ids;
-  for (std::size_t row = 0; row < problems.size(); row++) {
-    const auto [from, to] = problems[row];
-    words.at(word_index(columns, row, 0)) = from.x * CELL + CELL / 2;
-    words.at(word_index(columns, row, 1)) = from.y * CELL + CELL / 2;
-    ids.push_back(id_of(row_of<CreatureRow>(words, row)));
-    // It waits for ever once it has given up.
-    state.minds.at(planner).at(row) = {
-        .tasks = {{.kind = DO_WAIT},
-                  {static_cast<std::uint16_t>(to.x), static_cast<std::uint16_t>(to.y), DO_WALK}},
-        .task_count = 2};
-  }
-  state.blueprint.settings.set("species.p.resting", 600);
-  Simulation world(program(), state);
-  while (world.tick() < 20 + 8 * problems.size() / scenario.settings.whole("planning.slots"))
-    world.step();
-  const std::map<std::uint64_t, v1::Mind> minds = world.minds(ids);
-  std::vector<int> costs(ids.size());
-  std::ranges::transform(ids, costs.begin(),
-                         [&](std::uint64_t id) { return minds.at(id).path_cost(); });
-  return costs;
 }
 
 int dijkstra(const Terrain& terrain, const Problem& problem) {
@@ -251,7 +208,7 @@ int dijkstra(const Terrain& terrain, const Problem& problem) {
   return 0;
 }
 
-TEST(RuleOfPlanning, PathsAreAsShortAsDijkstrasOnGeneratedMaps) {
+TEST(Planning, PathsAreAsShortAsDijkstrasOnGeneratedMaps) {
   for (unsigned seed = 1; seed <= 4; seed++) {
     std::mt19937 luck(seed);
     const auto below = [&](unsigned end) { return static_cast<int>(luck() % end); };
@@ -277,39 +234,12 @@ TEST(RuleOfPlanning, PathsAreAsShortAsDijkstrasOnGeneratedMaps) {
   }
 }
 
-// PATH_PROBLEMS names a Moving AI .map.scen file, with its map beside it.
-TEST(MeasurePaths, AreOptimalForABenchmark) {
-  const char* path = std::getenv("PATH_PROBLEMS");  // NOLINT(concurrency-mt-unsafe): only read
-  ASSERT_NE(path, nullptr);
-  std::istringstream lines(read_file(path, 1 << 24));
-  std::vector<std::pair<Problem, double>> all;
-  std::string skipped;
-  lines >> skipped >> skipped;
-  for (std::pair<Problem, double> one; lines >> skipped >> skipped >> skipped >> skipped >>
-                                       one.first.from.x >> one.first.from.y >> one.first.to.x >>
-                                       one.first.to.y >> one.second;)
-    all.push_back(one);
-  std::vector<Problem> problems(200);
-  for (std::size_t index = 0; index < 200; index++)
-    problems[index] = all.at(index * (all.size() - 1) / 199).first;
-  const std::vector<int> costs =
-      planned_costs(load_scenario(std::filesystem::path(path).replace_extension(),
-                                  {"map.scale=1", "planning.slots=8", "planning.cells=300000"}),
-                    problems);
-  for (std::size_t index = 0; index < 200; index++)
-    EXPECT_NEAR(1.0 * costs[index] / STRAIGHT_COST, all[index * (all.size() - 1) / 199].second,
-                0.001)
-        << index;
-  fmt::print("200 of {} problems, up to {:.1f} cells long\n", all.size(),
-             1.0 * std::ranges::max(costs) / STRAIGHT_COST);
-}
-
-TEST(RuleOfPlanning, TheGardenRunsOnFromASaveAndADamagedMindIsRefused) {
-  Simulation world(program(), load_scenario("garden"));
+TEST(Planning, TheGardenRunsOnFromASaveAndADamagedMindIsRefused) {
+  Game world(program(), load_scenario("garden"));
   while (world.tick() < 301) world.step();
   Parts parts = parts_of(world);
-  Simulation copy(program(), decoded(parts).state, {.group_size = 7});
-  for (Simulation* each : {&world, &copy}) {
+  Game copy(program(), decoded(parts).state, {.group_size = 7});
+  for (Game* each : {&world, &copy}) {
     while (each->tick() < 400) each->step();
   }
   EXPECT_EQ(copy.audit().hash, world.audit().hash);

@@ -5,7 +5,7 @@ namespace {
 
 using testing::Gt;
 
-TEST(RuleOfScent, PaintPointsAlongTheStrokeAndIsPaidForByTheNest) {
+TEST(Scent, PaintPointsAlongTheStrokeAndIsPaidForByTheNest) {
   TestWorld world(nest(10, 10));
   const v1::Outcome outcome = world.must(paint("food", {{30, 64.5}, {80, 64.5}}, 6));
   EXPECT_NEAR(world.scent(LAYER_FOOD, 1, 50, 64)[0], 8000, 10);
@@ -18,7 +18,7 @@ TEST(RuleOfScent, PaintPointsAlongTheStrokeAndIsPaidForByTheNest) {
   EXPECT_NEAR(world.sites_of(KIND_NEST)[0].energy, (300 - outcome.energy_spent()) * 1000, 0.5);
 }
 
-TEST(RuleOfScent, CanBePaintedBackwardOverTheSeamAndErased) {
+TEST(Scent, CanBePaintedBackwardOverTheSeamAndErased) {
   TestWorld world(nest(60, 10), {"world.width=101"});
   v1::Command command = paint("attack", {{90, 40}, {115, 40}});
   command.mutable_paint()->set_reverse(true);
@@ -31,7 +31,7 @@ TEST(RuleOfScent, CanBePaintedBackwardOverTheSeamAndErased) {
   EXPECT_EQ(world.strength(LAYER_ATTACK, 0, 40), 0);
 }
 
-TEST(RuleOfScent, SpreadsEvenlyAcrossTileEdgesAndAnUnevenSeam) {
+TEST(Scent, SpreadsEvenlyAcrossTileEdgesAndAnUnevenSeam) {
   TestWorld world(nest(40, 10), {"world.width=75", "world.height=70", "scent.food.diffusion=0.8"});
   world.must(paint("food", {{74.5, 26.5}, {74.5, 36.5}}, 1));
   world.must(paint("food", {{30.5, 69.5}, {50.5, 69.5}}, 1));
@@ -43,7 +43,7 @@ TEST(RuleOfScent, SpreadsEvenlyAcrossTileEdgesAndAnUnevenSeam) {
   EXPECT_NEAR(world.strength(LAYER_FOOD, 40, 2), world.strength(LAYER_FOOD, 40, 66), 5);
 }
 
-TEST(RuleOfScent, FadesAlikeInEveryDirectionToExactlyZeroAndFreesItsTiles) {
+TEST(Scent, FadesAlikeInEveryDirectionToExactlyZeroAndFreesItsTiles) {
   TestWorld world(nest(10, 10), {"scent.food.lifetime=4", "scent.food.diffusion=0.06"});
   world.run(8);
   const int tiles_of_sight = world.scent_tiles();
@@ -56,7 +56,7 @@ TEST(RuleOfScent, FadesAlikeInEveryDirectionToExactlyZeroAndFreesItsTiles) {
   EXPECT_TRUE(world.run_until([&] { return world.scent_tiles() == tiles_of_sight; }, 1800));
 }
 
-TEST(RuleOfScent, DoesNotCrossAWallOneCellThick) {
+TEST(Scent, DoesNotCrossAWallOneCellThick) {
   TestWorld world(nest(10, 10) + "[[wall]]\nx = 64\ny = 0\nwidth = 1\nheight = 128",
                   {"scent.home.diffusion=0.8", "world.wrap=false"});
   world.must(paint("home", {{60, 20}, {60, 100}}, 6));
@@ -65,7 +65,7 @@ TEST(RuleOfScent, DoesNotCrossAWallOneCellThick) {
   for (const int x : {64, 65, 66, 127}) EXPECT_EQ(world.strength(LAYER_HOME, x, 60), 0) << x;
 }
 
-TEST(RuleOfScent, IsNotSmeltThroughAThinWall) {
+TEST(Scent, IsNotSmeltThroughAThinWall) {
   const auto final_heading = [](bool with_wall) {
     const std::string wall = with_wall ? "[[wall]]\nx = 0\ny = 64\nwidth = 128\nheight = 1" : "";
     TestWorld world(nest(10, 10) + wall, {"species.ant.wander=0"});
@@ -78,7 +78,7 @@ TEST(RuleOfScent, IsNotSmeltThroughAThinWall) {
   EXPECT_NE(final_heading(false), 0);
 }
 
-TEST(RuleOfScent, AnAntLaysItBackwardFromAStockThatRunsDown) {
+TEST(Scent, AnAntLaysItBackwardFromAStockThatRunsDown) {
   TestWorld world(nest(20, 64.5),
                   {"species.ant.wander=0", "world.width=256", "species.ant.stock_lasts=12",
                    "scent.home.diffusion=0", "scent.home.lifetime=3600"});
@@ -94,7 +94,7 @@ TEST(RuleOfScent, AnAntLaysItBackwardFromAStockThatRunsDown) {
   EXPECT_EQ(world.strength(LAYER_FOOD, 40, 64), 0);
 }
 
-TEST(RuleOfScent, TrailsThatRunCloseTogetherMerge) {
+TEST(Scent, TrailsThatRunCloseTogetherMerge) {
   TestWorld world(nest(10, 10));
   for (const float y : {62.5F, 66.5F}) world.must(paint("food", {{20, y}, {100, y}}, 1));
   EXPECT_EQ(world.strength(LAYER_FOOD, 60, 64), 0);
@@ -102,7 +102,7 @@ TEST(RuleOfScent, TrailsThatRunCloseTogetherMerge) {
   EXPECT_GT(world.strength(LAYER_FOOD, 60, 64), world.strength(LAYER_FOOD, 60, 62));
 }
 
-TEST(RuleOfScent, AtTheTileLimitEachColonyKeepsItsShare) {
+TEST(Scent, AtTheTileLimitEachColonyKeepsItsShare) {
   TestWorld world(nest(10, 10) + nest(100, 100), {"limits.scent_tiles=8", "limits.colonies=2"});
   const v1::Outcome too_long =
       world.apply(paint("food", {{16, 16}, {112, 16}, {112, 48}, {16, 48}}));
@@ -121,7 +121,7 @@ int seen_by(TestWorld& world, int colony, int x, int y) {
   return world.draw({key})[0][y / 8 * TILE + x / 8];
 }
 
-TEST(RuleOfSight, AColonySeesAroundItsNestsAndLaidHomeScentButNotPaintedScent) {
+TEST(Sight, AColonySeesAroundItsNestsAndLaidHomeScentButNotPaintedScent) {
   TestWorld world(nest(20, 20) + nest(200, 200),
                   {"world.width=256", "world.height=256", "species.ant.wander=0"});
   world.must(paint("home", {{20, 100}, {20, 160}}));
@@ -137,15 +137,15 @@ TEST(RuleOfSight, AColonySeesAroundItsNestsAndLaidHomeScentButNotPaintedScent) {
   EXPECT_EQ(seen_by(world, 2, 200, 190), 1);
 }
 
-TEST(RuleOfSight, OnlyWhatHasChangedIsMadeAnew) {
+TEST(Sight, OnlyWhatHasChangedIsMadeAnew) {
   TestWorld world(nest(20, 20), {"world.width=256", "world.height=256", "sight.charted=true"});
-  const std::shared_ptr<const Sight> first = world.colony_record(1).sight;
+  const std::shared_ptr<const Sight> first = world.world().sight_of(1);
   world.run(100);
-  EXPECT_EQ(world.colony_record(1).sight, first);
+  EXPECT_EQ(world.world().sight_of(1), first);
   world.must(spawn("ant", {20, 20}, 20));
   world.run(200);
-  EXPECT_NE(*world.colony_record(1).sight->seen, *first->seen);
-  EXPECT_EQ(world.colony_record(1).sight->explored, first->explored);
+  EXPECT_NE(*world.world().sight_of(1)->seen, *first->seen);
+  EXPECT_EQ(world.world().sight_of(1)->explored, first->explored);
 }
 
 }  // namespace

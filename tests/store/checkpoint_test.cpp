@@ -14,13 +14,13 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-void run_on(Simulation& world, int ticks) {
+void run_on(Game& world, int ticks) {
   for (int tick = 0; tick < ticks; tick++) world.step();
 }
 
 /// Every kind of state that there is, at its limits.
-std::unique_ptr<Simulation> busy_world(const std::vector<std::string>& overrides = {}) {
-  auto world = std::make_unique<Simulation>(program(), load_scenario("self-test", overrides));
+std::unique_ptr<Game> busy_world(const std::vector<std::string>& overrides = {}) {
+  auto world = std::make_unique<Game>(program(), load_scenario("self-test", overrides));
   std::vector<v1::Command> commands = {paint("attack", {{66, 9}, {70, 20}}, 2),
                                        draw_ground(v1::GROUND_WATER, {{70, 50}, {71, 65}}, 9),
                                        set_parameter("upgrade.cost", 1),
@@ -51,13 +51,13 @@ v1::SavedColumn& column(v1::SavedRows& rows, const std::string& name) {
   return *std::ranges::find(*rows.mutable_columns(), name, &v1::SavedColumn::name);
 }
 
-TEST(RuleOfSaving, AWorldThatIsSavedAndLoadedAtAnyTickGoesOnToTheSameHash) {
+TEST(Saving, AWorldThatIsSavedAndLoadedAtAnyTickGoesOnToTheSameHash) {
   for (const char* wrap : {"world.wrap=true", "world.wrap=false"}) {
     const auto straight = busy_world({wrap, "world.immigration=true"});
     auto hopping = busy_world({wrap, "world.immigration=true"});
     // At every tick of two cycles of the schedule, and then at growing gaps.
     for (int hop = 0; hop < 100; hop++) {
-      hopping = load(program(), decoded(parts_of(*hopping)), "the save").simulation;
+      hopping = load(program(), decoded(parts_of(*hopping)), "the save").game;
       run_on(*hopping, std::max(1, hop - 64));
       run_on(*straight, std::max(1, hop - 64));
       ASSERT_EQ(hopping->audit().hash, straight->audit().hash) << wrap << straight->tick();
@@ -68,27 +68,27 @@ TEST(RuleOfSaving, AWorldThatIsSavedAndLoadedAtAnyTickGoesOnToTheSameHash) {
   }
 }
 
-TEST(RuleOfSaving, AWorldOfManyPartsAndBatchesComesBackWhole) {
-  Simulation world(program(), load_scenario("meadow", {"world.width=1500", "layout.nests=6",
-                                                       "nest.spacing=100"}));
+TEST(Saving, AWorldOfManyPartsAndBatchesComesBackWhole) {
+  Game world(program(),
+             load_scenario("meadow", {"world.width=1500", "layout.nests=6", "nest.spacing=100"}));
   run_on(world, 240);
   ASSERT_GT(world.statistics().population(ant_species), 16384U);
   ASSERT_GT(world.world().scent_tiles(), int{WorldCopy::tiles_per_batch});
-  const auto copy = load(program(), decoded(parts_of(world)), "the save").simulation;
+  const auto copy = load(program(), decoded(parts_of(world)), "the save").game;
   run_on(world, 40);
   run_on(*copy, 40);
   EXPECT_EQ(copy->audit().hash, world.audit().hash);
 }
 
-TEST(RuleOfSaving, TicksCross31And32BitsWithoutHarm) {
+TEST(Saving, TicksCross31And32BitsWithoutHarm) {
   TestWorld young(nest(20, 20, "ants = 40"), {"species.prey.count=60", "plants.half_life=2"});
   young.run(200);
   const auto sunlight_around = [&](std::uint64_t middle) {
     Parts parts = parts_of(young);
     parts[0].mutable_head()->mutable_stamp()->set_tick(middle - 120);
-    Simulation world(program(), decoded(parts).state);
+    Game world(program(), decoded(parts).state);
     run_on(world, 130);
-    const auto copy = load(program(), decoded(parts_of(world)), "the save").simulation;
+    const auto copy = load(program(), decoded(parts_of(world)), "the save").game;
     run_on(world, 130);
     run_on(*copy, 130);
     EXPECT_EQ(world.tick(), middle + 140);
@@ -102,7 +102,7 @@ TEST(RuleOfSaving, TicksCross31And32BitsWithoutHarm) {
     EXPECT_NEAR(sunlight_around(std::uint64_t{1} << bits), usual, usual / 5) << bits;
 }
 
-TEST(RuleOfSaving, ColumnsThatShareAWordAreSavedUnderTheNameThatEachMindHasForIt) {
+TEST(Saving, ColumnsThatShareAWordAreSavedUnderTheNameThatEachMindHasForIt) {
   const auto world = busy_world();
   run_on(*world, 60);
   Parts parts = parts_of(*world);
@@ -119,7 +119,7 @@ TEST(RuleOfSaving, ColumnsThatShareAWordAreSavedUnderTheNameThatEachMindHasForIt
   EXPECT_NO_THROW(load(program(), decoded(parts), "the save"));
 }
 
-TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
+TEST(Saving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
   const auto world = busy_world();
   run_on(*world, 60);
   const auto head = [](Parts& parts) { return parts[0].mutable_head(); };
@@ -175,7 +175,7 @@ TEST(RuleOfSaving, WhatTheKernelsCouldNotSafelyBeGivenIsRefusedByName) {
   }
 }
 
-TEST(RuleOfSaving, AnyStateWithinTheRangesCanBeRun) {
+TEST(Saving, AnyStateWithinTheRangesCanBeRun) {
   const auto world = busy_world();
   run_on(*world, 60);
   std::mt19937 random(2687);  // NOLINT(cert-msc51-cpp): the same cases every time
@@ -195,7 +195,7 @@ TEST(RuleOfSaving, AnyStateWithinTheRangesCanBeRun) {
       }
     }
     try {
-      Simulation odd(program(), decoded(parts).state);
+      Game odd(program(), decoded(parts).state);
       run_on(odd, 34);
       for (const CreatureRow& ant : odd.world().creatures(ant_species))
         ASSERT_TRUE(ant.x >= 0 && ant.x < 72 * CELL && ant.y >= 0 && ant.y < 66 * CELL) << round;
@@ -207,7 +207,7 @@ TEST(RuleOfSaving, AnyStateWithinTheRangesCanBeRun) {
   EXPECT_GT(accepted, 15);
 }
 
-TEST(RuleOfSaving, NewerRulesAndAWorldTooLargeAreRefusedButNotCalledDamage) {
+TEST(Saving, NewerRulesAndAWorldTooLargeAreRefusedButNotCalledDamage) {
   const auto refusal_of = [](const Parts& parts, const compute::Device& device) -> std::string {
     try {
       decode_checkpoint([&] { return parts[0]; }, device, "the save");

@@ -78,7 +78,7 @@ class OldWorld : public testing::Test {
     Playback playback(program(), past, end_of_time, upgrades);
     while (playback.position().tick < last_tick) playback.advance();
     EXPECT_EQ(playback.commands_refused(), 0);
-    const game::Game& game = playback.simulation();
+    const game::Game& game = playback.game();
     std::vector<std::string> ending = {game.statistics().SerializeAsString()};
     for (int species = 0; species < std::ssize(game.settings().species()); species++) {
       for (const CreatureRow& row : game.world().creatures(species))
@@ -122,7 +122,7 @@ TEST_F(OldWorld, IsDamagedWithoutAnyOneStepOrAValueForOldWorlds) {
 TEST_F(OldWorld, KeepsItsFormerRangeWhenSavedAgainButANewWorldHasTheNarrowOne) {
   const Upgrades later = later_release();
   const LoadedWorld world = load(program(), checkpoints_in(world_folder).back(), later);
-  Parts parts = parts_of(*world.simulation);
+  Parts parts = parts_of(*world.game);
   const auto reopen = [&] {
     std::size_t next = 0;
     return decode_checkpoint([&] { return parts.at(next++); }, program().device(), "it", later);

@@ -22,7 +22,7 @@ class Sides {
   std::string events() {
     std::string known;
     for (const v1::Event& event : world.take_events()) {
-      if (is_known(event, *world.colony_record(1).sight, 1)) known += event.text() + "\n";
+      if (is_known(event, *world.world().sight_of(1), 1)) known += event.text() + "\n";
     }
     return known;
   }
@@ -53,7 +53,7 @@ v1::Command hidden_change() {
   }
 }
 
-TEST(RuleOfFog, TwoWorldsThatDifferOnlyOutOfSightSendAPlayerTheSameBytes) {
+TEST(Fog, TwoWorldsThatDifferOnlyOutOfSightSendAPlayerTheSameBytes) {
   expect_for_all(
       [] {
         const int width = any_from(0, 1) == 0 ? 400 : 7000;
@@ -65,7 +65,7 @@ TEST(RuleOfFog, TwoWorldsThatDifferOnlyOutOfSightSendAPlayerTheSameBytes) {
               paint("food",
                     {{40, 40},
                      {static_cast<float>(any_from(0, 399)), static_cast<float>(any_from(0, 299))}});
-          stroke.set_player_colony_id(both[0].world.colony_record(1).id);
+          stroke.set_player_colony_id(both[0].world.roster().colonies.at(1).id);
           const Area area = any_from(0, 1) == 0 ? Area{0, 0, width, 300}
                                                 : Area{any_from(-20, 60), any_from(-20, 60),
                                                        any_from(30, 400), 200};
@@ -83,7 +83,7 @@ TEST(RuleOfFog, TwoWorldsThatDifferOnlyOutOfSightSendAPlayerTheSameBytes) {
       6);
 }
 
-TEST(RuleOfFog, APlayerIsSentWhatItsColonySeesAndOfARivalOnlyItsName) {
+TEST(Fog, APlayerIsSentWhatItsColonySeesAndOfARivalOnlyItsName) {
   Sides sides(400);
   sides.world.must(spawn("ant", {50, 50}, 7, 2, 2));
   sides.pipe.send({0, 0, 400, 300});
@@ -103,22 +103,22 @@ TEST(RuleOfFog, APlayerIsSentWhatItsColonySeesAndOfARivalOnlyItsName) {
   EXPECT_GT(mirror.sample(PICTURE_DENSITY, 0, 40, 40), 0);
 }
 
-TEST(RuleOfFog, APlayersStrokeIsNotRefusedForScentThatOthersHold) {
+TEST(Fog, APlayersStrokeIsNotRefusedForScentThatOthersHold) {
   TestWorld world(nest(10, 10), {"limits.scent_tiles=2"});
   v1::Command stroke = paint("food", {{10, 10}, {120, 120}});
   EXPECT_EQ(world.apply(stroke).status(), v1::Outcome::STATUS_REFUSED);
-  stroke.set_player_colony_id(world.colony_record(1).id);
+  stroke.set_player_colony_id(world.roster().colonies.at(1).id);
   EXPECT_EQ(world.apply(stroke).reason(), "");
 }
 
-TEST(RuleOfFog, ExploredGroundIsRememberedAsItWasSeenAndThatIsSaved) {
+TEST(Fog, ExploredGroundIsRememberedAsItWasSeenAndThatIsSaved) {
   TestWorld world(nest(110, 30), {"world.width=256"});
   world.must(draw_ground(v1::GROUND_REEF, {{150, 30}}, 6));
-  const auto see = [](Simulation& seeing, double cells) {
+  const auto see = [](Game& seeing, double cells) {
     seeing.apply(set_parameter("sight.distance", cells));
     for (int tick = 0; tick < 32; tick++) seeing.step();
   };
-  const auto known_at = [](Simulation& known, int x, int y) {
+  const auto known_at = [](Game& known, int x, int y) {
     Pipe pipe(known, 1);
     pipe.send({0, 0, 256, 128});
     const Mirror& mirror = pipe.mirror();
@@ -137,19 +137,19 @@ TEST(RuleOfFog, ExploredGroundIsRememberedAsItWasSeenAndThatIsSaved) {
                     [&](v1::Part part) { parts.push_back(std::move(part)); });
   parts[0].mutable_head()->mutable_stamp()->set_tick(world.tick());
   auto next = parts.begin();
-  Simulation loaded(program(),
-                    decode_checkpoint([&] { return *next++; }, program().device(), "test").state);
+  Game loaded(program(),
+              decode_checkpoint([&] { return *next++; }, program().device(), "test").state);
   EXPECT_EQ(loaded.audit().hash, world.audit().hash);
   EXPECT_THAT(known_at(loaded, 150, 30), testing::ElementsAre(0, 1, v1::GROUND_REEF));
   see(loaded, 48);
   EXPECT_THAT(known_at(loaded, 150, 30), testing::ElementsAre(1, 1, v1::GROUND_WATER));
 }
 
-TEST(RuleOfFog, SightReachesOverTheSeamButNotPastAnEdge) {
+TEST(Fog, SightReachesOverTheSeamButNotPastAnEdge) {
   for (const bool wraps : {true, false}) {
     const TestWorld world(nest(6, 6), {"world.width=300", "world.height=100",
                                        wraps ? "world.wrap=true" : "world.wrap=false"});
-    const Sight& sight = *world.colony_record(1).sight;
+    const Sight& sight = *world.world().sight_of(1);
     EXPECT_EQ(sight.sees(299, 99), wraps);
     EXPECT_TRUE(sight.sees(31, 0));
     EXPECT_FALSE(sight.sees(32, 0));

@@ -8,7 +8,7 @@
 namespace formicary::test {
 namespace {
 
-std::multiset<std::array<int, 4>> creatures_in(Simulation& world, const Area& area) {
+std::multiset<std::array<int, 4>> creatures_in(Game& world, const Area& area) {
   std::multiset<std::array<int, 4>> found;
   for (int species = 0; species < std::ssize(world.settings().species()); species++) {
     for (const CreatureRow& row : world.creatures(species)) {
@@ -19,13 +19,13 @@ std::multiset<std::array<int, 4>> creatures_in(Simulation& world, const Area& ar
   return found;
 }
 
-TEST(RuleOfStreaming, AMirrorHoldsWhatIsInViewThroughPansAndSkippedFrames) {
+TEST(Streaming, AMirrorHoldsWhatIsInViewThroughPansAndSkippedFrames) {
   expect_for_all(
       [] {
-        Simulation world(program(),
-                         load_scenario("self-test", {"world.width=150", any_from(0, 1) == 0
-                                                                            ? "world.wrap=true"
-                                                                            : "world.wrap=false"}));
+        Game world(program(),
+                   load_scenario("self-test",
+                                 {"world.width=150",
+                                  any_from(0, 1) == 0 ? "world.wrap=true" : "world.wrap=false"}));
         Pipe pipe(world);
         pipe.pause();  // so that no tile waits for its turn
         for (int look = 0; look < 8; look++) {
@@ -59,7 +59,7 @@ TEST(RuleOfStreaming, AMirrorHoldsWhatIsInViewThroughPansAndSkippedFrames) {
       10);
 }
 
-TEST(RuleOfStreaming, WhatHasNotChangedIsNotSentAgain) {
+TEST(Streaming, WhatHasNotChangedIsNotSentAgain) {
   TestWorld world(nest(64, 64, "ants = 500"));
   world.run(100);
   Pipe pipe(world);
@@ -68,8 +68,8 @@ TEST(RuleOfStreaming, WhatHasNotChangedIsNotSentAgain) {
   EXPECT_EQ(pipe.mirror().creatures().size(), 500U);
 }
 
-TEST(RuleOfStreaming, InAViewOf5000AMovingCreatureCostsAtMostAByteAndAHalf) {
-  Simulation world(program(), load_scenario("meadow"));
+TEST(Streaming, InAViewOf5000AMovingCreatureCostsAtMostAByteAndAHalf) {
+  Game world(program(), load_scenario("meadow"));
   Pipe pipe(world);
   double bytes = 0;
   double creatures = 0;
@@ -85,7 +85,7 @@ TEST(RuleOfStreaming, InAViewOf5000AMovingCreatureCostsAtMostAByteAndAHalf) {
   EXPECT_LE(bytes, 1.5 * creatures);
 }
 
-TEST(RuleOfStreaming, ACrowdedViewGetsDensityAndACloseOneCreatures) {
+TEST(Streaming, ACrowdedViewGetsDensityAndACloseOneCreatures) {
   TestWorld world(nest(10, 10), {"world.width=1024", "world.height=512"});
   world.must(spawn("ant", {200, 200}, 20000, 60));
   world.must(spawn("prey", {700, 200}));

@@ -78,7 +78,7 @@ EventfulRun eventful_run(const compute::Program& program, unsigned seed, int sec
   Scenario scenario = parse_scenario(scenario_text, "eventful.toml",
                                      {seed % 2 == 0 ? "world.wrap=false" : "world.wrap=true"});
   scenario.seed = seed;
-  Simulation world(program, scenario, options);
+  Game world(program, scenario, options);
   Orders orders(seed);
   EventfulRun run;
   for (int second = 0; second < seconds; second++) {
@@ -89,7 +89,7 @@ EventfulRun eventful_run(const compute::Program& program, unsigned seed, int sec
     const Audit audit = world.audit();
     run.hash = hash_pair(hash_pair(run.hash, audit.hash), audit.energy_error);
     for (int colony = 1; colony <= colonies; colony++) {
-      for (const v1::Route& route : world.colony_record(colony).play.routes())
+      for (const v1::Route& route : world.roster().colonies.at(colony).play.routes())
         run.unpaid_routes += route.is_unpaid() ? 1 : 0;
     }
   }

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 
 namespace formicary::test {
 

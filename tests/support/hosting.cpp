@@ -7,9 +7,8 @@ namespace formicary::test {
 std::vector<std::string> Hosting::serve_with(std::vector<std::string> options) const {
   if (std::ranges::count(options, "--world") == 0)
     options.insert(options.end(), {"--world", "main=" + scenario});
-  options.insert(options.begin(),
-                 {"LD_PRELOAD=" + program_path("libformicary_faults.so"),
-                  "ASAN_OPTIONS=verify_asan_link_order=0", "FAULTS=" + folder.path("")});
+  options.insert(options.begin(), {"LD_PRELOAD=" + program_path("libformicary_faults.so"),
+                                   "FAULTS=" + folder.path("")});
   return serving(data, options);
 }
 

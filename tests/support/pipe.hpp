@@ -10,9 +10,9 @@ namespace formicary::test {
 class Pipe {
  public:
   /// To the player of a colony, if one is given.
-  explicit Pipe(Simulation& world, int colony = 0)
+  explicit Pipe(Game& world, int colony = 0)
       : world_(world), encoder_(world.extent()), mirror_(welcome(world)) {
-    if (colony != 0) colony_id_ = world.colony_record(colony).id;
+    if (colony != 0) colony_id_ = world.roster().colonies.at(colony).id;
   }
 
   std::shared_ptr<const Frame> frame(const Area& area) {
@@ -38,13 +38,13 @@ class Pipe {
   const Mirror& mirror() const { return mirror_; }
 
  private:
-  static v1::Welcome welcome(const Simulation& world) {
+  static v1::Welcome welcome(const Game& world) {
     v1::Welcome message;
     *message.mutable_world() = describe_world("test", world);
     return message;
   }
 
-  Simulation& world_;
+  Game& world_;
   std::optional<std::uint64_t> colony_id_;
   v1::Pace pace_;
   FrameMaker maker_;

@@ -8,7 +8,7 @@
 
 namespace formicary::test {
 
-Parts parts_of(Simulation& world) {
+Parts parts_of(Game& world) {
   Parts parts;
   encode_checkpoint({stamp_of(world, 0), world.capture()},
                     [&](v1::Part part) { parts.push_back(std::move(part)); });

@@ -11,7 +11,7 @@ namespace formicary::test {
 
 using Parts = std::vector<v1::Part>;
 
-Parts parts_of(Simulation& world);
+Parts parts_of(Game& world);
 Checkpoint decoded(const Parts& parts);
 
 /// Rewrites a file with good checksums.

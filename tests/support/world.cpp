@@ -191,7 +191,7 @@ float distance(Spot from, Spot to) { return std::hypot(to.x - from.x, to.y - fro
 
 TestWorld::TestWorld(const std::string& toml, const std::vector<std::string>& overrides,
                      std::uint64_t seed)
-    : Simulation(program(), small_scenario(toml, overrides, seed)) {}
+    : Game(program(), small_scenario(toml, overrides, seed)) {}
 
 void TestWorld::run(int ticks) {
   run_until([] { return false; }, ticks);
@@ -226,7 +226,7 @@ v1::Colony TestWorld::colony_of(std::uint64_t player) const {
 }
 
 bool TestWorld::survives_saving(int ticks) {
-  Simulation copy(program(), decoded(parts_of(*this)).state);
+  Game copy(program(), decoded(parts_of(*this)).state);
   for (int done = 0; done < ticks; done++) copy.step();
   run(ticks);
   return copy.audit().hash == audit().hash;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/simulation.hpp"
+#include "game/game.hpp"
 
 namespace formicary::test {
 
@@ -57,7 +57,7 @@ Spot place_of(const Row& row) {
 float distance(Spot from, Spot to);
 
 /// 128 x 128 unless told otherwise. Every tick and command is checked against the ledger.
-class TestWorld : public Simulation {
+class TestWorld : public Game {
  public:
   explicit TestWorld(const std::string& toml, const std::vector<std::string>& overrides = {},
                      std::uint64_t seed = 1);
@@ -67,7 +67,6 @@ class TestWorld : public Simulation {
   bool run_until(const std::function<bool()>& condition, int most_ticks);
   v1::Outcome must(const v1::Command& command);
 
-  const v1::SavedGame& saved() const { return roster().game; }
   std::vector<CreatureRow> creatures(int species) const { return world().creatures(species); }
   std::vector<SiteRow> sites() const { return world().sites(); }
   std::array<int, 2> scent(int layer, int colony, int x, int y) const {
