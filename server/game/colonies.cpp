@@ -25,7 +25,7 @@ void admit_colony(World& world, Roster& roster) {
     return;
   ColonyPlan plan = default_colony(*number, roster.active_names());
   const int ants =
-      std::min(world.settings().world().nest_ants.fixed, world.room_for(ant_species, *number));
+      std::min(world.parameters().nest_ants.fixed, world.room_for(ant_species, *number));
   plan.nests = {{.x = x + 0.5, .y = y + 0.5, .ants = ants}};
   found_colony(world, roster, *number, plan, FLOW_IMMIGRATION);
   world.count_immigrants(world.census().alive[ant_species][*number]);

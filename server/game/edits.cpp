@@ -52,7 +52,7 @@ void drop_food(const Action& action, const v1::DropFood& command) {
       .energy = checked_range("energy", command.energy(), 0.001, limits::site_energy),
       .regrowth =
           checked_range("regrowth", command.regrowth(), 0,
-                        world.settings().at(world.settings().world().layout_pile_regrowth).maximum),
+                        world.settings().at(world.parameters().layout_pile_regrowth).maximum),
       .richness = command.has_richness()
                       ? checked_range("richness", command.richness(),
                                       static_cast<float>(limits::least_richness), 1)
@@ -95,8 +95,7 @@ void spawn(const Action& action, const v1::Spawn& command) {
     checked_range("the count of queens", disc.count, 1, limits::colonies);
   need_open_ground(world, {disc.x, disc.y});
   if (world.ground_at(disc.x / CELL, disc.y / CELL) == GROUND_REEF &&
-      world.settings().species(species).radius.fixed >
-          world.settings().world().terrain_reef_gap.fixed) {
+      world.settings().species(species).radius.fixed > world.parameters().terrain_reef_gap.fixed) {
     throw Refusal("that species is too large for a reef");
   }
   need_room(world, species, disc.colony, disc.count,
@@ -121,7 +120,7 @@ void found(const Action& action, const v1::FoundColony& command) {
   const int ants =
       command.has_ants()
           ? static_cast<int>(checked_range("ants", command.ants(), 0, limits::spawned_at_once))
-          : world.settings().world().nest_ants.fixed;
+          : world.parameters().nest_ants.fixed;
   if (const auto fault = fault_in_name(command.name()); fault && !command.name().empty())
     throw InputError(*fault);
   const std::optional<int> number = free_colony_slot(world, roster);

@@ -57,9 +57,9 @@ void settle(World& world, Roster& roster, int number, const std::string& name) {
   if (!name.empty()) plan.name = name;
   plan.nests = planned_nests(roster, number);
   plan.nests[0].ants =
-      std::min(world.settings().world().nest_ants.fixed, world.room_for(ant_species, number));
+      std::min(world.parameters().nest_ants.fixed, world.room_for(ant_species, number));
   found_colony(world, roster, number, plan, FLOW_IMMIGRATION);
-  if (const int protection = world.settings().world().frontier_protection.fixed; protection > 0)
+  if (const int protection = world.parameters().frontier_protection.fixed; protection > 0)
     roster.colonies.at(number).play.set_protected_until(roster.tick + protection);
 }
 
@@ -71,7 +71,7 @@ bool add_computer(World& world, Roster& roster) {
              (style.empty() || colony.play.computer() == style);
     });
   };
-  if (playing("") >= world.settings().world().frontier_computers.fixed) return false;
+  if (playing("") >= world.parameters().frontier_computers.fixed) return false;
   const std::vector<int> sites = free_sites(world, roster);
   if (sites.size() < 2) return false;
   const std::string_view style = std::ranges::min(computer_styles, {}, playing);
@@ -132,12 +132,11 @@ std::uint64_t sheltered_until(const World& world, const Roster& roster, int colo
   if (!roster.is_open() || !play.has_absence() || world.census().alive[GROUP_NESTS][colony] != 1)
     return 0;
   // An attacker cannot hide from the answer by leaving.
-  const std::uint64_t from =
-      std::max(play.absence().since() + world.settings().world().frontier_shelter_after.fixed,
-               play.attacked_at() == 0
-                   ? 0
-                   : play.attacked_at() + world.settings().world().frontier_reprisal.fixed);
-  const std::uint64_t until = from + world.settings().world().frontier_shelter.fixed;
+  const std::uint64_t from = std::max(
+      play.absence().since() + world.parameters().frontier_shelter_after.fixed,
+      play.attacked_at() == 0 ? 0
+                              : play.attacked_at() + world.parameters().frontier_reprisal.fixed);
+  const std::uint64_t until = from + world.parameters().frontier_shelter.fixed;
   return roster.tick >= from && roster.tick < until ? until : 0;
 }
 
@@ -150,13 +149,12 @@ void tend_frontier(World& world, Roster& roster) {
       roster.add_event(v1::Event::KIND_GAME, colony.name + " is no longer protected", number);
     }
     if (colony.play.has_absence() &&
-        roster.tick >=
-            colony.play.absence().since() + world.settings().world().frontier_abandon.fixed) {
+        roster.tick >= colony.play.absence().since() + world.parameters().frontier_abandon.fixed) {
       roster.add_event(v1::Event::KIND_GAME, colony.name + " has been abandoned", number);
       world.disband(number);
     }
   }
-  if (const int season = world.settings().world().frontier_season.fixed;
+  if (const int season = world.parameters().frontier_season.fixed;
       season != 0 && roster.tick >= roster.game.first_tick() + season)
     end_season(world, roster);
   if (roster.tick % ticks_between_computers == 0) add_computer(world, roster);

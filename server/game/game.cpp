@@ -20,10 +20,10 @@ Game::Game(const compute::Program& program, const Scenario& scenario,
            const compute::QueueOptions& options)
     : world_(program, blueprint_of(scenario), scenario.name, options),
       roster_{world_.layout().colony_slots} {
-  if (settings().world().match_seats.fixed != 0) {
+  if (world_.parameters().match_seats.fixed != 0) {
     roster_.game.set_is_generated(scenario.is_generated_arena());
     lay_out_match(world_, roster_, lay_out(scenario));
-  } else if (settings().world().frontier_open.fixed != 0) {
+  } else if (world_.parameters().frontier_open.fixed != 0) {
     open_frontier(world_, roster_, lay_out(scenario));
   } else {
     start_world(world_, roster_, lay_out(scenario));
@@ -77,7 +77,7 @@ void Game::step() {
     count_food(world_, roster_);
     if (roster_.is_open()) tend_frontier(world_, roster_);
   }
-  if (tick() % immigration_ticks == 0 && settings().world().world_immigration.fixed != 0)
+  if (tick() % immigration_ticks == 0 && world_.parameters().world_immigration.fixed != 0)
     admit_immigrants(world_, roster_);
   review();
 }
@@ -90,9 +90,9 @@ void Game::apply_timed_changes() {
     if (command.has_drop_food()) {
       v1::DropFood& food = *command.mutable_drop_food();
       if (food.radius() == 0)
-        food.set_radius(static_cast<float>(settings().world().food_radius.number));
+        food.set_radius(static_cast<float>(world_.parameters().food_radius.number));
       if (food.energy() == 0)
-        food.set_energy(static_cast<float>(settings().world().food_energy.number));
+        food.set_energy(static_cast<float>(world_.parameters().food_energy.number));
     }
     if (const v1::Outcome outcome = carry_out(command);
         outcome.status() != v1::Outcome::STATUS_APPLIED)

@@ -11,7 +11,7 @@ namespace {
 
 /// What a nest could give for an order, in thousandths: all but its rations.
 int spare_in(const World& world, const SiteRow& nest) {
-  return std::max(0, nest.energy - std::max(1, world.settings().world().nest_rations.fixed));
+  return std::max(0, nest.energy - std::max(1, world.parameters().nest_rations.fixed));
 }
 
 v1::Nest::Hindrance hindrance_of(const World& world, const SiteRow& nest) {
@@ -23,7 +23,7 @@ v1::Nest::Hindrance hindrance_of(const World& world, const SiteRow& nest) {
                     world.settings().species(ant_species).birth_energy.fixed +
                     world.settings().species(ant_species).birth_cost.fixed;
   if (nest.queens_due < one_birth &&
-      nest.energy - world.settings().world().nest_reserve.fixed >=
+      nest.energy - world.parameters().nest_reserve.fixed >=
           std::int64_t{price} * (nest.ants_due / one_birth) &&
       world.census().alive[ant_species][nest.colony] >=
           world.layout().capacities[ant_species].reserved)
@@ -37,9 +37,8 @@ void describe(const World& world, const SiteRow& row, v1::Nest& nest) {
   };
   set_point(*nest.mutable_place(), {row.x, row.y});
   nest.set_energy(rounded(Unit::energy, row.energy, 1));
-  nest.set_condition(
-      std::min(1.0F, static_cast<float>(row.health) /
-                         static_cast<float>(world.settings().world().nest_health.fixed)));
+  nest.set_condition(std::min(1.0F, static_cast<float>(row.health) /
+                                        static_cast<float>(world.parameters().nest_health.fixed)));
   nest.set_ants_per_minute(rounded(Unit::per_minute, row.ant_rate, 100));
   nest.set_queens_per_minute(rounded(Unit::per_minute, row.queen_rate, 100));
   nest.set_hindrance(hindrance_of(world, row));

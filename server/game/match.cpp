@@ -18,7 +18,7 @@ namespace {
 /// The same ground, with each side starting where the next one did.
 Landscape turned_round(const World& world, const Roster& roster) {
   const int seats = roster.slots;
-  const int teams = world.settings().world().match_teams.fixed;
+  const int teams = world.parameters().match_teams.fixed;
   Landscape land{world.terrain(), std::vector<ColonyPlan>(seats), planned_piles(roster)};
   for (int seat = 0; seat < seats; seat++)
     land.colonies[seat].nests =
@@ -64,7 +64,7 @@ void judge_match(const World& world, Roster& roster) {
     if (roster.colonies.at(number).is_active()) sides.insert(team == 0 ? number : team);
   }
   if (sides.size() > 1 &&
-      roster.tick < roster.game.first_tick() + world.settings().world().match_length.fixed)
+      roster.tick < roster.game.first_tick() + world.parameters().match_length.fixed)
     return;
   count_food(world, roster);
   roster.game.set_phase(v1::PHASE_OVER);

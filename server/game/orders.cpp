@@ -32,12 +32,12 @@ void paint(const Action& action, const v1::Paint& command) {
   ColonyRecord& record = roster.colonies.at(colony);
   if (command.standing()) check_route(command, record.play);
   const Painting painting{stroke, layer, colony,
-                          command.erase() ? 0 : world.settings().world().paint_strength.fixed};
+                          command.erase() ? 0 : world.parameters().paint_strength.fixed};
   // The room that is left would tell a player about the others.
   if (!command.erase() && actor == 0 && !world.has_room_for(painting))
     throw Refusal("limits.scent_tiles leaves no room for that stroke");
-  const int rate = command.erase() ? world.settings().world().paint_erase_cost.fixed
-                                   : world.settings().world().paint_cost.fixed;
+  const int rate = command.erase() ? world.parameters().paint_erase_cost.fixed
+                                   : world.parameters().paint_cost.fixed;
   spend(action, colony, price_of(stroke, rate), FLOW_PAINTING);
   world.paint(painting);
   if (command.standing()) outcome.set_route(add_route(command, record.play));
@@ -69,10 +69,10 @@ void recall(const Action& action, const v1::Recall& command) {
   const int colony = roster.colony_for(actor, command.colony());
   if (!command.cancel()) {
     const std::int64_t ants = world.census().alive[ant_species][colony];
-    spend(action, colony, ants * world.settings().world().recall_cost.fixed, FLOW_PAINTING);
+    spend(action, colony, ants * world.parameters().recall_cost.fixed, FLOW_PAINTING);
   }
   roster.colonies.at(colony).play.set_recalled_until(
-      command.cancel() ? 0 : roster.tick + world.settings().world().recall_lasts.fixed);
+      command.cancel() ? 0 : roster.tick + world.parameters().recall_lasts.fixed);
 }
 
 void set_nest_rates(const Action& action, const v1::SetNestRates& command) {
@@ -126,7 +126,7 @@ std::int64_t upgrade_cost(const World& world, int colony, int trait) {
   const int level = trait_level(world.layout().colonies[colony].traits, trait);
   return level == limits::upgrade_levels
              ? 0
-             : std::int64_t{world.settings().world().upgrade_cost.fixed} << level;
+             : std::int64_t{world.parameters().upgrade_cost.fixed} << level;
 }
 
 }  // namespace formicary::game

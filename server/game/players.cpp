@@ -127,8 +127,7 @@ void ready(const Action& action, const v1::Ready& command) {
 }
 
 void pause(const Action& action, const v1::PauseMatch& command) {
-  pause_match(action.roster, action.actor, command,
-              action.world.settings().world().match_pauses.fixed);
+  pause_match(action.roster, action.actor, command, action.world.parameters().match_pauses.fixed);
 }
 
 void note_attendance(const Action& action, const v1::Attendance& command) {
@@ -177,8 +176,7 @@ void write_news(const World& world, Roster& roster, int colony) {
     text += fmt::format("Its ants went from {} to {}, and its nests from {} to {}.", then.ants(),
                         world.census().alive[ant_species][colony], then.nests(),
                         world.census().alive[GROUP_NESTS][colony]);
-  } else if (roster.is_open() &&
-             end >= then.since() + world.settings().world().frontier_abandon.fixed) {
+  } else if (roster.is_open() && end >= then.since() + world.parameters().frontier_abandon.fixed) {
     text += "Then it was removed as abandoned.";
   } else {
     text += "Then it lost its last nest.";

@@ -10,8 +10,8 @@ namespace formicary::game {
 namespace {
 
 std::int64_t upkeep_of(const World& world, const StrokePlan& stroke, int period) {
-  const std::int64_t each_minute = price_of(stroke, world.settings().world().paint_cost.fixed) *
-                                   world.settings().world().route_upkeep.fixed / WHOLE;
+  const std::int64_t each_minute = price_of(stroke, world.parameters().paint_cost.fixed) *
+                                   world.parameters().route_upkeep.fixed / WHOLE;
   return divide_up<std::int64_t>(each_minute * period, std::int64_t{60} * ticks_per_second);
 }
 
@@ -46,7 +46,7 @@ std::uint32_t add_route(const v1::Paint& command, v1::SavedPlay& play) {
 }
 
 DueRoutes routes_due_at(std::uint64_t tick, const World& world, const Roster& roster) {
-  const int period = world.settings().world().route_period.fixed;
+  const int period = world.parameters().route_period.fixed;
   DueRoutes due;
   for (int colony = 1; colony <= roster.slots; colony++) {
     const auto& routes = roster.colonies.at(colony).play.routes();
@@ -57,7 +57,7 @@ DueRoutes routes_due_at(std::uint64_t tick, const World& world, const Roster& ro
       if ((tick + turn) % period != 0) continue;
       const StrokePlan stroke = checked_stroke(world, route.stroke(), route.reverse());
       due.paintings.push_back({stroke, paintable_layer(route.layer()), colony,
-                               world.settings().world().paint_strength.fixed,
+                               world.parameters().paint_strength.fixed,
                                upkeep_of(world, stroke, period)});
       due.indices.push_back(index);
     }

@@ -17,7 +17,7 @@ bool is_worth_rating(const World& world, const v1::GameResult& result) {
   constexpr int least_share = 10;  // of the time limit: one part in so many
   const std::span yardsticks(std::ranges::find(computers, caretaker), computers.end());
   return (result.last_tick() - result.first_tick()) * least_share >=
-             static_cast<std::uint64_t>(world.settings().world().match_length.fixed) &&
+             static_cast<std::uint64_t>(world.parameters().match_length.fixed) &&
          std::ranges::none_of(result.placings(), [&](const v1::Placing& placing) {
            return !placing.is_person() && std::ranges::count(yardsticks, placing.name()) > 0;
          });
@@ -63,7 +63,7 @@ std::vector<v1::Placing> placings_of(const World& world, const Roster& roster) {
 
 void count_food(const World& world, Roster& roster) {
   const std::uint64_t memory_seconds =
-      divide_up(world.settings().world().score_memory.fixed, ticks_per_second);
+      divide_up(world.parameters().score_memory.fixed, ticks_per_second);
   for (int number = 1; number <= roster.slots; number++) {
     v1::SavedPlay& play = roster.colonies.at(number).play;
     const std::uint64_t gathered = value_of(world.census().colony_totals[number][COLONY_GATHERED]);
@@ -81,14 +81,14 @@ v1::Score score_of(const World& world, const Roster& roster, int colony) {
   };
   v1::Score score;
   score.set_food(roster.colonies.at(colony).play.food() / to_fixed(Unit::energy, 1));
-  score.set_ants(points(ant_species, world.settings().world().score_ant.fixed));
-  score.set_nests(points(GROUP_NESTS, world.settings().world().score_nest.fixed));
+  score.set_ants(points(ant_species, world.parameters().score_ant.fixed));
+  score.set_nests(points(GROUP_NESTS, world.parameters().score_nest.fixed));
   score.set_total(score.food() + score.ants() + score.nests());
   return score;
 }
 
 int team_of(const World& world, const Roster& roster, int colony) {
-  const int teams = roster.is_match() ? world.settings().world().match_teams.fixed : 0;
+  const int teams = roster.is_match() ? world.parameters().match_teams.fixed : 0;
   return teams == 0 ? 0 : (colony - 1) * teams / roster.slots + 1;
 }
 

@@ -20,8 +20,8 @@ v1::Game describe_game(const World& world, const Roster& roster) {
   game.set_number(saved.number());
   game.set_first_tick(saved.first_tick());
   game.set_paused_by(saved.paused_by());
-  if (const int length = roster.is_match() ? world.settings().world().match_length.fixed
-                                           : world.settings().world().frontier_season.fixed;
+  if (const int length = roster.is_match() ? world.parameters().match_length.fixed
+                                           : world.parameters().frontier_season.fixed;
       length != 0)
     game.set_last_tick(saved.first_tick() + length);
   if (roster.is_match()) set_point(*game.mutable_prize(), place_of(*saved.plans().rbegin()));
@@ -44,7 +44,7 @@ v1::Player describe_player(const World& world, const Roster& roster, int colony)
   player.set_protected_until(play.protected_until());
   player.set_sheltered_until(sheltered_until(world, roster, colony));
   if (!roster.is_match()) return player;
-  const std::uint32_t pauses = world.settings().world().match_pauses.fixed;
+  const std::uint32_t pauses = world.parameters().match_pauses.fixed;
   player.set_pauses_left(pauses - std::min(pauses, play.pauses_used()));
   set_point(*player.mutable_start(), place_of(start_of(roster, colony)));
   return player;

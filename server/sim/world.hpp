@@ -100,6 +100,7 @@ class World {
   /// Times that something was put into the world from outside.
   std::uint64_t changes() const;
   const Settings& settings() const;
+  const WorldParameters& parameters() const { return settings().world(); }
   const Extent& extent() const;
   const WorldLayout& layout() const;
   const Census& census() const;
