@@ -1,6 +1,7 @@
 #include "common/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -28,6 +29,16 @@ bool is_printable(utf::code_point point) {
   return point != utf::illegal && point != utf::incomplete && !is_control && !upsets_layout;
 }
 
+/// Takes the first character off the text. If that is not printable, takes one byte and escapes it.
+std::string take_character(std::string_view& text) {
+  const char* end = text.begin();
+  const bool is_shown = is_printable(utf::utf_traits<char>::decode(end, text.end()));
+  const std::string_view taken = text.substr(0, is_shown ? end - text.begin() : 1);
+  text.remove_prefix(taken.size());
+  return is_shown ? std::string(taken)
+                  : fmt::format("\\x{:02x}", static_cast<unsigned char>(taken[0]));
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -45,12 +56,7 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += separator;
-    text += part;
-  }
-  return text;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 #ifndef __EMSCRIPTEN__  // whose library cannot, and whose viewer need not
@@ -65,33 +71,17 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string valid_text(std::string_view text) {
   std::string valid;
-  for (const char* next = text.begin(); next != text.end();) {
-    const char* start = next;
-    if (is_printable(utf::utf_traits<char>::decode(next, text.end()))) {
-      valid.append(start, next);
-    } else {
-      next = start + 1;
-      valid += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
-    }
-  }
+  while (!text.empty()) valid += take_character(text);
   return valid;
 }
 
 std::string in_quotes(std::string_view text) {
   std::string quotation = "\"";
-  const auto* next = text.begin();
-  while (next != text.end() && quotation.size() < longest_quotation) {
-    const auto* start = next;
-    const utf::code_point point = utf::utf_traits<char>::decode(next, text.end());
-    if (is_printable(point)) {
-      if (point == '"' || point == '\\') quotation += '\\';
-      quotation.append(start, next);
-    } else {
-      quotation += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
-      next = start + 1;
-    }
+  while (!text.empty() && quotation.size() < longest_quotation) {
+    if (text[0] == '"' || text[0] == '\\') quotation += '\\';
+    quotation += take_character(text);
   }
-  return quotation + (next == text.end() ? "\"" : "...\"");
+  return quotation + (text.empty() ? "\"" : "...\"");
 }
 
 std::optional<std::string> fault_in_line(std::string_view text, std::string_view what,

@@ -75,7 +75,7 @@ bool matches(const Device& device, const std::string& wanted) {
   const std::string text = lower_case(wanted);
   if (text == "gpu" || text == "cpu") return text == name_of(device.kind);
   if (text == std::to_string(device.index)) return true;
-  const bool is_index = !text.empty() && text.size() <= 2 && parse_number(text).has_value();
+  const bool is_index = text.size() <= 2 && parse_number(text).has_value();
   return !is_index &&
          lower_case(device.name + " " + device.platform).find(text) != std::string::npos;
 }

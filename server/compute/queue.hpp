@@ -41,8 +41,6 @@ class Queue {
 
   Queue(const Program& program, const QueueOptions& options);
   ~Queue();
-  Queue(const Queue&) = delete;
-  Queue& operator=(const Queue&) = delete;
 
   /// The content is undefined.
   Buffer allocate(std::size_t bytes);

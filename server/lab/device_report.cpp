@@ -171,8 +171,8 @@ DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell
   const BenchPlan usual;
   DeviceReport report{
       fmt::format("# Devices\n\nWritten by `formicary devices --report` of version {}, with rules "
-                  "version {}. A "
-                  "scene is timed for {} ticks after {}, or for fewer where time is short.\n\n",
+                  "version {}. A scene is timed for {} ticks after {}, or for fewer where time is "
+                  "short.\n\n",
                   product_version, rules_version, usual.timed_ticks, usual.warm_up_ticks)};
   for (std::size_t index = 0; index < devices.size(); index++) {
     const compute::Device& device = devices[index];

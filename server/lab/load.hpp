@@ -1,7 +1,6 @@
 // Many real clients at once, to see what a server can bear.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "common/error.hpp"
 #include "common/json_text.hpp"
 #include "common/results.hpp"

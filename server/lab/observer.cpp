@@ -1,7 +1,5 @@
 #include "lab/observer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "common/error.hpp"
@@ -27,13 +25,8 @@ void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const 
   for (const v1::Colony& colony : statistics.colonies())
     loads += static_cast<double>(colony.loads_delivered());
   add("loads_delivered", loads);
-  for (int index = 0; index < std::ssize(species_); index++)
-    add("population_" + species_[index],
-        index < statistics.population_size() ? statistics.population(index) : 0);
-  for (int number = 1; number <= colonies_; number++) {
-    for (const auto& [name, value] : statistics_of(colony_numbered(statistics, number)))
-      add(fmt::format("colony_{}_{}", number, name), static_cast<double>(value));
-  }
+  for (const auto& [name, count] : counts_of(statistics, species_, colonies_))
+    add(name, static_cast<double>(count));
   for (const Pile& pile : piles_) {
     add("pile_" + pile.plan.name + "_left", pile.left);
     add("pile_" + pile.plan.name + "_half_gone", pile.half_gone_seconds);

@@ -155,10 +155,9 @@ std::string as_svg(const Summary& summary) {
       legend_top +
       line_height * static_cast<double>(summary.keys.size() > 1 ? chart.lines.size() : 0);
   std::string svg = fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
-      "{1}\" "
-      "font-family=\"sans-serif\" font-size=\"13\">\n<rect width=\"100%\" height=\"100%\" "
-      "fill=\"#fff\"/>\n",
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
+      "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" font-size=\"13\">\n"
+      "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
       right + 30, height);
   svg += axes_of(chart) +
          label(left, top - line_height, "start", summary.statistic + ": mean and 95% interval") +

@@ -40,8 +40,6 @@ class Tuner {
       columns_.push_back(Observer(scenario_of(trial)).index_of(tuning.statistic));
   }
 
-  std::uint64_t next_seed() const { return next_seed_; }
-
   /// For each candidate, the statistic on each of the next seeds; NaN where there is none. An empty
   /// candidate changes nothing.
   std::vector<std::vector<double>> measure(const std::vector<Candidate>& candidates,
@@ -154,14 +152,12 @@ std::size_t Tuning::runs_in_all() const {
 
 Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_run) {
   Tuner tuner(tuning, crew, after_run);
-  const Judge judge = [&](const std::vector<Candidate>& candidates) {
-    return tuner.judge(candidates);
-  };
+  const Judge judge = std::bind_front(&Tuner::judge, &tuner);
   const Settings settings = scenario_of(tuning.trials.at(0)).settings;
   Candidate start;
   for (const Knob& knob : tuning.knobs)
     start.push_back(tuning.starts_in_the_middle ? 0.5 : knob.share_of(settings.number(knob.key)));
-  const std::uint64_t seed = tuner.next_seed();
+  const std::uint64_t seed = tuning.trials[0].seed;
   const Candidate winner = tuning.is_random
                                ? search_at_random(start.size(), candidates_in(tuning), seed, judge)
                                : evolve(start, candidates_in(tuning), seed, judge);

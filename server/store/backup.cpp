@@ -33,29 +33,17 @@ void copy_world(const fs::path& from, const fs::path& to, std::vector<std::strin
   }
 }
 
-/// A world is known by its id, as another of the same name is no copy of it.
-std::set<std::string> worlds_in(const DataFolder& backup) {
-  std::set<std::string> ids;
-  for (const std::string& name : backup.world_names()) {
-    try {
-      ids.insert(Journal(backup.world(name), Database::Access::read).record().id());
-    } catch (const std::runtime_error&) {
-      ids.insert(backup.world(name));
-    }
-  }
-  return ids;
-}
-
 /// Spares a backup that has the last copy of a world, or that has been put to use where it lies.
 void prune(const BackupPlan& plan) {
   const std::vector<fs::path> backups = backups_in(plan);
-  std::set<std::string> in_newer;
+  std::set<std::string> in_newer;  // ids, as another world of the same name is no copy
   std::size_t kept = 0;
   for (const fs::path& path : std::views::reverse(backups)) {
     const DataFolder backup(path);
     if (backup.has_been_used()) continue;
     const std::size_t known = in_newer.size();
-    in_newer.merge(worlds_in(backup));
+    for (const std::string& name : backup.world_names())
+      in_newer.insert(Journal::id_of(backup.path() / "worlds" / name));
     if (kept++ >= plan.keep && in_newer.size() == known) fs::remove_all(path);
   }
 }

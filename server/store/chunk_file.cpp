@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
+#include <boost/endian/buffers.hpp>
+#include <boost/endian/conversion.hpp>
+
 #include "common/compression.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -20,16 +23,12 @@ std::string magic_of(FileKind kind) {
 }
 
 std::string little_endian(std::uint32_t number) {
-  std::string bytes;
-  for (unsigned shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(number >> shift);
-  return bytes;
+  const boost::endian::little_uint32_buf_t bytes(number);
+  return {bytes.data(), bytes.data() + sizeof bytes};
 }
 
 std::uint32_t number_at(std::string_view bytes, std::size_t offset) {
-  std::uint32_t number = 0;
-  for (std::size_t index = 4; index-- > 0;)
-    number = number << 8U | static_cast<unsigned char>(bytes.at(offset + index));
-  return number;
+  return boost::endian::load_little_u32(reinterpret_cast<const Bytef*>(&bytes.at(offset)));
 }
 
 /// It starts from the chunk's index, so that a chunk is good only in its place.

@@ -6,7 +6,6 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
-#include "common/text.hpp"
 #include "game/rules_version.hpp"
 #include "store/chunk_file.hpp"
 
@@ -153,8 +152,7 @@ class Importer {
 }  // namespace
 
 void export_world(const Past& past, const fs::path& path, bool with_past) {
-  std::vector<StoredCheckpoint> checkpoints = past.isolated;
-  checkpoints.insert(checkpoints.end(), past.checkpoints.begin(), past.checkpoints.end());
+  std::vector<StoredCheckpoint> checkpoints = past.all_checkpoints();
   if (!with_past) checkpoints = {checkpoints.back()};
   ChunkWriter writer(path, FileKind::exported_world);
   v1::Part part;

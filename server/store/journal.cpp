@@ -23,8 +23,6 @@ constexpr std::array schema = {R"(
 )"};
 
 constexpr const char* file_name = "world.sqlite";
-constexpr const char* select_entries =
-    "SELECT sequence, time_ms, who, client, key, command, outcome FROM commands ";
 
 fs::path journal_path(const fs::path& world_folder, Database::Access access) {
   fs::path path = world_folder / file_name;
@@ -58,16 +56,30 @@ void Journal::keep(const v1::WorldRecord& record) {
   database_.run("REPLACE INTO world VALUES (1, ?)", {Blob{record.SerializeAsString()}});
 }
 
-v1::Entry Journal::entry_in(const Database::Row& row) const {
-  v1::Entry entry;
-  entry.set_sequence(row.number(0));
-  entry.set_time_ms(row.number(1));
-  entry.set_who(row.bytes(2));
-  entry.set_client(row.bytes(3));
-  entry.set_key(row.number(4));
-  *entry.mutable_command() = parsed<v1::Command>(row.bytes(5));
-  if (!row.is_null(6)) *entry.mutable_outcome() = parsed<v1::Outcome>(row.bytes(6));
-  return entry;
+std::string Journal::id_of(const fs::path& world_folder) {
+  try {
+    return Journal(world_folder, Database::Access::read).record().id();
+  } catch (const std::runtime_error&) {
+    return world_folder;
+  }
+}
+
+std::vector<v1::Entry> Journal::entries_where(const std::string& condition,
+                                              std::initializer_list<Value> values) {
+  const std::string sql =
+      "SELECT sequence, time_ms, who, client, key, command, outcome FROM commands WHERE ";
+  std::vector<v1::Entry> entries;
+  database_.run(sql + condition, values, [&](const Database::Row& row) {
+    v1::Entry& entry = entries.emplace_back();
+    entry.set_sequence(row.number(0));
+    entry.set_time_ms(row.number(1));
+    entry.set_who(row.bytes(2));
+    entry.set_client(row.bytes(3));
+    entry.set_key(row.number(4));
+    *entry.mutable_command() = parsed<v1::Command>(row.bytes(5));
+    if (!row.is_null(6)) *entry.mutable_outcome() = parsed<v1::Outcome>(row.bytes(6));
+  });
+  return entries;
 }
 
 Sequences Journal::sequences() {
@@ -83,28 +95,22 @@ Sequences Journal::sequences() {
 }
 
 v1::Entry Journal::entry(std::uint64_t sequence) {
-  std::optional<v1::Entry> entry;
-  database_.run(std::string(select_entries) + "WHERE sequence = ?", {sequence},
-                [&](const Database::Row& row) { entry = entry_in(row); });
-  if (!entry)
+  std::vector<v1::Entry> found = entries_where("sequence = ?", {sequence});
+  if (found.empty())
     throw DamagedError(database_.path(), "command " + std::to_string(sequence) + " is missing");
-  return std::move(*entry);
+  return std::move(found.back());
 }
 
 std::vector<v1::Entry> Journal::last_entries(std::size_t most, const std::string& who) {
-  std::vector<v1::Entry> entries;
-  database_.run(
-      std::string(select_entries) + "WHERE ?1 IN ('', who) ORDER BY sequence DESC LIMIT ?2",
-      {who, most}, [&](const Database::Row& row) { entries.push_back(entry_in(row)); });
+  std::vector<v1::Entry> entries =
+      entries_where("?1 IN ('', who) ORDER BY sequence DESC LIMIT ?2", {who, most});
   std::ranges::reverse(entries);
   return entries;
 }
 
 std::optional<v1::Entry> Journal::entry_with(const std::string& client, std::uint64_t key) {
-  std::optional<v1::Entry> entry;
-  database_.run(std::string(select_entries) + "WHERE client = ? AND key = ?", {Blob{client}, key},
-                [&](const Database::Row& row) { entry = entry_in(row); });
-  return entry;
+  const std::vector<v1::Entry> found = entries_where("client = ? AND key = ?", {Blob{client}, key});
+  return found.empty() ? std::nullopt : std::optional(found.back());
 }
 
 void Journal::add(const v1::Entry& entry) {
@@ -129,8 +135,7 @@ std::int64_t Journal::drop_old_entries(std::uint64_t sequence, std::int64_t time
                                        std::int64_t most) {
   database_.run(
       "DELETE FROM commands WHERE sequence IN (SELECT sequence FROM commands WHERE sequence <= ? "
-      "AND "
-      "time_ms < ? ORDER BY sequence LIMIT ?)",
+      "AND time_ms < ? ORDER BY sequence LIMIT ?)",
       {sequence, time_ms, most});
   return database_.number("SELECT changes()");
 }

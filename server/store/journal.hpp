@@ -29,6 +29,8 @@ class Journal {
 
   v1::WorldRecord record();
   void keep(const v1::WorldRecord& record);
+  /// A world whose id cannot be read is taken to be like no other.
+  static std::string id_of(const fs::path& world_folder);
 
   /// The run of entries, without gaps, that ends with the last.
   Sequences sequences();
@@ -59,7 +61,8 @@ class Journal {
  private:
   template <typename Message>
   Message parsed(const std::string& bytes) const;
-  v1::Entry entry_in(const Database::Row& row) const;
+  std::vector<v1::Entry> entries_where(const std::string& condition,
+                                       std::initializer_list<Database::Value> values);
   std::optional<v1::Moment> first_moment(const std::string& condition, std::uint64_t tick);
 
   Database database_;

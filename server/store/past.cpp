@@ -47,9 +47,7 @@ void isolate_what_is_cut_off(Past& past) {
 v1::CheckpointHead first_head(const Past& past) {
   std::vector<OpenFile> files;
   if (past.start) files.push_back(*past.start);
-  for (const auto* stored : {&past.isolated, &past.checkpoints}) {
-    for (const StoredCheckpoint& checkpoint : *stored) files.push_back(checkpoint.file);
-  }
+  for (const StoredCheckpoint& stored : past.all_checkpoints()) files.push_back(stored.file);
   for (const OpenFile& file : files) {
     try {
       return head_of(file);
@@ -68,10 +66,8 @@ void write_checkpoints(const Past& past, const fs::path& world_folder, const fs:
   };
   make_folder(checkpoint_path(world_folder, {}).parent_path());
   if (past.start) write(*past.start, start_path(world_folder));
-  for (const auto* stored : {&past.isolated, &past.checkpoints}) {
-    for (const auto& [position, file] : *stored)
-      write(file, checkpoint_path(world_folder, position));
-  }
+  for (const auto& [position, file] : past.all_checkpoints())
+    write(file, checkpoint_path(world_folder, position));
 }
 
 std::optional<std::string> write_journal(const Past& past, const fs::path& world_folder) {
@@ -107,6 +103,12 @@ void copy_replay(const MatchReplay& replay, const fs::path& world_folder, const 
 std::uint64_t Past::last_sequence() const {
   return std::max(journal.sequences().last,
                   checkpoints.empty() ? 0 : checkpoints.back().position.sequence);
+}
+
+std::vector<StoredCheckpoint> Past::all_checkpoints() const {
+  std::vector<StoredCheckpoint> all = isolated;
+  all.insert(all.end(), checkpoints.begin(), checkpoints.end());
+  return all;
 }
 
 fs::path start_path(const fs::path& world_folder) { return world_folder / "start.checkpoint"; }

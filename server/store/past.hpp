@@ -32,6 +32,8 @@ struct Past {
   std::vector<MatchReplay> replays;
 
   std::uint64_t last_sequence() const;
+  /// The isolated ones too, the oldest first.
+  std::vector<StoredCheckpoint> all_checkpoints() const;
 };
 
 fs::path start_path(const fs::path& world_folder);

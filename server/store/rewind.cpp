@@ -21,15 +21,9 @@ struct Timed {
 /// Gives one after another, the newest first, and then nothing.
 using Backwards = std::function<std::optional<Timed>()>;
 
-std::vector<StoredCheckpoint> all_checkpoints(const Past& past) {
-  std::vector<StoredCheckpoint> all = past.isolated;
-  all.insert(all.end(), past.checkpoints.begin(), past.checkpoints.end());
-  return all;
-}
-
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function.
 Backwards checkpoints_of(const Past& past) {
-  return [left = all_checkpoints(past)]() mutable -> std::optional<Timed> {
+  return [left = past.all_checkpoints()]() mutable -> std::optional<Timed> {
     if (left.empty()) return std::nullopt;
     const Timed timed{left.back().position, head_of(left.back().file).stamp().time_ms()};
     left.pop_back();
@@ -84,7 +78,7 @@ std::optional<Position> position_reached_by(const Past& past, std::int64_t time_
 
 /// Before any command at that tick, or as near to that as is kept.
 Position position_at(const Past& past, std::uint64_t tick) {
-  const std::vector<StoredCheckpoint> all = all_checkpoints(past);
+  const std::vector<StoredCheckpoint> all = past.all_checkpoints();
   const auto kept = std::ranges::find(all, tick, [](const auto& one) { return one.position.tick; });
   if (kept != all.end() && tick <= past.checkpoints.front().position.tick) return kept->position;
   const std::uint64_t sequence = past.journal.last_before([&](const v1::Entry& entry) {
@@ -100,7 +94,7 @@ std::string option_for(const StoredCheckpoint& checkpoint) {
 
 /// For a position before the journal's start, which can be had only if a checkpoint is of it.
 void cut_to_isolated(Past& past, std::optional<Position> end) {
-  const std::vector<StoredCheckpoint> all = all_checkpoints(past);
+  const std::vector<StoredCheckpoint> all = past.all_checkpoints();
   if (!end || *end < all.front().position) {
     throw InputError(fmt::format(
         "that is too early: what is kept of the world starts at tick {0}, at {1}; "

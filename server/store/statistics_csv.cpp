@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "common/limits.hpp"
 #include "common/text.hpp"
@@ -13,15 +14,8 @@
 
 namespace formicary {
 
-const v1::Colony& colony_numbered(const v1::Statistics& statistics, int number) {
-  const auto found = std::ranges::find(statistics.colonies(), static_cast<std::uint32_t>(number),
-                                       &v1::Colony::number);
-  return found == statistics.colonies().end() ? v1::Colony::default_instance() : *found;
-}
-
-std::vector<std::pair<std::string, std::uint64_t>> statistics_of(const v1::Colony& colony) {
-  std::vector<std::pair<std::string, std::uint64_t>> values = {{"ants", colony.ants()},
-                                                               {"nests", colony.nests()}};
+NamedCounts statistics_of(const v1::Colony& colony) {
+  NamedCounts values = {{"ants", colony.ants()}, {"nests", colony.nests()}};
   // The history of the first release has this one alone, and no list of totals.
   std::map<std::string, std::uint64_t> totals = {{"loads_delivered", colony.loads_delivered()}};
   for (const v1::Count& total : colony.totals()) totals[total.name()] = std::llround(total.value());
@@ -29,6 +23,24 @@ std::vector<std::pair<std::string, std::uint64_t>> statistics_of(const v1::Colon
     if (use == ColonyTotal::Use::statistic) values.emplace_back(name, totals[std::string(name)]);
   }
   return values;
+}
+
+NamedCounts counts_of(const v1::Statistics& statistics, const std::vector<std::string>& species,
+                      int colonies) {
+  NamedCounts counts;
+  counts.reserve(species.size());
+  for (int index = 0; index < std::ssize(species); index++) {
+    counts.emplace_back("population_" + species[index],
+                        index < statistics.population_size() ? statistics.population(index) : 0);
+  }
+  for (std::uint32_t number = 1; std::cmp_less_equal(number, colonies); number++) {
+    const auto found = std::ranges::find(statistics.colonies(), number, &v1::Colony::number);
+    const bool is_in_use = found != statistics.colonies().end();
+    for (const auto& [name, value] :
+         statistics_of(is_in_use ? *found : v1::Colony::default_instance()))
+      counts.emplace_back(fmt::format("colony_{}_{}", number, name), value);
+  }
+  return counts;
 }
 
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
@@ -39,14 +51,7 @@ CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
     row.values.push_back(fmt::format("{}", value));
   };
   add("tick", tick);
-  for (int index = 0; index < std::ssize(species); index++) {
-    add("population_" + species[index],
-        index < statistics.population_size() ? statistics.population(index) : 0);
-  }
-  for (int number = 1; number <= colonies; number++) {
-    for (const auto& [name, value] : statistics_of(colony_numbered(statistics, number)))
-      add(fmt::format("colony_{}_{}", number, name), value);
-  }
+  for (const auto& [name, count] : counts_of(statistics, species, colonies)) add(name, count);
   for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
   return row;
 }

@@ -15,14 +15,17 @@ struct CsvRow {
   std::vector<std::string> values;
 };
 
-/// An empty one if that slot is not in use.
-const v1::Colony& colony_numbered(const v1::Statistics& statistics, int number);
+using NamedCounts = std::vector<std::pair<std::string, std::uint64_t>>;
 
-/// What is reported of a colony, by name.
-std::vector<std::pair<std::string, std::uint64_t>> statistics_of(const v1::Colony& colony);
+/// What is reported of a colony.
+NamedCounts statistics_of(const v1::Colony& colony);
 
-/// Colonies are numbered, not named, so that the columns stay plain when a slot is reused. There
-/// are columns for the first `colonies` slots.
+/// Each species' population, and what is reported of the first `colonies` slots. Colonies are
+/// numbered, not named, so that the columns stay plain when a slot is reused.
+NamedCounts counts_of(const v1::Statistics& statistics, const std::vector<std::string>& species,
+                      int colonies);
+
+/// The tick, those counts, and the totals.
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
                const std::vector<std::string>& species, int colonies);
 

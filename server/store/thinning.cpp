@@ -27,15 +27,6 @@ constexpr std::uint64_t fewest_dense_moments = 8;
 constexpr std::int64_t most_dropped_at_once = 400'000;
 constexpr std::int64_t dropped_in_a_round = 500;
 
-/// One that cannot be read is taken to be like no other.
-std::string id_of(const fs::path& world_folder) {
-  try {
-    return Journal(world_folder, Database::Access::read).record().id();
-  } catch (const std::runtime_error&) {
-    return world_folder;
-  }
-}
-
 }  // namespace
 
 std::vector<bool> checkpoints_to_keep(const std::vector<CheckpointSize>& checkpoints,
@@ -108,10 +99,10 @@ void thin_replaced(const DataFolder& data, const std::string& name, std::uint64_
   const fs::path world = fs::path("worlds") / name;
   const std::vector<fs::path> kept = data.replaced(name);
   if (kept.empty()) return;
-  std::set<std::string> newer = {id_of(data.path() / world)};
+  std::set<std::string> newer = {Journal::id_of(data.path() / world)};
   std::vector<fs::path> counted;  // the oldest first
   for (const fs::path& copy : std::views::reverse(kept)) {
-    if (!newer.insert(id_of(copy / world)).second) counted.insert(counted.begin(), copy);
+    if (!newer.insert(Journal::id_of(copy / world)).second) counted.insert(counted.begin(), copy);
   }
   const std::string recent =
       time_as_name(now_ms() - std::chrono::milliseconds(limits::time_to_undo).count());

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "common/error.hpp"
 #include "game/rules_version.hpp"
 #include "store/journal.hpp"

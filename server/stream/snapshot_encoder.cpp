@@ -13,8 +13,8 @@ namespace formicary {
 namespace {
 
 constexpr std::ptrdiff_t tile_envelope_bytes = 14;
-constexpr std::ptrdiff_t fewest_tile_bytes =
-    2000;  // in a snapshot, however many creatures there are
+// In a snapshot, however many creatures there are.
+constexpr std::ptrdiff_t fewest_tile_bytes = 2000;
 
 // Short of the limit, so that snapshots are seldom held back.
 constexpr std::ptrdiff_t planned_bytes_per_second = limits::view_bytes_per_second * 4 / 5;
