@@ -81,7 +81,7 @@ std::string Trial::command() const {
 }
 
 Crew::Crew(std::size_t size, const std::function<compute::Program()>& open_device) {
-  while (members_.size() < size) {
+  while (jobs_.size() < size) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
       throw std::system_error(errno, std::generic_category(), "cannot start a job");
@@ -91,43 +91,43 @@ Crew::Crew(std::size_t size, const std::function<compute::Program()>& open_devic
     if (process < 0) throw std::system_error(errno, std::generic_category(), "cannot start a job");
     if (process == 0) {
       prctl(PR_SET_PDEATHSIG, SIGKILL);
-      if (!members_.empty()) spdlog::set_level(spdlog::level::err);
-      members_.clear();
+      if (!jobs_.empty()) spdlog::set_level(spdlog::level::err);
+      jobs_.clear();
       ours = {};
       // PoCL's simplest device runs kernels in the calling thread, and so launches them quickest.
       if (size > 1)
         setenv("POCL_DEVICES", "basic", 0);  // NOLINT(concurrency-mt-unsafe): one thread
       serve(*theirs, open_device);
     }
-    members_.push_back({process, std::move(ours)});
+    jobs_.push_back({process, std::move(ours)});
   }
 }
 
 Crew::~Crew() {
-  for (const Member& member : members_) kill(member.process, SIGKILL);
-  for (const Member& member : members_) waitpid(member.process, nullptr, 0);
+  for (const Job& job : jobs_) kill(job.process, SIGKILL);
+  for (const Job& job : jobs_) waitpid(job.process, nullptr, 0);
 }
 
 void Crew::run(std::size_t count, const std::function<Trial(std::size_t)>& trial,
                const std::function<void(std::size_t, const Findings&)>& done) {
   for (std::size_t started = 0, finished = 0; finished < count;) {
     std::vector<pollfd> waits;
-    for (Member& member : members_) {
-      if (!member.trial && started < count) {
-        member.trial = started;
+    for (Job& job : jobs_) {
+      if (!job.trial && started < count) {
+        job.trial = started;
         const Trial next = trial(started++);
         Words words = {next.scenario, std::to_string(next.seed),
                        next.ticks ? std::to_string(*next.ticks) : ""};
         words.insert(words.end(), next.overrides.begin(), next.overrides.end());
-        if (!send_words(*member.socket, words)) throw std::runtime_error("a job has ended unasked");
+        if (!send_words(*job.socket, words)) throw std::runtime_error("a job has ended unasked");
       }
-      waits.push_back({member.trial ? *member.socket : -1, POLLIN, 0});
+      waits.push_back({job.trial ? *job.socket : -1, POLLIN, 0});
     }
     poll(waits.data(), waits.size(), -1);
-    for (std::size_t index = 0; index < members_.size(); index++) {
+    for (std::size_t index = 0; index < jobs_.size(); index++) {
       if (waits[index].revents == 0) continue;
-      const std::size_t number = std::exchange(members_[index].trial, {}).value_or(0);
-      const Words answer = receive_words(*members_[index].socket);
+      const std::size_t number = std::exchange(jobs_[index].trial, {}).value_or(0);
+      const Words answer = receive_words(*jobs_[index].socket);
       if (answer.empty()) throw std::runtime_error("a job crashed in: " + trial(number).command());
       if (answer[0] != "0") {
         const std::string cause = answer.at(1) + ", in: " + trial(number).command();

@@ -40,13 +40,13 @@ class Crew {
            const std::function<void(std::size_t, const Findings&)>& done);
 
  private:
-  struct Member {
+  struct Job {
     int process = 0;
     Descriptor socket;
     std::optional<std::size_t> trial;
   };
 
-  std::vector<Member> members_;
+  std::vector<Job> jobs_;
 };
 
 }  // namespace formicary

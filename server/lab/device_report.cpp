@@ -100,13 +100,13 @@ std::string kernels_of(const std::vector<Timing>& timings) {
 
 /// Appends to the page. False if any hash was wrong, or the device ended in an error.
 bool check_and_time(const compute::Program& program, const ReportPlan& plan,
-                    Clock::time_point deadline, const Tell& tell, std::string& page) {
+                    Clock::time_point deadline, const Progress& progress, std::string& page) {
   const std::string& name = program.device().name;
   page += fmt::format("The kernels are in the {} shape, and pass the self-test.\n\n",
                       compute::name_of(program.shape()));
   if (plan.checks_references) {
     const ReferenceCheck check = check_reference_runs(
-        program, [&](const std::string& line) { tell(name + ": " + line); },
+        program, [&](const std::string& line) { progress(name + ": " + line); },
         Clock::now() + share_of(deadline, 2));
     page += fmt::format("{} of the {} scenarios give their reference hashes.\n\n", check.right,
                         reference_runs.size());
@@ -118,7 +118,7 @@ bool check_and_time(const compute::Program& program, const ReportPlan& plan,
     const TimedScene& scene = plan.scenes[index];
     try {
       if (Clock::now() > deadline) throw InputError("there was no time left");
-      tell(name + ": timing " + scene.title);
+      progress(name + ": timing " + scene.title);
       Scenario scenario = load_scenario(scene.scenario);
       if (scene.size != 1)
         scenario = load_scenario(scene.scenario, overrides_for_size(scenario, scene.size));
@@ -136,7 +136,7 @@ bool check_and_time(const compute::Program& program, const ReportPlan& plan,
 
 }  // namespace
 
-ReferenceCheck check_reference_runs(const compute::Program& program, const Tell& tell,
+ReferenceCheck check_reference_runs(const compute::Program& program, const Progress& progress,
                                     Clock::time_point deadline) {
   ReferenceCheck check;
   for (const auto& [scenario, reference] : reference_runs) {
@@ -154,12 +154,12 @@ ReferenceCheck check_reference_runs(const compute::Program& program, const Tell&
       line += fmt::format("not run: {}", error.what());
     }
     if (!is_right) check.remarks.push_back(line);
-    tell(line);
+    progress(line);
   }
   return check;
 }
 
-DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell,
+DeviceReport report_on_devices(const compute::DeviceWish& wish, const Progress& progress,
                                const ReportPlan& plan) {
   const Clock::time_point deadline =
       Clock::now() + std::chrono::duration_cast<Clock::duration>(plan.time_limit);
@@ -182,9 +182,9 @@ DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell
     // Each has two shares, as it is better than those after it.
     const Clock::time_point end = Clock::now() + 2 * share_of(deadline, devices.size() - index + 1);
     try {
-      tell(device.name + ": running the self-test");
+      progress(device.name + ": running the self-test");
       const compute::Program program = tested_program(device, kernel_source(), wish.shape);
-      if (check_and_time(program, plan, end, tell, report.page)) continue;
+      if (check_and_time(program, plan, end, progress, report.page)) continue;
       report.page += "**Host no world on it.**\n\n";
     } catch (const std::exception& error) {
       report.page += fmt::format("**It failed:**\n\n```\n{}\n```\n\n", error.what());

@@ -10,7 +10,7 @@
 
 namespace formicary {
 
-using Tell = std::function<void(const std::string&)>;
+using Progress = std::function<void(const std::string&)>;
 
 struct ReferenceCheck {
   int right = 0;
@@ -18,10 +18,10 @@ struct ReferenceCheck {
   std::vector<std::string> remarks;  // the lines of those that were wrong, or were not run
 };
 
-/// Runs each built-in scenario that fits the device, and tells a line about each. None is begun
+/// Runs each built-in scenario that fits the device, and reports a line about each. None is begun
 /// after the deadline.
 ReferenceCheck check_reference_runs(
-    const compute::Program& program, const Tell& tell,
+    const compute::Program& program, const Progress& progress,
     std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max());
 
 struct TimedScene {
@@ -43,8 +43,8 @@ struct DeviceReport {
   int faulty_devices = 0;
 };
 
-/// Of each device that matches the wish, the best first. Tells what it is doing as it goes.
-DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell,
+/// Of each device that matches the wish, the best first. Reports what it is doing as it goes.
+DeviceReport report_on_devices(const compute::DeviceWish& wish, const Progress& progress,
                                const ReportPlan& plan = {});
 
 }  // namespace formicary

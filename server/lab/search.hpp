@@ -18,6 +18,6 @@ Candidate search_at_random(std::size_t sides, std::size_t budget, std::uint64_t 
 Candidate evolve(Candidate start, std::size_t budget, std::uint64_t seed, const Judge& judge);
 
 /// The least budget with which `evolve` does anything.
-std::size_t brood_size(std::size_t sides);
+std::size_t generation_size(std::size_t sides);
 
 }  // namespace formicary

@@ -17,15 +17,15 @@ namespace {
 
 constexpr double widest_even_range = 20;
 
-bool goes_by_ratios(const Knob& knob) {
-  return knob.low > 0 && knob.high >= widest_even_range * knob.low;
+bool goes_by_ratios(const Knob& parameter) {
+  return parameter.low > 0 && parameter.high >= widest_even_range * parameter.low;
 }
 
 Scenario scenario_of(const Trial& trial) { return load_scenario(trial.scenario, trial.overrides); }
 
 std::size_t candidates_in(const Tuning& tuning) {
   const std::size_t affordable = tuning.runs / (tuning.replicates * tuning.trials.size());
-  const std::size_t batch = tuning.is_random ? 1 : brood_size(tuning.knobs.size());
+  const std::size_t batch = tuning.is_random ? 1 : generation_size(tuning.knobs.size());
   return affordable / batch * batch;
 }
 
@@ -50,9 +50,9 @@ class Tuner {
       Trial trial = tuning_.trials[run % scenarios];
       trial.seed = next_seed_ + run / scenarios % seeds;
       const Candidate& candidate = candidates[run / scenarios / seeds];
-      for (std::size_t knob = 0; knob < candidate.size(); knob++)
-        trial.overrides.push_back(fmt::format("{}={}", tuning_.knobs[knob].key,
-                                              tuning_.knobs[knob].value_at(candidate[knob])));
+      for (std::size_t index = 0; index < candidate.size(); index++)
+        trial.overrides.push_back(fmt::format("{}={}", tuning_.knobs[index].key,
+                                              tuning_.knobs[index].value_at(candidate[index])));
       return trial;
     };
     crew_.run(values.size(), trial_of, [&](std::size_t run, const Findings& findings) {
@@ -69,7 +69,7 @@ class Tuner {
   }
 
   /// One that lacks a value ranks last.
-  std::vector<double> judge(const std::vector<Candidate>& candidates) {
+  std::vector<double> score(const std::vector<Candidate>& candidates) {
     std::vector<double> scores;
     for (const std::vector<double>& values : measure(candidates, tuning_.replicates)) {
       const double mean = estimate_from(values).mean;
@@ -134,16 +134,16 @@ void Tuning::check() const {
   for (const Trial& trial : trials) {
     const Scenario scenario = scenario_of(trial);
     Observer(scenario).index_of(statistic);
-    for (const Knob& knob : knobs) {
-      scenario.settings.at(knob.key);
-      if (std::ranges::count(knobs, knob.key, &Knob::key) > 1)
-        throw InputError(knob.key + " is varied twice");
+    for (const Knob& parameter : knobs) {
+      scenario.settings.at(parameter.key);
+      if (std::ranges::count(knobs, parameter.key, &Knob::key) > 1)
+        throw InputError(parameter.key + " is varied twice");
     }
   }
   if (candidates_in(*this) > 0) return;
   throw InputError(
       fmt::format("--runs must be at least {} for this search",
-                  (is_random ? 1 : brood_size(knobs.size())) * replicates * trials.size()));
+                  (is_random ? 1 : generation_size(knobs.size())) * replicates * trials.size()));
 }
 
 std::size_t Tuning::runs_in_all() const {
@@ -152,11 +152,12 @@ std::size_t Tuning::runs_in_all() const {
 
 Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_run) {
   Tuner tuner(tuning, crew, after_run);
-  const Judge judge = std::bind_front(&Tuner::judge, &tuner);
+  const Judge judge = std::bind_front(&Tuner::score, &tuner);
   const Settings settings = scenario_of(tuning.trials.at(0)).settings;
   Candidate start;
-  for (const Knob& knob : tuning.knobs)
-    start.push_back(tuning.starts_in_the_middle ? 0.5 : knob.share_of(settings.number(knob.key)));
+  for (const Knob& parameter : tuning.knobs)
+    start.push_back(
+        tuning.starts_in_the_middle ? 0.5 : parameter.share_of(settings.number(parameter.key)));
   const std::uint64_t seed = tuning.trials[0].seed;
   const Candidate winner = tuning.is_random
                                ? search_at_random(start.size(), candidates_in(tuning), seed, judge)
@@ -172,8 +173,8 @@ Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_
   tuned.before = estimate_of_known(values[0]);
   tuned.after = estimate_of_known(values[1]);
   tuned.change = estimate_of_known(changes);
-  for (std::size_t knob = 0; knob < winner.size(); knob++)
-    tuned.values.push_back(tuning.knobs[knob].value_at(winner[knob]));
+  for (std::size_t index = 0; index < winner.size(); index++)
+    tuned.values.push_back(tuning.knobs[index].value_at(winner[index]));
   return tuned;
 }
 
@@ -185,8 +186,8 @@ std::string tuned_scenario(const Tuning& tuning, const Tuned& tuned, const std::
   }
   const Settings plain = load_scenario(tuning.trials[0].scenario, background).settings;
   Settings settings = scenario_of(tuning.trials[0]).settings;
-  for (std::size_t knob = 0; knob < tuned.values.size(); knob++)
-    settings.set(tuning.knobs[knob].key, tuned.values[knob]);
+  for (std::size_t index = 0; index < tuned.values.size(); index++)
+    settings.set(tuning.knobs[index].key, tuned.values[index]);
   // A string in JSON is also one in TOML.
   std::string text =
       fmt::format("# Tuned to {} {}: {:.6g} on {} fresh seeds, from {:.6g}.\nbase = {}\n\n",

@@ -38,7 +38,7 @@ struct Tuning {
 };
 
 struct Tuned {
-  std::vector<double> values;  // of the knobs
+  std::vector<double> values;  // of the parameters
   std::uint64_t first_fresh_seed = 0;
   /// On the fresh seeds. A seed with no value for the statistic is left out.
   Estimate before;

@@ -9,8 +9,8 @@ namespace formicary {
 namespace {
 
 /// Takes the same cell of each sample as the kernel that draws terrain.
-void recall(const Extent& world, const GroundMemories& memories, const TileKey& key,
-            std::string& samples) {
+void restore_remembered_terrain(const Extent& world, const GroundMemories& memories,
+                                const TileKey& key, std::string& samples) {
   const auto middle = [&](int sample, int cells) {
     return std::min((sample << key.level) + (1 << key.level) / 2, cells - 1);
   };
@@ -31,7 +31,7 @@ std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
                    std::string samples) {
   if (key.layer == PICTURE_SIGHT) return sight.picture(world, key.level, key.place);
   const bool is_terrain = key.layer == PICTURE_TERRAIN;
-  if (is_terrain) recall(world, *sight.memories, key, samples);
+  if (is_terrain) restore_remembered_terrain(world, *sight.memories, key, samples);
   const std::string shown =
       sight.cover(world, is_terrain ? &Sight::explored : &Sight::seen, key.level, key.place);
   for (std::size_t byte = 0; byte < samples.size(); byte++) {
