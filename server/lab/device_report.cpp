@@ -9,6 +9,7 @@
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "game/reference_runs.hpp"
+#include "game/rules_version.hpp"
 #include "game/self_test.hpp"
 #include "lab/bench.hpp"
 #include "sim/rules.hpp"
