@@ -9,6 +9,7 @@
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "game/reference_runs.hpp"
+#include "game/rules_version.hpp"
 #include "game/self_test.hpp"
 #include "lab/bench.hpp"
 #include "sim/rules.hpp"
@@ -100,13 +101,13 @@ std::string kernels_of(const std::vector<Timing>& timings) {
 
 /// Appends to the page. False if any hash was wrong, or the device ended in an error.
 bool check_and_time(const compute::Program& program, const ReportPlan& plan,
-                    Clock::time_point deadline, const Tell& tell, std::string& page) {
+                    Clock::time_point deadline, const Progress& progress, std::string& page) {
   const std::string& name = program.device().name;
   page += fmt::format("The kernels are in the {} shape, and pass the self-test.\n\n",
                       compute::name_of(program.shape()));
   if (plan.checks_references) {
     const ReferenceCheck check = check_reference_runs(
-        program, [&](const std::string& line) { tell(name + ": " + line); },
+        program, [&](const std::string& line) { progress(name + ": " + line); },
         Clock::now() + share_of(deadline, 2));
     page += fmt::format("{} of the {} scenarios give their reference hashes.\n\n", check.right,
                         reference_runs.size());
@@ -118,7 +119,7 @@ bool check_and_time(const compute::Program& program, const ReportPlan& plan,
     const TimedScene& scene = plan.scenes[index];
     try {
       if (Clock::now() > deadline) throw InputError("there was no time left");
-      tell(name + ": timing " + scene.title);
+      progress(name + ": timing " + scene.title);
       Scenario scenario = load_scenario(scene.scenario);
       if (scene.size != 1)
         scenario = load_scenario(scene.scenario, overrides_for_size(scenario, scene.size));
@@ -136,7 +137,7 @@ bool check_and_time(const compute::Program& program, const ReportPlan& plan,
 
 }  // namespace
 
-ReferenceCheck check_reference_runs(const compute::Program& program, const Tell& tell,
+ReferenceCheck check_reference_runs(const compute::Program& program, const Progress& progress,
                                     Clock::time_point deadline) {
   ReferenceCheck check;
   for (const auto& [scenario, reference] : reference_runs) {
@@ -154,12 +155,12 @@ ReferenceCheck check_reference_runs(const compute::Program& program, const Tell&
       line += fmt::format("not run: {}", error.what());
     }
     if (!is_right) check.remarks.push_back(line);
-    tell(line);
+    progress(line);
   }
   return check;
 }
 
-DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell,
+DeviceReport report_on_devices(const compute::DeviceWish& wish, const Progress& progress,
                                const ReportPlan& plan) {
   const Clock::time_point deadline =
       Clock::now() + std::chrono::duration_cast<Clock::duration>(plan.time_limit);
@@ -171,8 +172,8 @@ DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell
   const BenchPlan usual;
   DeviceReport report{
       fmt::format("# Devices\n\nWritten by `formicary devices --report` of version {}, with rules "
-                  "version {}. A "
-                  "scene is timed for {} ticks after {}, or for fewer where time is short.\n\n",
+                  "version {}. A scene is timed for {} ticks after {}, or for fewer where time is "
+                  "short.\n\n",
                   product_version, rules_version, usual.timed_ticks, usual.warm_up_ticks)};
   for (std::size_t index = 0; index < devices.size(); index++) {
     const compute::Device& device = devices[index];
@@ -182,9 +183,9 @@ DeviceReport report_on_devices(const compute::DeviceWish& wish, const Tell& tell
     // Each has two shares, as it is better than those after it.
     const Clock::time_point end = Clock::now() + 2 * share_of(deadline, devices.size() - index + 1);
     try {
-      tell(device.name + ": running the self-test");
+      progress(device.name + ": running the self-test");
       const compute::Program program = tested_program(device, kernel_source(), wish.shape);
-      if (check_and_time(program, plan, end, tell, report.page)) continue;
+      if (check_and_time(program, plan, end, progress, report.page)) continue;
       report.page += "**Host no world on it.**\n\n";
     } catch (const std::exception& error) {
       report.page += fmt::format("**It failed:**\n\n```\n{}\n```\n\n", error.what());
