@@ -5,7 +5,6 @@
 #define SCENT_DRAIN 4096
 // Tiles side by side that a group diffuses in turn. A CPU then has their edges in its cache.
 #define TILE_RUN BY_SHAPE(8, 1)
-#define ROW_PARTS (TILE / WIDTH)
 
 bool is_due(uint due, Slot slot) { return (due >> slot.layer) & 1; }
 

@@ -17,7 +17,7 @@ void load_command(const LoadArguments& arguments) {
         "an invitation would make an account for every viewer; give the world's address and "
         "--token-file");
   for (const std::string& file : arguments.token_files) plan.tokens.push_back(read_token(file));
-  const LoadResult result = put_load(plan);
+  const LoadResult result = run_load_test(plan);
   if (result.errors > 0) spdlog::warn("the first error: {}", result.first_error);
   fmt::print("{}", arguments.json ? as_json(result) : as_text(result));
 }

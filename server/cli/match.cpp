@@ -34,7 +34,7 @@ void match_command(const MatchArguments& arguments) {
   ProgressLine progress;
   for (int index = 0; index < arguments.matches; index++) {
     PlayedMatch& match =
-        matches.emplace_back(fixture_of(arguments.seed.value_or(scenario.seed), index, seats));
+        matches.emplace_back(scheduled_match(arguments.seed.value_or(scenario.seed), index, seats));
     if (needs_a_server) {
       host_match(program, scenario, arguments.players, arguments.listen, match);
     } else {

@@ -10,7 +10,7 @@
 #include "cli/subcommands.hpp"
 #include "cli/supervisor.hpp"
 #include "common/files.hpp"
-#include "lab/portrait.hpp"
+#include "lab/world_image.hpp"
 #include "scenario/map_world.hpp"
 
 namespace formicary::cli {
@@ -64,7 +64,7 @@ void run_command(const RunArguments& arguments) {
                                   : summary_as_text(game, scenario.seed));
   if (csv) csv->finish();
   if (png) {
-    png->stream() << encode_png(portrait_of(game));
+    png->stream() << encode_png(render_world(game));
     png->finish();
   }
 }

@@ -118,13 +118,14 @@ void sweep_command(const SweepArguments& arguments) {
   std::vector<std::size_t> runs = results.missing();
   std::erase_if(runs, std::not_fn(is_ours));
 
-  Crew crew(std::min(arguments.jobs, runs.size()), [&] { return open_device(arguments.device); });
+  JobRunner runner(std::min(arguments.jobs, runs.size()),
+                   [&] { return open_device(arguments.device); });
   ProgressLine progress("run", true);
   std::size_t finished = 0;
-  crew.run(
+  runner.run(
       runs.size(), [&](std::size_t index) { return sweep.trial(runs[index]); },
-      [&](std::size_t index, const Findings& findings) {
-        const std::string line = results.add(runs[index], sweep, findings);
+      [&](std::size_t index, const TrialResult& result) {
+        const std::string line = results.add(runs[index], sweep, result);
         if (growing.is_open() && !(growing << line << std::flush)) throw DiskError(out, "write");
         progress.update(++finished, runs.size());
       });

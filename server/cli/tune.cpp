@@ -29,7 +29,7 @@ Tuning plan_tuning(const TuneArguments& arguments) {
     tuning.trials.push_back(
         {scenario, arguments.overrides, arguments.seed.value_or(first.seed), arguments.ticks});
   for (const std::string& argument : arguments.varied)
-    tuning.knobs.emplace_back(argument, first.settings);
+    tuning.parameters.emplace_back(argument, first.settings);
   tuning.check();
   return tuning;
 }
@@ -64,8 +64,8 @@ std::string as_json(const Tuning& tuning, const Tuned& tuned) {
                               {"seeds", estimate.count}};
   };
   boost::json::object parameters;
-  for (std::size_t knob = 0; knob < tuned.values.size(); knob++)
-    parameters[tuning.knobs[knob].key] = tuned.values[knob];
+  for (std::size_t index = 0; index < tuned.values.size(); index++)
+    parameters[tuning.parameters[index].key] = tuned.values[index];
   return json_text(boost::json::value{{"statistic", tuning.statistic},
                                       {"parameters", parameters},
                                       {"runs", tuning.runs_in_all()},
@@ -78,8 +78,8 @@ std::string as_json(const Tuning& tuning, const Tuned& tuned) {
 
 std::string as_text(const Tuning& tuning, const Tuned& tuned) {
   std::string text;
-  for (std::size_t knob = 0; knob < tuned.values.size(); knob++)
-    text += fmt::format("{} = {}\n", tuning.knobs[knob].key, tuned.values[knob]);
+  for (std::size_t index = 0; index < tuned.values.size(); index++)
+    text += fmt::format("{} = {}\n", tuning.parameters[index].key, tuned.values[index]);
   std::vector<std::vector<std::string>> rows = {
       {tuning.statistic, "fresh seeds", "mean", "95% interval"}};
   for (const auto& [name, estimate] :
@@ -102,11 +102,11 @@ void tune_command(const TuneArguments& arguments) {
   const std::string base =
       arguments.out.empty() ? "" : base_for(arguments.scenarios[0], arguments.out);
   if (!arguments.out.empty()) check_output(arguments);
-  Crew crew(arguments.jobs, [&] { return open_device(arguments.device); });
+  JobRunner runner(arguments.jobs, [&] { return open_device(arguments.device); });
   ProgressLine progress("run", true);
   std::size_t finished = 0;
   const Tuned tuned =
-      tune(tuning, crew, [&] { progress.update(++finished, tuning.runs_in_all()); });
+      tune(tuning, runner, [&] { progress.update(++finished, tuning.runs_in_all()); });
   progress.wipe();
   fmt::print("{}", arguments.json ? as_json(tuning, tuned) : as_text(tuning, tuned));
   if (arguments.out.empty()) return;

@@ -70,7 +70,7 @@ std::vector<Move> ComputerSeats::play() {
   std::vector<Move> moves;
   std::size_t index = 0;
   for (const auto& [number, seated] : seats_) {
-    seated->mirror.apply(seated->encoder.encode(*frame, frame->outlooks.at(index++)));
+    seated->mirror.apply(seated->encoder.encode(*frame, frame->parts.at(index++)));
     for (v1::Command& command : seated->bot.play()) {
       v1::Request request;
       *request.mutable_command() = command;

@@ -62,8 +62,8 @@ void Watchers::report(const v1::Event& event, const Game& game) {
   *message.mutable_event() = event;
   const std::scoped_lock lock(mutex_);
   for (const auto& [id, member] : members_) {
-    const std::optional<Vantage> vantage = vantage_of(game, member.watcher.view);
-    if (vantage && !is_known(event, *vantage->sight, vantage->colony)) continue;
+    const std::optional<PlayerSight> player_sight = player_sight_of(game, member.watcher.view);
+    if (player_sight && !is_known(event, *player_sight->sight, player_sight->colony)) continue;
     member.watcher.on_message(message);
   }
 }
@@ -92,11 +92,11 @@ void Watchers::show(
   const std::shared_ptr<const Frame> frame = make(views);
   lock.lock();
   frames_++;
-  for (std::size_t index = 0; index < frame->outlooks.size(); index++) {
+  for (std::size_t index = 0; index < frame->parts.size(); index++) {
     const auto member = members_.find(std::get<2>(turns[index]));
     if (member == members_.end()) continue;
     member->second.shown_in = frames_;
-    member->second.watcher.on_frame(frame, &frame->outlooks[index]);
+    member->second.watcher.on_frame(frame, &frame->parts[index]);
   }
 }
 

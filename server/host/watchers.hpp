@@ -15,7 +15,8 @@ namespace formicary {
 /// How a world reaches someone who watches it. These are called on the world's thread, so they
 /// must only hand the work on.
 struct Watcher {
-  std::function<void(std::shared_ptr<const Frame>, const Outlook*)> on_frame;  // with its own part
+  /// Is given the frame, and its own part of it.
+  std::function<void(std::shared_ptr<const Frame>, const FramePart*)> on_frame;
   std::function<void(v1::ServerMessage)> on_message;  // an event or a farewell
   View view;
 };

@@ -167,7 +167,7 @@ std::optional<double> latency_ms(const LoadResult& result, std::size_t percent) 
 
 }  // namespace
 
-LoadResult put_load(const LoadPlan& plan) {
+LoadResult run_load_test(const LoadPlan& plan) {
   LoadResult result{plan.viewers};
   std::deque<Viewer> viewers;
   for (int index = 0; index < plan.viewers; index++) viewers.emplace_back(plan, index);

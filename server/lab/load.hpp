@@ -29,7 +29,7 @@ struct LoadResult {
 };
 
 /// Throws if no viewer can join.
-LoadResult put_load(const LoadPlan& plan);
+LoadResult run_load_test(const LoadPlan& plan);
 
 std::string as_json(const LoadResult& result);
 std::string as_text(const LoadResult& result);

@@ -46,7 +46,7 @@ std::uint64_t ticks_of(const PlayedMatch& match) {
 
 }  // namespace
 
-PlayedMatch fixture_of(std::uint64_t first_seed, int match, int players) {
+PlayedMatch scheduled_match(std::uint64_t first_seed, int match, int players) {
   PlayedMatch fixture{first_seed + match};
   for (int seat = 0; seat < players; seat++) fixture.players.push_back((seat + match) % players);
   return fixture;

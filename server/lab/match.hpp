@@ -18,7 +18,7 @@ struct PlayedMatch {
 };
 
 /// From one match to the next the seed goes up, and the players move round the seats.
-PlayedMatch fixture_of(std::uint64_t first_seed, int match, int players);
+PlayedMatch scheduled_match(std::uint64_t first_seed, int match, int players);
 
 /// Runs one tick, and first lets the computers move if it is their turn.
 void play_a_tick(Game& game, ComputerSeats& computers);

@@ -33,12 +33,12 @@ double squared_length(const std::vector<double>& vector) {
 // Boost's distributions give the same numbers with every standard library.
 
 Candidate search_at_random(std::size_t sides, std::size_t budget, std::uint64_t seed,
-                           const Judge& judge) {
+                           const Objective& objective) {
   std::mt19937_64 random(seed);
   std::vector<Candidate> candidates(budget, Candidate(sides));
   for (Candidate& candidate : candidates)
     std::ranges::generate(candidate, [&] { return boost::random::uniform_01()(random); });
-  const std::vector<double> scores = judge(candidates);
+  const std::vector<double> scores = objective(candidates);
   return candidates.at(std::ranges::max_element(scores) - scores.begin());
 }
 
@@ -50,7 +50,8 @@ std::size_t generation_size(std::size_t sides) {
 // The centre moves to the weighted mean of the better half of each generation. The step grows while
 // successive moves point the same way, and shrinks while they cancel. The answer is the last
 // centre, whose score owes less to noise than any one candidate's.
-Candidate evolve(Candidate start, std::size_t budget, std::uint64_t seed, const Judge& judge) {
+Candidate evolve(Candidate start, std::size_t budget, std::uint64_t seed,
+                 const Objective& objective) {
   Candidate centre = std::move(start);
   std::mt19937_64 random(seed);
   const auto sides = static_cast<double>(centre.size());
@@ -67,7 +68,7 @@ Candidate evolve(Candidate start, std::size_t budget, std::uint64_t seed, const 
       for (double& value : candidate)
         value = std::clamp(value + step * boost::random::normal_distribution()(random), 0.0, 1.0);
     }
-    const std::vector<double> scores = judge(offspring);
+    const std::vector<double> scores = objective(offspring);
     std::vector<std::size_t> ranking(batch);
     std::iota(ranking.begin(), ranking.end(), 0);
     std::ranges::stable_sort(ranking, std::greater(),

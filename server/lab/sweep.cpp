@@ -73,13 +73,13 @@ Results::Results(std::string_view text, const std::string& name) {
   }
 }
 
-std::string Results::add(std::size_t run, const Sweep& sweep, const Findings& findings) {
+std::string Results::add(std::size_t run, const Sweep& sweep, const TrialResult& result) {
   const Trial trial = sweep.trial(run);
   Cells row = {std::to_string(run), std::to_string(trial.seed)};
   for (const Cells& cells :
        {sweep.design.points.at((run - 1) / sweep.replicates),
-        findings.values,
-        {std::to_string(rules_version), findings.hash, trial.command(), identity_}})
+        result.values,
+        {std::to_string(rules_version), result.hash, trial.command(), identity_}})
     row.insert(row.end(), cells.begin(), cells.end());
   if (row.size() != header_.size())
     throw InputError("run " + row[0] +

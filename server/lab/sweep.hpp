@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "lab/crew.hpp"
 #include "lab/design.hpp"
+#include "lab/job_runner.hpp"
 
 namespace formicary {
 
@@ -29,7 +29,7 @@ class Results {
   Results(std::string_view text, const std::string& name);
 
   /// Returns its line.
-  std::string add(std::size_t run, const Sweep& sweep, const Findings& findings);
+  std::string add(std::size_t run, const Sweep& sweep, const TrialResult& result);
   /// Throws InputError if `other` is of another sweep, or gives a run another result.
   void merge(const Results& other, const std::string& name);
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double widest_even_range = 20;
 
-bool goes_by_ratios(const Knob& parameter) {
+bool goes_by_ratios(const TunedParameter& parameter) {
   return parameter.low > 0 && parameter.high >= widest_even_range * parameter.low;
 }
 
@@ -25,15 +25,15 @@ Scenario scenario_of(const Trial& trial) { return load_scenario(trial.scenario, 
 
 std::size_t candidates_in(const Tuning& tuning) {
   const std::size_t affordable = tuning.runs / (tuning.replicates * tuning.trials.size());
-  const std::size_t batch = tuning.is_random ? 1 : generation_size(tuning.knobs.size());
+  const std::size_t batch = tuning.is_random ? 1 : generation_size(tuning.parameters.size());
   return affordable / batch * batch;
 }
 
 class Tuner {
  public:
-  Tuner(const Tuning& tuning, Crew& crew, std::function<void()> after_run)
+  Tuner(const Tuning& tuning, JobRunner& runner, std::function<void()> after_run)
       : tuning_(tuning),
-        crew_(crew),
+        runner_(runner),
         after_run_(std::move(after_run)),
         next_seed_(tuning.trials.at(0).seed) {
     for (const Trial& trial : tuning.trials)
@@ -51,13 +51,14 @@ class Tuner {
       trial.seed = next_seed_ + run / scenarios % seeds;
       const Candidate& candidate = candidates[run / scenarios / seeds];
       for (std::size_t index = 0; index < candidate.size(); index++)
-        trial.overrides.push_back(fmt::format("{}={}", tuning_.knobs[index].key,
-                                              tuning_.knobs[index].value_at(candidate[index])));
+        trial.overrides.push_back(
+            fmt::format("{}={}", tuning_.parameters[index].key,
+                        tuning_.parameters[index].value_at(candidate[index])));
       return trial;
     };
-    crew_.run(values.size(), trial_of, [&](std::size_t run, const Findings& findings) {
+    runner_.run(values.size(), trial_of, [&](std::size_t run, const TrialResult& result) {
       values[run] =
-          parse_number(findings.values.at(columns_[run % scenarios])).value_or(std::nan(""));
+          parse_number(result.values.at(columns_[run % scenarios])).value_or(std::nan(""));
       after_run_();
     });
     next_seed_ += seeds;
@@ -81,7 +82,7 @@ class Tuner {
 
  private:
   const Tuning& tuning_;
-  Crew& crew_;
+  JobRunner& runner_;
   std::function<void()> after_run_;
   std::uint64_t next_seed_;
   std::vector<std::size_t> columns_;
@@ -94,7 +95,7 @@ Estimate estimate_of_known(std::vector<double> values) {
 
 }  // namespace
 
-Knob::Knob(const std::string& argument, const Settings& settings)
+TunedParameter::TunedParameter(const std::string& argument, const Settings& settings)
     : key(trimmed(argument.substr(0, argument.find('=')))) {
   try {
     const Setting& setting = settings.at(key);
@@ -116,7 +117,7 @@ Knob::Knob(const std::string& argument, const Settings& settings)
   }
 }
 
-double Knob::value_at(double share) const {
+double TunedParameter::value_at(double share) const {
   const double value =
       goes_by_ratios(*this) ? low * std::pow(high / low, share) : std::lerp(low, high, share);
   const double rounded =
@@ -124,7 +125,7 @@ double Knob::value_at(double share) const {
   return std::clamp(rounded, low, high);
 }
 
-double Knob::share_of(double value) const {
+double TunedParameter::share_of(double value) const {
   const double inside = std::clamp(value, low, high);
   return goes_by_ratios(*this) ? std::log(inside / low) / std::log(high / low)
                                : (inside - low) / (high - low);
@@ -134,47 +135,47 @@ void Tuning::check() const {
   for (const Trial& trial : trials) {
     const Scenario scenario = scenario_of(trial);
     Observer(scenario).index_of(statistic);
-    for (const Knob& parameter : knobs) {
+    for (const TunedParameter& parameter : parameters) {
       scenario.settings.at(parameter.key);
-      if (std::ranges::count(knobs, parameter.key, &Knob::key) > 1)
+      if (std::ranges::count(parameters, parameter.key, &TunedParameter::key) > 1)
         throw InputError(parameter.key + " is varied twice");
     }
   }
   if (candidates_in(*this) > 0) return;
-  throw InputError(
-      fmt::format("--runs must be at least {} for this search",
-                  (is_random ? 1 : generation_size(knobs.size())) * replicates * trials.size()));
+  throw InputError(fmt::format(
+      "--runs must be at least {} for this search",
+      (is_random ? 1 : generation_size(parameters.size())) * replicates * trials.size()));
 }
 
 std::size_t Tuning::runs_in_all() const {
   return (candidates_in(*this) * replicates + 2 * fresh_seeds) * trials.size();
 }
 
-Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_run) {
-  Tuner tuner(tuning, crew, after_run);
-  const Judge judge = std::bind_front(&Tuner::score, &tuner);
+Tuned tune(const Tuning& tuning, JobRunner& runner, const std::function<void()>& after_run) {
+  Tuner tuner(tuning, runner, after_run);
+  const Objective objective = std::bind_front(&Tuner::score, &tuner);
   const Settings settings = scenario_of(tuning.trials.at(0)).settings;
   Candidate start;
-  for (const Knob& parameter : tuning.knobs)
+  for (const TunedParameter& parameter : tuning.parameters)
     start.push_back(
         tuning.starts_in_the_middle ? 0.5 : parameter.share_of(settings.number(parameter.key)));
   const std::uint64_t seed = tuning.trials[0].seed;
-  const Candidate winner = tuning.is_random
-                               ? search_at_random(start.size(), candidates_in(tuning), seed, judge)
-                               : evolve(start, candidates_in(tuning), seed, judge);
+  const Candidate winner =
+      tuning.is_random ? search_at_random(start.size(), candidates_in(tuning), seed, objective)
+                       : evolve(start, candidates_in(tuning), seed, objective);
   // Past any that either method could have used, so that both are checked on the same.
   Tuned tuned{.first_fresh_seed = seed + tuning.runs};
   Tuning checking = tuning;
   checking.trials[0].seed = tuned.first_fresh_seed;
   const std::vector<std::vector<double>> values =
-      Tuner(checking, crew, after_run).measure({{}, winner}, tuning.fresh_seeds);
+      Tuner(checking, runner, after_run).measure({{}, winner}, tuning.fresh_seeds);
   std::vector<double> changes(tuning.fresh_seeds);
   std::ranges::transform(values[1], values[0], changes.begin(), std::minus());
   tuned.before = estimate_of_known(values[0]);
   tuned.after = estimate_of_known(values[1]);
   tuned.change = estimate_of_known(changes);
   for (std::size_t index = 0; index < winner.size(); index++)
-    tuned.values.push_back(tuning.knobs[index].value_at(winner[index]));
+    tuned.values.push_back(tuning.parameters[index].value_at(winner[index]));
   return tuned;
 }
 
@@ -187,7 +188,7 @@ std::string tuned_scenario(const Tuning& tuning, const Tuned& tuned, const std::
   const Settings plain = load_scenario(tuning.trials[0].scenario, background).settings;
   Settings settings = scenario_of(tuning.trials[0]).settings;
   for (std::size_t index = 0; index < tuned.values.size(); index++)
-    settings.set(tuning.knobs[index].key, tuned.values[index]);
+    settings.set(tuning.parameters[index].key, tuned.values[index]);
   // A string in JSON is also one in TOML.
   std::string text =
       fmt::format("# Tuned to {} {}: {:.6g} on {} fresh seeds, from {:.6g}.\nbase = {}\n\n",

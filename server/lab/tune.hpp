@@ -1,16 +1,16 @@
 // Finding the parameters that make a statistic highest or lowest, and checking them on fresh seeds.
 #pragma once
 
-#include "lab/crew.hpp"
 #include "lab/estimate.hpp"
+#include "lab/job_runner.hpp"
 #include "scenario/settings.hpp"
 
 namespace formicary {
 
 /// A parameter that is tuned. A range that spans twentyfold or more is searched by ratios.
-struct Knob {
+struct TunedParameter {
   /// From KEY, for all of its range, or KEY=LOW:HIGH. Throws InputError.
-  Knob(const std::string& argument, const Settings& settings);
+  TunedParameter(const std::string& argument, const Settings& settings);
 
   double value_at(double share) const;
   double share_of(double value) const;
@@ -23,7 +23,7 @@ struct Knob {
 
 struct Tuning {
   std::vector<Trial> trials;  // a score is the mean over these, on each seed from theirs up
-  std::vector<Knob> knobs;
+  std::vector<TunedParameter> parameters;
   std::string statistic;
   bool maximises = true;
   bool is_random = false;
@@ -47,7 +47,7 @@ struct Tuned {
 };
 
 /// Calls `after_run` after each.
-Tuned tune(const Tuning& tuning, Crew& crew, const std::function<void()>& after_run);
+Tuned tune(const Tuning& tuning, JobRunner& runner, const std::function<void()>& after_run);
 
 /// A scenario file that builds on `base`.
 std::string tuned_scenario(const Tuning& tuning, const Tuned& tuned, const std::string& base);

@@ -195,10 +195,10 @@ void Conversation::enter(const Admission& admission) {
                          described.wraps()},
                   !is_in_lockstep_);
     const auto on_frame = [post = post_](std::shared_ptr<const Frame> frame,
-                                         const Outlook* outlook) {
+                                         const FramePart* part) {
       post(
-          [frame = std::move(frame), outlook](Conversation& self) {
-            if (self.flow_) self.flow_->offer(frame, outlook);
+          [frame = std::move(frame), part](Conversation& self) {
+            if (self.flow_) self.flow_->offer(frame, part);
             self.note_flow();
           },
           {});
@@ -280,7 +280,7 @@ void Conversation::sign(v1::Command& command) const {
   if (!identity_.plays_as_player || join.name().empty()) join.set_name(identity_.name);
   const WorldStatus world = world_->status();
   if (join.colony() == 0 && world.game == v1::PHASE_LOBBY &&
-      world.roster().colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
+      world.colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
     join.set_colony(usual_seat_);
 }
 

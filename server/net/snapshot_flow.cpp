@@ -17,15 +17,15 @@ void SnapshotFlow::acknowledge(std::uint64_t number) {
   acknowledged_ = std::max(acknowledged_, number);
 }
 
-void SnapshotFlow::offer(std::shared_ptr<const Frame> frame, const Outlook* outlook) {
+void SnapshotFlow::offer(std::shared_ptr<const Frame> frame, const FramePart* part) {
   if (encoder_.snapshots() - acknowledged_ >= limits::snapshots_in_flight) return;
   frame_ = std::move(frame);
-  outlook_ = outlook;
+  part_ = part;
 }
 
 void SnapshotFlow::encode() {
   v1::ServerMessage message;
-  *message.mutable_snapshot() = encoder_.encode(*std::exchange(frame_, nullptr), *outlook_);
+  *message.mutable_snapshot() = encoder_.encode(*std::exchange(frame_, nullptr), *part_);
   encoded_ = message.SerializeAsString();
 }
 

@@ -22,7 +22,7 @@ class SnapshotFlow {
   /// Throws InputError if there was no such snapshot.
   void acknowledge(std::uint64_t number);
 
-  void offer(std::shared_ptr<const Frame> frame, const Outlook* outlook);
+  void offer(std::shared_ptr<const Frame> frame, const FramePart* part);
   bool can_encode() const { return frame_ && !encoded_; }
   void encode();
   /// What was encoded, as a whole message, once it may go.
@@ -34,7 +34,7 @@ class SnapshotFlow {
   bool is_paced_;
   std::uint64_t acknowledged_ = 0;
   std::shared_ptr<const Frame> frame_;
-  const Outlook* outlook_ = nullptr;
+  const FramePart* part_ = nullptr;
   std::optional<std::string> encoded_;
   std::deque<std::pair<Allowance::Clock::time_point, std::size_t>> sent_;  // lately
 };

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <climits>
 #include <cstdint>
-#include <numeric>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"

@@ -4,7 +4,6 @@
 #include <map>
 #include <numeric>
 
-#include "common/units.hpp"
 #include "sim/device_state.hpp"
 
 namespace formicary {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace formicary {
 
 std::vector<Group> groups_of(const Settings& settings) {

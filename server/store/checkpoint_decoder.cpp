@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <numeric>
 #include <set>
 #include <span>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "common/units.hpp"
 #include "game/rules_version.hpp"
 #include "game/saved_game.hpp"
 #include "sim/minds.hpp"

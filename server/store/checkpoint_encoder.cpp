@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/units.hpp"
 #include "sim/minds.hpp"
 #include "sim/totals.hpp"
 #include "store/checkpoint_codec.hpp"

@@ -56,22 +56,22 @@ Visibility visibility_of(const Extent& world, const Sight& sight, TilePlace regi
 
 void add_households(const Game& game, Frame& frame) {
   std::map<std::pair<int, std::uint64_t>, std::shared_ptr<const v1::Household>> made;
-  for (Outlook& outlook : frame.outlooks) {
-    const std::optional<std::uint64_t>& player = outlook.view.player_colony_id;
-    const int colony = player ? game.roster().colony_with(*player) : outlook.view.household;
+  for (FramePart& part : frame.parts) {
+    const std::optional<std::uint64_t>& player = part.view.player_colony_id;
+    const int colony = player ? game.roster().colony_with(*player) : part.view.household;
     auto& household = made[{colony, player.value_or(0)}];
     if (!household)
       household =
           std::make_shared<v1::Household>(game.household(colony, player.value_or(0), frame.sites));
-    outlook.household = household;
+    part.household = household;
   }
 }
 
 void add_minds(Game& game, Frame& frame) {
   std::vector<std::uint64_t> ids;
-  for (const Outlook& outlook : frame.outlooks) {
-    const std::optional<std::uint64_t>& id = outlook.view.inspected_id;
-    if (id && !outlook.vantage && ids.size() < limits::minds_per_frame &&
+  for (const FramePart& part : frame.parts) {
+    const std::optional<std::uint64_t>& id = part.view.inspected_id;
+    if (id && !part.player_sight && ids.size() < limits::minds_per_frame &&
         std::ranges::count(ids, *id) == 0)
       ids.push_back(*id);
   }
@@ -80,20 +80,20 @@ void add_minds(Game& game, Frame& frame) {
 
 }  // namespace
 
-/// What the outlooks so far call for.
+/// What the parts so far call for.
 struct FrameMaker::Needs {
   std::size_t work = 0;
   std::vector<bool> is_listed;  // for each region
   std::vector<TilePlace> listed;
-  std::vector<const Drawn*> tiles;  // of each outlook in turn
+  std::vector<const Drawn*> tiles;  // of each part in turn
   std::vector<Drawn*> due_for_favoured;
   std::vector<Drawn*> due_for_others;
 };
 
-std::optional<Vantage> vantage_of(const Game& game, const View& view) {
+std::optional<PlayerSight> player_sight_of(const Game& game, const View& view) {
   if (!view.player_colony_id || game.phase() == v1::PHASE_OVER) return std::nullopt;
   const int number = game.roster().colony_with(*view.player_colony_id);
-  return Vantage{number, game.world().sight_of(number)};
+  return PlayerSight{number, game.world().sight_of(number)};
 }
 
 const std::string& Picture::packed() const {
@@ -124,10 +124,10 @@ bool FrameMaker::is_due(const Drawn& drawn, const Frame& frame) const {
          frames_ > drawn.frame + period;
 }
 
-void FrameMaker::add_outlook(const Game& game, const View& view, const Sightings& counted,
-                             Frame& frame, Needs& needs) {
+void FrameMaker::add_part(const Game& game, const View& view, const Sightings& counted,
+                          Frame& frame, Needs& needs) {
   const Extent& extent = game.extent();
-  Outlook& outlook = frame.outlooks.emplace_back(Outlook{view, vantage_of(game, view)});
+  FramePart& part = frame.parts.emplace_back(FramePart{view, player_sight_of(game, view)});
 
   std::vector<TilePlace> regions = regions_for(extent, view);
   needs.work += regions.size() / regions_per_work;
@@ -136,14 +136,14 @@ void FrameMaker::add_outlook(const Game& game, const View& view, const Sightings
     const auto count = static_cast<int>(counted.counts[tile_index(extent, 0, region)]);
     if (count == 0) return true;
     const Visibility seen =
-        outlook.vantage ? visibility_of(extent, *outlook.vantage->sight, region) : Visibility{};
-    if (seen.of_all) outlook.creatures += count;
+        part.player_sight ? visibility_of(extent, *part.player_sight->sight, region) : Visibility{};
+    if (seen.of_all) part.creatures += count;
     if (seen.of_any) at_most += count;
     return !seen.of_any;
   });
-  if (outlook.creatures > limits::creatures_in_view) regions.clear();
+  if (part.creatures > limits::creatures_in_view) regions.clear();
   for (const TilePlace& region : regions) {
-    const std::size_t index = outlook.regions.emplace_back(tile_index(extent, 0, region));
+    const std::size_t index = part.regions.emplace_back(tile_index(extent, 0, region));
     if (needs.is_listed[index]) continue;
     needs.is_listed[index] = true;
     needs.listed.push_back(region);
@@ -153,10 +153,10 @@ void FrameMaker::add_outlook(const Game& game, const View& view, const Sightings
   const std::vector<PictureKey> keys =
       pictures_for(extent, view, at_most >= limits::creatures_in_view_again);
   needs.work += keys.size();
-  outlook.tiles.reserve(keys.size());
+  part.tiles.reserve(keys.size());
   for (const PictureKey& key : keys) {
     Drawn& drawn = drawn_.try_emplace(number_of(key), Drawn{key}).first->second;
-    outlook.tiles.emplace_back(key.tile, nullptr);
+    part.tiles.emplace_back(key.tile, nullptr);
     needs.tiles.push_back(&drawn);
     if (std::exchange(drawn.wanted_in, frames_) == frames_) continue;
     drawn.is_outdated = is_due(drawn, frame);
@@ -209,15 +209,15 @@ std::shared_ptr<const Frame> FrameMaker::make(Game& game, const std::vector<View
     std::size_t favoured_work = 0;
     for (const View& view : views) {
       if (needs.work - favoured_work > limits::work_per_frame) break;
-      add_outlook(game, view, counted, *frame, needs);
+      add_part(game, view, counted, *frame, needs);
       if (view.is_favoured) favoured_work = needs.work;
     }
     return needs.listed;
   });
   draw(game, needs);
   auto drawn = needs.tiles.begin();
-  for (Outlook& outlook : frame->outlooks) {
-    for (auto& [key, picture] : outlook.tiles) picture = (*drawn++)->picture;
+  for (FramePart& part : frame->parts) {
+    for (auto& [key, picture] : part.tiles) picture = (*drawn++)->picture;
   }
 
   frame->sites = game.world().sites();

@@ -31,16 +31,16 @@ class Picture {
 };
 
 /// What a player has of a world. There is none for a match that is over, which has no fog.
-struct Vantage {
+struct PlayerSight {
   int colony = 0;  // or 0 if it is not in the world
   std::shared_ptr<const Sight> sight;
 };
-std::optional<Vantage> vantage_of(const Game& game, const View& view);
+std::optional<PlayerSight> player_sight_of(const Game& game, const View& view);
 
 /// One view's part of a frame, before any fog.
-struct Outlook {
+struct FramePart {
   View view;
-  std::optional<Vantage> vantage;    // of a player
+  std::optional<PlayerSight> player_sight;
   int creatures = 0;                 // in and near the view that it surely may see
   std::vector<std::size_t> regions;  // whose creatures are listed; none if there are too many
   std::vector<std::pair<TileKey, std::shared_ptr<const Picture>>>
@@ -53,7 +53,7 @@ struct Frame {
   std::uint64_t tick = 0;
   std::uint64_t commands = 0;  // applied so far
   v1::Pace pace;
-  std::vector<Outlook> outlooks;
+  std::vector<FramePart> parts;
   Sightings sightings;
   std::vector<SiteRow> sites;               // nests first, then the largest food
   std::map<std::uint64_t, v1::Mind> minds;  // of inspected planners, by id
@@ -65,7 +65,7 @@ struct Frame {
 /// Reads back what a set of views needs. Slow-changing pictures are redrawn in turns.
 class FrameMaker {
  public:
-  /// Favoured views must come first. The frame has an outlook for them, and for as many of the
+  /// Favoured views must come first. The frame has a part for them, and for as many of the
   /// rest, in order, as the limit on its work allows.
   std::shared_ptr<const Frame> make(Game& game, const std::vector<View>& views,
                                     const v1::Pace& pace);
@@ -86,8 +86,8 @@ class FrameMaker {
   };
   struct Needs;
 
-  void add_outlook(const Game& game, const View& view, const Sightings& counted, Frame& frame,
-                   Needs& needs);
+  void add_part(const Game& game, const View& view, const Sightings& counted, Frame& frame,
+                Needs& needs);
   bool is_due(const Drawn& drawn, const Frame& frame) const;
   void draw(Game& game, Needs& needs);
 

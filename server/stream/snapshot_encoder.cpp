@@ -19,8 +19,8 @@ constexpr std::ptrdiff_t fewest_tile_bytes = 2000;
 // Short of the limit, so that snapshots are seldom held back.
 constexpr std::ptrdiff_t planned_bytes_per_second = limits::view_bytes_per_second * 4 / 5;
 
-bool may_see(const Outlook& outlook, int x, int y) {
-  return !outlook.vantage || outlook.vantage->sight->sees(x / CELL, y / CELL);
+bool may_see(const FramePart& part, int x, int y) {
+  return !part.player_sight || part.player_sight->sight->sees(x / CELL, y / CELL);
 }
 
 std::uint64_t id_of(std::uint32_t high, std::uint32_t low) {
@@ -47,11 +47,11 @@ v1::Site site_on_the_wire(const SiteRow& row, int nest_health) {
   return site;
 }
 
-v1::Inspection inspection_of(const Frame& frame, const Outlook& outlook, const Sighting& seen) {
+v1::Inspection inspection_of(const Frame& frame, const FramePart& part, const Sighting& seen) {
   v1::Inspection inspection;
-  inspection.set_handle(outlook.view.inspected);
+  inspection.set_handle(part.view.inspected);
   if (const auto mind = frame.minds.find(id_of(seen.id_high, seen.id_low));
-      mind != frame.minds.end() && !outlook.vantage)
+      mind != frame.minds.end() && !part.player_sight)
     *inspection.mutable_mind() = mind->second;
   inspection.set_health(static_cast<float>(seen.health) / 255);
   inspection.set_energy(static_cast<float>(seen.energy) / 255);
@@ -67,34 +67,34 @@ bool looks_the_same(const v1::Site& first, const v1::Site& second) {
 
 }  // namespace
 
-v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const Outlook& outlook) {
+v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const FramePart& part) {
   v1::Snapshot snapshot;
   snapshot.set_number(++snapshots_);
   snapshot.set_tick(frame.tick);
   *snapshot.mutable_pace() = frame.pace;
   for (int layer = 0; layer < std::ssize(picture_layers()); layer++)
-    snapshot.add_levels(level_for(extent_, outlook.view, layer));
-  add_creatures(frame, outlook, snapshot);
-  add_sites(frame, outlook, snapshot);
-  add_statistics(frame, outlook, snapshot);
+    snapshot.add_levels(level_for(extent_, part.view, layer));
+  add_creatures(frame, part, snapshot);
+  add_sites(frame, part, snapshot);
+  add_statistics(frame, part, snapshot);
   if (parameter_values_ != frame.parameter_values) {
     parameter_values_ = frame.parameter_values;
     snapshot.mutable_parameter_values()->Add(parameter_values_.begin(), parameter_values_.end());
   }
-  if (const std::string bytes = outlook.household->SerializeAsString();
+  if (const std::string bytes = part.household->SerializeAsString();
       std::exchange(household_, bytes) != bytes)
-    *snapshot.mutable_household() = *outlook.household;
-  follow_tiles(outlook);
+    *snapshot.mutable_household() = *part.household;
+  follow_tiles(part);
   add_tiles(snapshot);
   return snapshot;
 }
 
-void SnapshotEncoder::add_statistics(const Frame& frame, const Outlook& outlook,
+void SnapshotEncoder::add_statistics(const Frame& frame, const FramePart& part,
                                      v1::Snapshot& snapshot) {
-  if (outlook.vantage) {
+  if (part.player_sight) {
     // Whenever they change, as their coming after a command would tell of commands out of sight.
     statistics_commands_.reset();
-    const v1::Statistics known = fogged(frame.statistics, outlook.vantage->colony);
+    const v1::Statistics known = fogged(frame.statistics, part.player_sight->colony);
     const std::string bytes = known.SerializeAsString();
     if (std::exchange(player_statistics_, bytes) != bytes) *snapshot.mutable_statistics() = known;
     return;
@@ -109,33 +109,33 @@ void SnapshotEncoder::add_statistics(const Frame& frame, const Outlook& outlook,
   }
 }
 
-void SnapshotEncoder::add_creatures(const Frame& frame, const Outlook& outlook,
+void SnapshotEncoder::add_creatures(const Frame& frame, const FramePart& part,
                                     v1::Snapshot& snapshot) {
   const Sightings& sightings = frame.sightings;
-  const Area reach = reach_of(outlook.view);
+  const Area reach = reach_of(part.view);
   std::vector<WireCreature> shown;
-  shown.reserve(outlook.regions.empty() ? 0 : outlook.creatures);
+  shown.reserve(part.regions.empty() ? 0 : part.creatures);
   int nearby = 0;
-  const std::optional<std::uint64_t> inspected = creatures_.id_of(outlook.view.inspected);
-  for (const std::size_t region : outlook.regions) {
+  const std::optional<std::uint64_t> inspected = creatures_.id_of(part.view.inspected);
+  for (const std::size_t region : part.regions) {
     for (const Sighting& seen : std::span(sightings.creatures)
                                     .subspan(sightings.starts[region], sightings.counts[region])) {
-      if (!may_see(outlook, seen.x, seen.y)) continue;
+      if (!may_see(part, seen.x, seen.y)) continue;
       nearby++;
       if (!contains(extent_, reach, seen.x / CELL, seen.y / CELL)) continue;
       if (inspected == id_of(seen.id_high, seen.id_low))
-        *snapshot.mutable_inspection() = inspection_of(frame, outlook, seen);
+        *snapshot.mutable_inspection() = inspection_of(frame, part, seen);
       shown.push_back({id_of(seen.id_high, seen.id_low), seen.x / (CELL / wire_steps_per_cell),
                        seen.y / (CELL / wire_steps_per_cell), seen.species, seen.colony,
                        seen.heading, seen.flags,
                        divide_up(seen.radius, CELL / wire_radius_steps_per_cell)});
     }
   }
-  is_crowded_ = std::max(nearby, outlook.creatures) >
+  is_crowded_ = std::max(nearby, part.creatures) >
                 (is_crowded_ ? limits::creatures_in_view_again : limits::creatures_in_view);
   if (is_crowded_) shown.clear();
   // The order in which they are stored depends on those that are hidden.
-  if (outlook.vantage)
+  if (part.player_sight)
     std::ranges::sort(shown, {}, [](const WireCreature& one) {
       return std::tuple(one.y, one.x, one.heading, one.id);
     });
@@ -143,16 +143,16 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const Outlook& outlook,
   snapshot.set_creatures(creatures_.encode(shown));
 }
 
-void SnapshotEncoder::follow_tiles(const Outlook& outlook) {
-  const std::shared_ptr<const Sight> sight = outlook.vantage ? outlook.vantage->sight : nullptr;
+void SnapshotEncoder::follow_tiles(const FramePart& part) {
+  const std::shared_ptr<const Sight> sight = part.player_sight ? part.player_sight->sight : nullptr;
   const bool has_sight_changed = std::exchange(sight_, sight) != sight;
   const bool wants_density =
-      is_crowded_ || std::ranges::count(outlook.view.layers, PICTURE_DENSITY) > 0;
+      is_crowded_ || std::ranges::count(part.view.layers, PICTURE_DENSITY) > 0;
   std::vector<TileInView> in_view;
-  in_view.reserve(outlook.tiles.size());
+  in_view.reserve(part.tiles.size());
   auto before = tiles_.begin();
-  for (const auto& [key, drawn] : outlook.tiles) {
-    const bool is_overview = outlook.view.has_overview && key.level == overview_level(extent_);
+  for (const auto& [key, drawn] : part.tiles) {
+    const bool is_overview = part.view.has_overview && key.level == overview_level(extent_);
     if (!drawn || (key.layer == PICTURE_DENSITY && !wants_density && !is_overview)) continue;
     while (before != tiles_.end() && before->key < key) before++;
     const bool was_in_view = before != tiles_.end() && before->key == key;
@@ -193,14 +193,13 @@ void SnapshotEncoder::add_tiles(v1::Snapshot& snapshot) {
   }
 }
 
-void SnapshotEncoder::add_sites(const Frame& frame, const Outlook& outlook,
-                                v1::Snapshot& snapshot) {
+void SnapshotEncoder::add_sites(const Frame& frame, const FramePart& part, v1::Snapshot& snapshot) {
   std::vector<const SiteRow*> rows;
-  const Area reach = reach_of(outlook.view);
+  const Area reach = reach_of(part.view);
   for (const SiteRow& row : frame.sites) {
     if (reach.width > 0 && rows.size() < limits::sites_in_view &&
         contains(extent_, widened(reach, row.radius / CELL), row.x / CELL, row.y / CELL) &&
-        may_see(outlook, row.x, row.y))
+        may_see(part, row.x, row.y))
       rows.push_back(&row);
   }
 
@@ -211,7 +210,7 @@ void SnapshotEncoder::add_sites(const Frame& frame, const Outlook& outlook,
     in_view.insert(sites_.extract(id));
     SentSite& sent = in_view[id];
     v1::Site site = site_on_the_wire(*row, frame.nest_health);
-    if (outlook.vantage && row->colony != outlook.vantage->colony) {
+    if (part.player_sight && row->colony != part.player_sight->colony) {
       site.clear_ants_per_minute();
       site.clear_queens_per_minute();
     }

@@ -20,7 +20,7 @@ class SnapshotEncoder {
   explicit SnapshotEncoder(const Extent& extent) : extent_(extent), creatures_(extent) {}
 
   /// Any number of frames may have been skipped.
-  v1::Snapshot encode(const Frame& frame, const Outlook& outlook);
+  v1::Snapshot encode(const Frame& frame, const FramePart& part);
 
   std::uint64_t snapshots() const { return snapshots_; }
   /// Of a creature in the last snapshot.
@@ -41,10 +41,10 @@ class SnapshotEncoder {
     std::uint64_t snapshot = 0;
   };
 
-  void add_creatures(const Frame& frame, const Outlook& outlook, v1::Snapshot& snapshot);
-  void add_sites(const Frame& frame, const Outlook& outlook, v1::Snapshot& snapshot);
-  void add_statistics(const Frame& frame, const Outlook& outlook, v1::Snapshot& snapshot);
-  void follow_tiles(const Outlook& outlook);
+  void add_creatures(const Frame& frame, const FramePart& part, v1::Snapshot& snapshot);
+  void add_sites(const Frame& frame, const FramePart& part, v1::Snapshot& snapshot);
+  void add_statistics(const Frame& frame, const FramePart& part, v1::Snapshot& snapshot);
+  void follow_tiles(const FramePart& part);
   /// With the room that the rest of the snapshot leaves.
   void add_tiles(v1::Snapshot& snapshot);
 

@@ -167,7 +167,7 @@ Target snapshots() {
   std::string honest;
   for (int number = 0; number < 3; number++, world.step()) {
     const auto frame = maker.make(world, {checked_view(whole_view())}, {});
-    v1::Snapshot snapshot = encoder.encode(*frame, frame->outlooks.at(0));
+    v1::Snapshot snapshot = encoder.encode(*frame, frame->parts.at(0));
     snapshot.set_creatures(decompressed(snapshot.creatures(), limits::message_bytes));
     while (snapshot.tiles_size() > 1) snapshot.mutable_tiles()->RemoveLast();
     for (v1::Tile& tile : *snapshot.mutable_tiles()) {

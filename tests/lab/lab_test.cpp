@@ -121,24 +121,25 @@ TEST(Search, EvolutionComesNearerToAPeakThanRandomSearchWithinTheSameBudget) {
   };
   for (std::uint64_t seed = 1; seed <= 7; seed++) {
     std::size_t judged = 0;
-    const Judge judge = [&](const std::vector<Candidate>& candidates) {
+    const Objective objective = [&](const std::vector<Candidate>& candidates) {
       std::vector<double> scores(candidates.size());
       std::ranges::transform(candidates, scores.begin(),
                              [&](const Candidate& one) { return -miss(one); });
       judged += candidates.size();
       return scores;
     };
-    EXPECT_LT(miss(evolve(Candidate(6, 0.5), 300, seed, judge)),
-              miss(search_at_random(6, 300, seed, judge)) / 2);
+    EXPECT_LT(miss(evolve(Candidate(6, 0.5), 300, seed, objective)),
+              miss(search_at_random(6, 300, seed, objective)) / 2);
     EXPECT_EQ(judged, 600U);
   }
 }
 
-TEST(Search, AKnobKeepsToItsRangeAndGoesByRatiosOverAWideOne) {
-  EXPECT_EQ(Knob("nest.ants=1:10000", Settings()).value_at(0.5), 100);
-  EXPECT_EQ(Knob("nest.ants=0:9", Settings()).value_at(0.3), 3);
-  EXPECT_EQ(Knob("species.ant.radius", Settings()).value_at(1), 0.4);
-  EXPECT_THAT([] { Knob("species.ant.radius=0.2:2", Settings()); }, refuses("from 0.1 to 0.4"));
+TEST(Search, AParameterKeepsToItsRangeAndGoesByRatiosOverAWideOne) {
+  EXPECT_EQ(TunedParameter("nest.ants=1:10000", Settings()).value_at(0.5), 100);
+  EXPECT_EQ(TunedParameter("nest.ants=0:9", Settings()).value_at(0.3), 3);
+  EXPECT_EQ(TunedParameter("species.ant.radius", Settings()).value_at(1), 0.4);
+  EXPECT_THAT([] { TunedParameter("species.ant.radius=0.2:2", Settings()); },
+              refuses("from 0.1 to 0.4"));
 }
 
 TEST(LabRuns, AGateCountsCrossingsEitherWayFromItsTime) {

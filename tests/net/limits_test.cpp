@@ -149,7 +149,7 @@ TEST(Streaming, NoSecondHoldsMoreThanAViewsBytesHoweverItJumps) {
   for (int jump = 0; jump < 10; jump++) {
     const auto frame =
         maker.make(world, {checked_view(view_of({jump % 2 * 512, 0, 400, 256}))}, {});
-    flow.offer(frame, frame->outlooks.data());
+    flow.offer(frame, frame->parts.data());
     if (flow.can_encode()) flow.encode();
     const std::optional<std::string> message = flow.take();
     if (!message) continue;

@@ -24,7 +24,7 @@ class Pipe {
 
   v1::Snapshot send(const Area& area) {
     const std::shared_ptr<const Frame> made = frame(area);
-    v1::Snapshot snapshot = encoder_.encode(*made, made->outlooks.at(0));
+    v1::Snapshot snapshot = encoder_.encode(*made, made->parts.at(0));
     mirror_.apply(snapshot);
     return snapshot;
   }

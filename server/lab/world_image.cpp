@@ -1,4 +1,4 @@
-#include "lab/portrait.hpp"
+#include "lab/world_image.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -84,7 +84,7 @@ class Canvas {
 
 }  // namespace
 
-RgbImage portrait_of(Game& game) {
+RgbImage render_world(Game& game) {
   constexpr std::array<std::uint32_t, 4> grounds = {0x3a3024, 0x5a4640, 0x76726c, 0x1c4262};
   constexpr std::uint32_t leaf = 0x35592a;
   constexpr std::uint32_t food = 0xb7e24a;

@@ -8,6 +8,6 @@ namespace formicary {
 
 /// Terrain, plants, trails, sites and creatures, at a scale that makes it 1,024 to 2,048 pixels
 /// long.
-RgbImage portrait_of(Game& game);
+RgbImage render_world(Game& game);
 
 }  // namespace formicary

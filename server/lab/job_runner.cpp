@@ -1,4 +1,4 @@
-#include "lab/crew.hpp"
+#include "lab/job_runner.hpp"
 
 #include <fmt/format.h>
 #include <poll.h>
@@ -26,7 +26,7 @@ namespace {
 namespace json = boost::json;
 using Words = std::vector<std::string>;
 
-// A message is a list of words. A trial is its scenario, seed, ticks and overrides. Findings are
+// A message is a list of words. A trial is its scenario, seed, ticks and overrides. A result is
 // the exit status that a lone run would have, and then the hash and the values, or the cause.
 constexpr std::size_t longest_message = 1 << 17;
 
@@ -52,10 +52,10 @@ Words carry_out(const compute::Program& program, const Words& trial) {
   const auto asked =
       trial[2].empty() ? std::nullopt : std::optional<std::uint64_t>(std::stoull(trial[2]));
   run(game, observer, {ticks_for(scenario, asked)});
-  Words findings = {"0", fmt::format("{:016x}", game.audit().hash)};
+  Words result = {"0", fmt::format("{:016x}", game.audit().hash)};
   for (const std::optional<double>& value : observer.values(game))
-    findings.push_back(value ? fmt::format("{:.12g}", *value) : "");
-  return findings;
+    result.push_back(value ? fmt::format("{:.12g}", *value) : "");
+  return result;
 }
 
 [[noreturn]] void serve(int socket, const std::function<compute::Program()>& open_device) {
@@ -80,7 +80,7 @@ std::string Trial::command() const {
   return text;
 }
 
-Crew::Crew(std::size_t size, const std::function<compute::Program()>& open_device) {
+JobRunner::JobRunner(std::size_t size, const std::function<compute::Program()>& open_device) {
   while (jobs_.size() < size) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -103,13 +103,13 @@ Crew::Crew(std::size_t size, const std::function<compute::Program()>& open_devic
   }
 }
 
-Crew::~Crew() {
+JobRunner::~JobRunner() {
   for (const Job& job : jobs_) kill(job.process, SIGKILL);
   for (const Job& job : jobs_) waitpid(job.process, nullptr, 0);
 }
 
-void Crew::run(std::size_t count, const std::function<Trial(std::size_t)>& trial,
-               const std::function<void(std::size_t, const Findings&)>& done) {
+void JobRunner::run(std::size_t count, const std::function<Trial(std::size_t)>& trial,
+                    const std::function<void(std::size_t, const TrialResult&)>& done) {
   for (std::size_t started = 0, finished = 0; finished < count;) {
     std::vector<pollfd> waits;
     for (Job& job : jobs_) {

@@ -22,22 +22,22 @@ struct Trial {
   std::string command() const;
 };
 
-struct Findings {
+struct TrialResult {
   std::vector<std::string> values;  // as the Observer lists them, blank where there is none
   std::string hash;
 };
 
-class Crew {
+class JobRunner {
  public:
   /// Forks, so it must come before OpenCL or any thread. Each process calls `open_device` once.
-  Crew(std::size_t size, const std::function<compute::Program()>& open_device);
-  ~Crew();
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  JobRunner(std::size_t size, const std::function<compute::Program()>& open_device);
+  ~JobRunner();
+  JobRunner(const JobRunner&) = delete;
+  JobRunner& operator=(const JobRunner&) = delete;
 
   /// Runs trials 0 to count - 1, and calls `done` for each as it ends. Throws if one fails.
   void run(std::size_t count, const std::function<Trial(std::size_t)>& trial,
-           const std::function<void(std::size_t, const Findings&)>& done);
+           const std::function<void(std::size_t, const TrialResult&)>& done);
 
  private:
   struct Job {
