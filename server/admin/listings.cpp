@@ -70,7 +70,7 @@ v1::Table list_people(const AdminContext& context) {
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
       table.add({account.name, world.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
                  unless_zero(world.is_sandbox() ? seat.colony
-                                                : world.roster().colony_with(seat.colony_id)),
+                                                : world.colony_with(seat.colony_id)),
                  standing, peers, invitation});
       is_listed = true;
     }
