@@ -5,9 +5,9 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 # Debian 12's default Boost is too old.
-boost=(libboost-dev libboost-json-dev libboost-url-dev)
+boost=(libboost-dev libboost-json-dev)
 if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
-  boost=(libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev)
+  boost=(libboost1.81-dev libboost-json1.81-dev)
 fi
 
 # shellcheck disable=SC2034 # used by the scripts that source this

@@ -7,7 +7,7 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_library(CSV csv REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json url)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 
 # The kernels are one program, in this order: each file uses only those before it.
 set(kernels
@@ -36,7 +36,7 @@ formicary_library(bots bots formicary_client)
 formicary_library(store store formicary_game SQLite::SQLite3 ZLIB::ZLIB PkgConfig::sodium)
 formicary_library(host host formicary_bots formicary_stream formicary_store spdlog::spdlog Boost::json)
 formicary_library(admin admin formicary_host ICU::i18n ICU::uc)
-formicary_library(net net formicary_admin PkgConfig::prometheus Boost::url)
+formicary_library(net net formicary_admin PkgConfig::prometheus)
 formicary_library(lab lab formicary_host ${CSV})
 formicary_library(cli cli formicary_net formicary_lab CLI11::CLI11)
 

@@ -48,8 +48,11 @@ HttpAnswer list_of(const Worlds& worlds) {
 }
 
 HttpAnswer file_of(const WebFiles& web_files, const HttpGet& get) {
-  const WebFiles::File* file = web_files.find(get.file.value_or("index.html"));
-  if (file == nullptr && get.file) return {404, "not found\n"};
+  constexpr std::string_view key = "file=";
+  const bool is_the_page = !get.query.starts_with(key);
+  const WebFiles::File* file =
+      web_files.find(is_the_page ? "index.html" : get.query.substr(key.size()));
+  if (file == nullptr && !is_the_page) return {404, "not found\n"};
   if (file == nullptr) {
     return {200,
             "This is a Formicary server. Open this address with formicary-viewer.\n\n"

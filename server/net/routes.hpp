@@ -20,7 +20,7 @@ struct HttpAnswer {
 
 struct HttpGet {
   std::string_view path;
-  std::optional<std::string> file;  // of the browser viewer; none for its page
+  std::string_view query;
   std::string_view accepted_encodings;
   std::string_view known_tags;
 };

@@ -9,7 +9,6 @@
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
-#include <boost/url/parse.hpp>
 #include <list>
 #include <mutex>
 #include <thread>
@@ -34,11 +33,6 @@ constexpr auto time_to_leave = 5s;
 constexpr auto time_to_download = 300s;
 
 std::string_view plain(beast::string_view text) { return {text.data(), text.size()}; }
-
-std::optional<std::string> file_asked_for(const boost::urls::url_view& target) {
-  const auto found = target.params().find("file");
-  return found == target.params().end() ? std::nullopt : std::optional((*found).value);
-}
 
 /// The way to the network's thread for other threads, which may outlive it.
 struct Inbox {
@@ -144,10 +138,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void route(Error error) {
     const auto& request = parser_.get();
-    const auto parsed = boost::urls::parse_origin_form(request.target());
-    if (!error && !parsed) error = parsed.error();
-    const boost::urls::url_view target = parsed ? *parsed : boost::urls::url_view();
-    std::string path(target.encoded_path());
+    const std::string_view target = plain(request.target());
+    std::string path(target.substr(0, target.find('?')));
+    const std::string_view query = target.substr(std::min(path.size() + 1, target.size()));
     // A proxy may or may not take its prefix off.
     if (const std::string prefix = state_.public_address.prefix();
         (path + "/").starts_with(prefix + "/"))
@@ -167,7 +160,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       answer({.status = 307, .headers = {{"Location", secure}}});
     } else if (!websocket::is_upgrade(request)) {
       answer(answer_get(state_.service.worlds, state_.web_files,
-                        {path, file_asked_for(target), plain(request[http::field::accept_encoding]),
+                        {path, query, plain(request[http::field::accept_encoding]),
                          plain(request[http::field::if_none_match])}));
     } else if (lacks_tls) {
       answer({400, state_.public_address.is_secure

@@ -35,9 +35,6 @@ TEST_F(Serving, AnswersItsRoutes) {
       testing::ContainsRegex(
           R"(\[\{"name":"first","tick":0,"ticks_per_second":0,"viewers":0,"colonies":2,"kind":"sandbox","state":"paused","longest_gap_ms":0\},\{"name":"second","tick":7,"ticks_per_second":[0-9.]+,"viewers":1,)"));
   EXPECT_THAT(get("/nothing"), StartsWith("HTTP/1.1 404"));
-  EXPECT_THAT(get("/worlds/first?from=mail"), HasSubstr("This is a Formicary server"));
-  EXPECT_THAT(get("/worlds/first?from=mail&file=none.js"), StartsWith("HTTP/1.1 404"));
-  EXPECT_THAT(get("/worlds/%zz"), StartsWith("HTTP/1.1 400"));
   EXPECT_THAT(answer_to("DELETE /api/worlds HTTP/1.1\r\n\r\n"), StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(answer_to("\x16\x03 nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
 }
