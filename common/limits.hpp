@@ -78,8 +78,8 @@ constexpr int accounts = 4000;
 constexpr int invitations = 1000;
 
 // Of the log of who did what, apart from commands. Past this, the oldest are forgotten.
-constexpr int deeds = 10'000;
-constexpr int deeds_listed = 1000;
+constexpr int logged_actions = 10'000;
+constexpr int logged_actions_listed = 1000;
 
 // Of one person, or one stranger's connection. Past these, a request is answered as busy. A long
 // stroke counts as several requests, and the admin's are not counted.

@@ -69,8 +69,7 @@ v1::Table list_people(const AdminContext& context) {
       const std::string peers = peers_of(context.sessions, account, world);
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
       table.add({account.name, world.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
-                 unless_zero(world.is_sandbox() ? seat.colony
-                                                : world.colony_with(seat.colony_id)),
+                 unless_zero(world.is_sandbox() ? seat.colony : world.colony_with(seat.colony_id)),
                  standing, peers, invitation});
       is_listed = true;
     }
@@ -116,7 +115,7 @@ v1::Table list_worlds(const AdminContext& context) {
 
 v1::Table list_actions(const AdminContext& context) {
   const v1::Admin& admin = context.admin;
-  const std::size_t most = std::min<std::size_t>(admin.list_deeds(), limits::deeds_listed);
+  const std::size_t most = std::min<std::size_t>(admin.list_deeds(), limits::logged_actions_listed);
   const std::optional<Account> account = context.accounts.named(admin.person());
   const std::string& who = account ? account->name : admin.person();
   std::vector<LoggedAction> actions = context.accounts.action_log();

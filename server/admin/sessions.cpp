@@ -196,7 +196,7 @@ void Sessions::chat(const Session& session, PendingRequest& pending) {
 
 void Sessions::log(LoggedAction action) {
   const std::scoped_lock lock(unwritten_mutex_);
-  if (unwritten_.size() < limits::deeds) unwritten_.push_back(std::move(action));
+  if (unwritten_.size() < limits::logged_actions) unwritten_.push_back(std::move(action));
   if (unwritten_.size() > 1) return;
   jobs_.add([this] {
     std::unique_lock taking(unwritten_mutex_);

@@ -206,7 +206,7 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
                           [&](v1::Admin& request) { request.set_list_deeds(options.log_lines); });
   log.add_option("world", options.world, "By default, all");
   log.add_option("--who", options.person, "Only one person")->type_name("NAME");
-  add_number(log, "--last", options.log_lines, 1, limits::deeds_listed, "Lines to show");
+  add_number(log, "--last", options.log_lines, 1, limits::logged_actions_listed, "Lines to show");
   admin
       .add_subcommand("new-token",
                       "Replace a lost or leaked admin.token; needs only the data folder")

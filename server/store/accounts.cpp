@@ -312,7 +312,8 @@ bool Accounts::revoke(std::int64_t invitation) {
 void Accounts::add(const LoggedAction& action) {
   database_.run("INSERT INTO deeds VALUES (NULL, ?, ?, ?, ?)",
                 {action.time_ms, action.who, action.world, action.what});
-  database_.run("DELETE FROM deeds WHERE id <= last_insert_rowid() - ?", {stored(limits::deeds)});
+  database_.run("DELETE FROM deeds WHERE id <= last_insert_rowid() - ?",
+                {stored(limits::logged_actions)});
 }
 
 std::vector<LoggedAction> Accounts::action_log() {
