@@ -88,8 +88,8 @@ void world_info_command(const WorldArguments& arguments) {
   const Past past = read_past(folder);
   json::object info = summary_of(arguments.name, past, bytes_under(folder));
   json::array checkpoints;
-  for (const StoredCheckpoint* checkpoint : past.all_checkpoints())
-    checkpoints.push_back(describe(*checkpoint));
+  for (const StoredCheckpoint& checkpoint : past.all_checkpoints())
+    checkpoints.push_back(describe(checkpoint));
   if (arguments.json) {
     info["checkpoints"] = checkpoints;
     fmt::print("{}\n", json_text(info));
