@@ -8,7 +8,7 @@
 namespace formicary {
 
 /// What `self_test_hash` must give. `formicary devices` prints the hash that it does give.
-constexpr std::uint64_t reference_hash = 0x0;
+constexpr std::uint64_t reference_hash = 0xc0fe96a06ad6c079;
 
 constexpr int reference_ticks = 200;
 

@@ -48,15 +48,15 @@ TEST(Launches, ATickOfMeadowWithEveryRouteIsAtMostTwentyLaunchesAndOneWait) {
     ASSERT_EQ(world.apply(standing(paint("food", {{x, 100}, {x, 160}}, 4, 1 + route % 4))).status(),
               v1::Outcome::STATUS_APPLIED);
   }
-  ASSERT_EQ(world.apply(spawn("queen", place_of(world.sites().at(0)))).status(),
+  ASSERT_EQ(world.apply(spawn("queen", place_of(world.world().sites().at(0)))).status(),
             v1::Outcome::STATUS_APPLIED);
   constexpr int ticks = 320;
-  const compute::QueueCounts before = world.queue_counts();
+  const compute::QueueCounts before = world.world().queue_counts();
   const double painted = total_of(world.statistics(), "energy_painting");
   for (int tick = 0; tick < ticks; tick++) world.step();
   EXPECT_GT(total_of(world.statistics(), "energy_painting"), painted);
-  EXPECT_LE(world.queue_counts().launches - before.launches, 20U * ticks);
-  EXPECT_EQ(world.queue_counts().waits - before.waits, std::uint64_t{ticks});
+  EXPECT_LE(world.world().queue_counts().launches - before.launches, 20U * ticks);
+  EXPECT_EQ(world.world().queue_counts().waits - before.waits, std::uint64_t{ticks});
 }
 
 TEST(Devices, ADiscreteGpuComesBeforeAnIntegratedOneWithMoreMemory) {

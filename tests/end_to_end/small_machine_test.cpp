@@ -60,7 +60,7 @@ TEST(WorldSize, AWorldRunsAlikeWithLessRoomForScentUntilItOutgrowsThat) {
       "[world]\nwidth = 1024\nheight = 1024\n[limits]\ncolonies = 1\n[paint]\ncost = 0\n" +
           nest(30, 30, "ants = 20"),
       "wide");
-  Shape shape = plan_memory(blueprint_of(scenario));
+  MemoryPlan shape = plan_memory(blueprint_of(scenario));
   compute::Device small = program().device();
   small.largest_buffer_bytes =
       std::ranges::find(shape.arrays, "scent", &ArrayPlan::name)->bytes * 2 / 7;

@@ -11,7 +11,7 @@ constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
 int terrain_at(TestWorld& world, int channel, int x, int y) {
-  const std::string tile = world.draw({{{PICTURE_TERRAIN, 0, {x / TILE, y / TILE}}}})[0];
+  const std::string tile = world.world().draw({{{PICTURE_TERRAIN, 0, {x / TILE, y / TILE}}}})[0];
   return static_cast<unsigned char>(tile[channel * TILE_SAMPLES + y % TILE * TILE + x % TILE]);
 }
 
@@ -136,7 +136,7 @@ TEST(Commands, EveryLiveParameterIsSafeAtBothEndsOfItsRange) {
           << setting.key;
       for (int tick = 0; tick < LIFE_TICKS; tick++) world.step();
       ASSERT_EQ(world.audit().energy_error, 0) << setting.key << " = " << value;
-      for (const SiteRow& site : world.sites())
+      for (const SiteRow& site : world.world().sites())
         ASSERT_GE(site.energy, 0) << setting.key << " = " << value;
     }
   }

@@ -183,7 +183,8 @@ TEST(LabRuns, TimedChangesComeOnTimeAndOutlastASave) {
       "[[event]]\nat = 1\nset.nest.upkeep = 3\n");
   const auto rocks = [&] {
     return std::ranges::count(
-        world.draw({{{PICTURE_TERRAIN, 0, {1, 1}}}})[0].substr(0, TILE_SAMPLES), GROUND_ROCK);
+        world.world().draw({{{PICTURE_TERRAIN, 0, {1, 1}}}})[0].substr(0, TILE_SAMPLES),
+        GROUND_ROCK);
   };
   world.run(30);
   EXPECT_EQ(rocks(), 0);
@@ -227,7 +228,8 @@ TEST(LabRuns, TheLandCanKeepItsSeedWhileBehaviourHasAnother) {
   const auto state_of = [](int land, std::uint64_t seed) {
     return TestWorld("[terrain]\nrelief = true\n[layout]\ncolonies = 1",
                      {fmt::format("terrain.seed={}", land)}, seed)
-        .capture();
+        .capture()
+        .world;
   };
   EXPECT_EQ(state_of(5, 1).terrain, state_of(5, 2).terrain);
   EXPECT_NE(state_of(5, 1).pools[0], state_of(5, 2).pools[0]);

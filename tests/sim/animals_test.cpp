@@ -9,7 +9,7 @@ constexpr const char* reef =
     "[[wall]]\nx = 64\ny = 0\nwidth = 64\nheight = 128\nground = \"reef\"\n";
 
 int plants_at(TestWorld& world, int x, int y) {
-  return world.draw({{{PICTURE_PLANTS, 3, {}}}})[0][y / 8 * TILE + x / 8];
+  return world.world().draw({{{PICTURE_PLANTS, 3, {}}}})[0][y / 8 * TILE + x / 8];
 }
 
 v1::Command remove_near(Spot place) {

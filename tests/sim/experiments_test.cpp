@@ -64,7 +64,7 @@ TEST(ExperimentInForaging, BlindAntsMakePathsUnlessTheirMarksAreTooFaint) {
 double stuck_share(Game& world) {
   std::map<std::pair<int, int>, std::vector<Spot>> tracks;
   for (int look = 0; look <= 60; look++, advance(world, 10)) {
-    for (const CreatureRow& ant : world.creatures(ant_species))
+    for (const CreatureRow& ant : world.world().creatures(ant_species))
       tracks[{ant.id_low, ant.id_high}].push_back(place_of(ant));
   }
   std::erase_if(tracks, [](const auto& track) { return track.second.size() <= 60; });

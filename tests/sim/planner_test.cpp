@@ -32,7 +32,7 @@ std::string garden(const std::string& species, const std::string& more = "") {
 }
 
 v1::Mind mind_of(Game& world, const CreatureRow& row) {
-  return world.minds({id_of(row)}).at(id_of(row));
+  return world.world().minds({id_of(row)}).at(id_of(row));
 }
 
 std::string tasks_of(const v1::Mind& mind) {
@@ -99,11 +99,12 @@ TEST(Planning, GrazersOnAnEvenLawnDriftInNoDirection) {
           "[species.p]\nmind = 'planner'\ncount = 1500\ntasks = ['search', 'take', 'consume']",
           "lawn.toml"));
   std::map<std::uint64_t, Spot> starts;
-  for (const CreatureRow& row : world.creatures(planner)) starts[id_of(row)] = place_of(row);
+  for (const CreatureRow& row : world.world().creatures(planner))
+    starts[id_of(row)] = place_of(row);
   while (world.tick() < 300) world.step();
   std::array<double, 2> sum{};
   double squares = 0;
-  for (const CreatureRow& row : world.creatures(planner)) {
+  for (const CreatureRow& row : world.world().creatures(planner)) {
     const double east = std::remainder(place_of(row).x - starts[id_of(row)].x, 768);
     const double south = std::remainder(place_of(row).y - starts[id_of(row)].y, 768);
     sum = {sum[0] + east, sum[1] + south};
@@ -177,7 +178,8 @@ TEST(Planning, PlantsRegrowAndTracksFade) {
   TestWorld world(garden("tasks = ['take']\ntracks = true", ground("soil", 60, 60, 1, 1)),
                   {"garden.regrowth=2", "garden.tracks=1"});
   const auto seen = [&](int channel) {
-    return world.draw({{{PICTURE_GARDEN, 0, {1, 1}}}})[0][channel * TILE_SAMPLES + 28 * TILE + 28];
+    return world.world().draw(
+        {{{PICTURE_GARDEN, 0, {1, 1}}}})[0][channel * TILE_SAMPLES + 28 * TILE + 28];
   };
   EXPECT_EQ(seen(0), CROP_GRASS);
   world.must(spawn("p", {60.5, 60.5}));

@@ -118,7 +118,7 @@ TEST(Scent, AtTheTileLimitEachColonyKeepsItsShare) {
 
 int seen_by(TestWorld& world, int colony, int x, int y) {
   const PictureKey key{{PICTURE_SCENT + int{LAYER_SIGHT}, 3, {}}, colony};
-  return world.draw({key})[0][y / 8 * TILE + x / 8];
+  return world.world().draw({key})[0][y / 8 * TILE + x / 8];
 }
 
 TEST(Sight, AColonySeesAroundItsNestsAndLaidHomeScentButNotPaintedScent) {

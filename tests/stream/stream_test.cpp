@@ -11,7 +11,7 @@ namespace {
 std::multiset<std::array<int, 4>> creatures_in(Game& world, const Area& area) {
   std::multiset<std::array<int, 4>> found;
   for (int species = 0; species < std::ssize(world.settings().species()); species++) {
-    for (const CreatureRow& row : world.creatures(species)) {
+    for (const CreatureRow& row : world.world().creatures(species)) {
       if (contains(world.extent(), area, row.x / CELL, row.y / CELL))
         found.insert({row.x / (CELL / 8), row.y / (CELL / 8), species, row.colony});
     }
@@ -43,13 +43,13 @@ TEST(Streaming, AMirrorHoldsWhatIsInViewThroughPansAndSkippedFrames) {
             seen.insert({one.x, one.y, one.species, one.colony});
           RC_ASSERT(seen == creatures_in(world, reach));
           RC_ASSERT(std::ssize(pipe.mirror().sites()) ==
-                    std::ranges::count_if(world.sites(), [&](const SiteRow& site) {
+                    std::ranges::count_if(world.world().sites(), [&](const SiteRow& site) {
                       return contains(world.extent(), widened(reach, site.radius / CELL),
                                       site.x / CELL, site.y / CELL);
                     }));
           for (const PictureKey& key :
                pictures_for(world.extent(), checked_view(view_of(area)), false)) {
-            const std::string drawn = world.draw({key})[0];
+            const std::string drawn = world.world().draw({key})[0];
             const std::string* tile = pipe.mirror().tile(key.tile);
             RC_ASSERT(tile != nullptr);
             RC_ASSERT(drawn == (tile->empty() ? std::string(drawn.size(), '\0') : *tile));

@@ -220,7 +220,7 @@ double TestWorld::total(const std::string& name) const { return total_of(statist
 v1::Colony TestWorld::colony_of(std::uint64_t player) const {
   const v1::Statistics all = statistics();
   for (const v1::Colony& colony : all.colonies()) {
-    if (static_cast<int>(colony.number()) == colony_with(player)) return colony;
+    if (static_cast<int>(colony.number()) == roster().colony_with(player)) return colony;
   }
   return {};
 }
