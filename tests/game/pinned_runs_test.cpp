@@ -18,7 +18,7 @@ struct Pins {
 /// Add a row for each new version. A row that has been committed never changes.
 Pins pins() {
   const std::map<std::uint32_t, Pins> by_version = {
-      {4, {0x1, 0x2, 0x3, 0x4}},
+      {4, {0x2a056874cbfb0635, 0x7e006fae45a0d6dc, 0x2bfc6fd4b9239fc4, 0x5656597c52a9fec7}},
   };
   return by_version.contains(rules_version) ? by_version.at(rules_version) : Pins{};
 }

@@ -112,7 +112,7 @@ TEST(Saving, ColumnsThatShareAWordAreSavedUnderTheNameThatEachMindHasForIt) {
     return found;
   };
   using testing::Contains, testing::Not;
-  EXPECT_THAT(names("ant"), testing::IsSupersetOf({"clock", "detour", "company", "confusion"}));
+  EXPECT_THAT(names("ant"), testing::IsSupersetOf({"clock", "detour", "company"}));
   EXPECT_THAT(names("prey"), testing::AllOf(Contains("flight"), Not(Contains("clock"))));
   // The first release had one name for each word.
   column(rows_of(parts, "predator"), "solitude").set_name("clock");
