@@ -103,9 +103,11 @@ void review_census(World& world, Roster& roster) {
 }
 
 void pass_over_old_news(const World& world, Roster& roster) {
-  for (int number = 1; number < OWNERS; number++)
-    roster.colonies.at(number).damage_reported =
-        value_of(world.census().colony_totals[number][COLONY_DAMAGE]);
+  for (int number = 1; number < OWNERS; number++) {
+    ColonyRecord& colony = roster.colonies.at(number);
+    colony.damage_reported = value_of(world.census().colony_totals[number][COLONY_DAMAGE]);
+    colony.next_attack_report = 0;
+  }
   for (const auto& [index, name, count] : refusals_of(world))
     roster.refusals_reported.at(index) = count;
 }

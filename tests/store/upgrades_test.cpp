@@ -52,12 +52,12 @@ Upgrades later_release() {
 
 /// A world that was saved under rules version 2. It has nest.ant_rate at 900, and a preset and a
 /// timed change that set nest.upkeep.
-class OldWorld : public testing::Test {
+class UpgradedWorld : public testing::Test {
  protected:
   static constexpr std::uint64_t saved_tick = 330;
   static constexpr std::uint64_t last_tick = 380;  // the timed change is at 360
 
-  OldWorld() {
+  UpgradedWorld() {
     fs::copy("tests/saves/version-1/worlds/old", world_folder, fs::copy_options::recursive);
     Journal journal(world_folder, Database::Access::write);
     for (const v1::Command& command :
@@ -92,7 +92,7 @@ class OldWorld : public testing::Test {
   fs::path world_folder = folder.path("old");
 };
 
-TEST_F(OldWorld, RunsAsItDidAfterParametersAndSpeciesHaveChanged) {
+TEST_F(UpgradedWorld, RunsAsItDidAfterParametersAndSpeciesHaveChanged) {
   const std::vector<std::string> ending = run_on(standard_upgrades());
   EXPECT_GT(ending.size(), 100U);
   EXPECT_TRUE(run_on(later_release()) == ending);
@@ -103,7 +103,7 @@ TEST_F(OldWorld, RunsAsItDidAfterParametersAndSpeciesHaveChanged) {
   EXPECT_FALSE(run_on(careless) == ending);
 }
 
-TEST_F(OldWorld, IsDamagedWithoutAnyOneStepOrAValueForOldWorlds) {
+TEST_F(UpgradedWorld, IsDamagedWithoutAnyOneStepOrAValueForOldWorlds) {
   const auto expect_damage = [&](const Upgrades& upgrades, const std::string& cause) {
     EXPECT_THAT([&] { run_on(upgrades); }, ThrowsMessage<DamagedError>(HasSubstr(cause)));
   };
@@ -119,7 +119,7 @@ TEST_F(OldWorld, IsDamagedWithoutAnyOneStepOrAValueForOldWorlds) {
   expect_damage(careless, "contact.slide is missing");
 }
 
-TEST_F(OldWorld, KeepsItsFormerRangeWhenSavedAgainButANewWorldHasTheNarrowOne) {
+TEST_F(UpgradedWorld, KeepsItsFormerRangeWhenSavedAgainButANewWorldHasTheNarrowOne) {
   const Upgrades later = later_release();
   const LoadedWorld world = load(program(), checkpoints_in(world_folder).back(), later);
   Parts parts = parts_of(*world.game);
