@@ -70,7 +70,8 @@ inline constexpr std::array<ToolDescription, 15> tools = {{
 }};
 
 inline const ToolDescription& describe(Tool tool) {
-  return *std::ranges::find(tools, tool, &ToolDescription::tool);
+  return *std::find_if(tools.begin(), tools.end(),
+                       [&](const ToolDescription& one) { return one.tool == tool; });
 }
 
 /// The large panel that is open beside the tool bar.

@@ -56,6 +56,7 @@ TEST(Glow, ANewTrailHasItsColonysColourAndANewSmellItsOwn) {
   Mirror mirror(welcome);
   v1::Snapshot snapshot;
   snapshot.set_number(1);
+  snapshot.set_creatures(CreatureEncoder(mirror.extent()).encode({}));
   snapshot.mutable_levels()->Resize(mirror.world().layers_size(), 0);
   v1::Colony& colony = *snapshot.mutable_statistics()->add_colonies();
   colony.set_number(1);
