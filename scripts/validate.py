@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 FORMICARY = Path(__file__).resolve().parent.parent / "build/bin/formicary"
+FIRST_SEED = 9001  # tuning uses none from here on
 Row = dict[str, str]
 
 
@@ -27,8 +28,8 @@ def formicary(*arguments: object) -> str:
     return ending.stdout
 
 
-def sweep(scenario: str, seeds: int, *more: object) -> list[Row]:
-    table = formicary("sweep", scenario, "--replicates", seeds, *more)
+def sweep(scenario: str, seeds: int) -> list[Row]:
+    table = formicary("sweep", scenario, "--replicates", seeds, "--seed", FIRST_SEED)
     return list(csv.DictReader(io.StringIO(table)))
 
 
@@ -86,7 +87,7 @@ def lag_of(seed: int) -> float:
 
 def cycles(seeds: int) -> None:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        lags = list(pool.map(lag_of, range(1, seeds + 1)))
+        lags = list(pool.map(lag_of, range(FIRST_SEED, FIRST_SEED + seeds)))
     spread("lag", lags)
     tally("predators lag", [lag > 0 for lag in lags])
     tally("by 0.10 to 0.25 of a period", [0.1 <= lag <= 0.25 for lag in lags])
@@ -95,7 +96,7 @@ def cycles(seeds: int) -> None:
 def foraging(seeds: int) -> None:
     """An ant walks 10 cells a second, and the score is in hundreds of cells."""
     for scenario in ("open-ground", "wall"):
-        rows = sweep(scenario, seeds, "--seed", 9001)
+        rows = sweep(scenario, seeds)
         spread(f"{scenario}, score", [float(row["seconds"]) / 10 for row in rows])
 
 

@@ -17,7 +17,8 @@ set(kernels
   base/landmarks.cl
   rules/ground.cl rules/bodies.cl rules/binning.cl rules/noticing.cl rules/contact.cl
   rules/neighbours.cl rules/movement.cl rules/diffusion.cl rules/smell.cl rules/sight.cl
-  rules/trails.cl rules/looking.cl rules/forager.cl rules/meals.cl rules/plants.cl
+  rules/trails.cl rules/looking.cl rules/moods.cl rules/walls.cl rules/senses.cl rules/laying.cl
+  rules/arriving.cl rules/steering.cl rules/forager.cl rules/meals.cl rules/plants.cl
   rules/animals.cl rules/life.cl rules/alarm.cl rules/sites.cl rules/births.cl rules/fused.cl
   minds/instincts.cl minds/garden.cl minds/memory.cl minds/paths.cl minds/tasks.cl
   minds/planner.cl

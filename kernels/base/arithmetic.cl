@@ -8,6 +8,7 @@
 #define HALF_TURN (TURN / 2)
 #define QUARTER_TURN (TURN / 4)
 #define RADIAN 10430
+#define DEGREES(count) (TURN * (count) / 360)
 
 Uint mixes(Uint bits) {
   bits = (bits ^ (bits >> 16)) * 0x85ebca6bU;
@@ -43,7 +44,8 @@ enum {
   ROLL_AGE,
   ROLL_TEMPER,
   ROLL_SENSE,
-  ROLL_DROP
+  ROLL_DROP,
+  ROLL_SCOUT
 };
 
 // The salt is a hash of the seed and the tick.

@@ -47,10 +47,16 @@
   COLUMN(age, 0, INT_MAX)          /* ticks */ \
   PACKED(wound,                    /* of its last bite; the cause is a DEATH_* */ \
     {"wound_bearing", 0, TURN - 1, 0, 16}, {"wound_cause", 0, DEATHS - 1, 16, 16}) \
-  EITHER((goal, news),             /* a cell as in Colony.site: that it heads for; that it tells of */ \
-    {"goal_x", 0, extent.width, 0, 16}, {"goal_y", 0, extent.height - 1, 16, 16}, \
-    {"news_x", 0, extent.width, 0, 16, Mind::planner}, \
-    {"news_y", 0, extent.height - 1, 16, 16, Mind::planner})
+  EITHER((goal, news, mood), \
+    {"goal_x", 0, extent.width, 0, 16},                      /* the cell that it heads for, as in Colony.site */ \
+    {"goal_y", 0, extent.height - 1, 16, 16}, \
+    {"news_x", 0, extent.width, 0, 16, Mind::planner},       /* the cell that it tells of */ \
+    {"news_y", 0, extent.height - 1, 16, 16, Mind::planner}, \
+    MOOD_PART("mood_left", MOOD_LEFT),                       /* as in rules/moods.cl */ \
+    {"mood", 0, MOODS - 1, MOOD_AT, MOOD_BITS, Mind::forager}, \
+    MOOD_PART("is_pioneer", PIONEER), MOOD_PART("was_led", LED), \
+    MOOD_PART("course", COURSE), MOOD_PART("winding", WINDING))
+#define MOOD_PART(name, PART) {name, 0, (1 << PART##_BITS) - 1, PART##_AT, PART##_BITS, Mind::forager}
 
 #define SITE_COLUMNS(COLUMN, PACKED, HALVES, EITHER) ROW_COLUMNS(COLUMN, PACKED, HALVES, EITHER) \
   COLUMN(radius, 0, to_fixed(Unit::cells, limits::site_radius_cells)) \

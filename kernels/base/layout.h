@@ -75,6 +75,12 @@ enum { HEIGHT_SHORE = 64, HEIGHT_PLAIN = 112, HEIGHT_RIDGE = 192, HEIGHT_WALL = 
 
 // What a row of a pool is. Creatures have a task, sites a kind; 0 is a row to be swept away.
 enum { GONE, TASK_SEARCH, TASK_CARRY, TASK_RETURN };
+// What a forager makes of its trail. Saves hold these constants: add at the end.
+enum { MOOD_TRUSTING, MOOD_STRAYING, MOOD_DOUBTING, MOOD_WALL_ON_LEFT, MOOD_WALL_ON_RIGHT, MOODS };
+// The first bit and the number of bits of each part of a mood, in its word.
+CONSTANTS(MOOD_LEFT_AT = 0, MOOD_LEFT_BITS = 9, MOOD_AT = 9, MOOD_BITS = 3, PIONEER_AT = 12,
+          PIONEER_BITS = 1, LED_AT = 13, LED_BITS = 1, COURSE_AT = 14, COURSE_BITS = 7,
+          WINDING_AT = 21, WINDING_BITS = 11);
 enum {
   KIND_NEST = 1,
   KIND_PILE,

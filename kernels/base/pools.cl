@@ -16,7 +16,7 @@
   Int name;                     \
   OTHER_ROWS(name, WIDTH)
 #define BATCH_HALVES(low, high, ...) BATCH_COLUMN(low##_and_##high, )
-#define BATCH_EITHER(names, ...) BATCH_COLUMN(FIRST_OF names, )
+#define BATCH_EITHER(names, ...) UNION_OF(Int, names) OTHER_ROWS(FIRST_OF names, WIDTH)
 #define ONE_WORD(...) +1
 
 typedef struct {

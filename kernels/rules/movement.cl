@@ -8,7 +8,8 @@
 #define SQUARE_IN_CIRCLE 46340  // half the side of the square that meets terrain, in radii
 #define DETOUR_TICKS 12
 
-// Moves along x, then along y. A creature that a wall stops turns away from it.
+// Moves along x, then along y. A creature that a wall stops turns away from it, unless it is an
+// ant that feels its way (walls.cl).
 void slide(constant World* world, constant Species* species, global const uchar* terrain,
            global Creature* me, int radius, int2 step, uint salt) {
   const int half_side = scaled(radius, SQUARE_IN_CIRCLE), barrier = barrier_of(world, species);
@@ -26,7 +27,8 @@ void slide(constant World* world, constant Species* species, global const uchar*
   const int off_wall = signed_angle(me->heading - bearing(wall));
   if ((wall.x | wall.y) != 0 && magnitude(off_wall) < QUARTER_TURN) {
     const int clear = QUARTER_TURN + below(luck, species->rebound) - magnitude(off_wall);
-    turn_by(me, off_wall + (int)(luck & 2) - 1 < 0 ? -clear : clear);
+    const bool feels_walls = species->wall_feel != 0 && world->species_of[me->colony] == ANT_POOL;
+    if (!feels_walls) turn_by(me, off_wall + (int)(luck & 2) - 1 < 0 ? -clear : clear);
     me->detour = max(me->detour, DETOUR_TICKS);  // an artist's `company` shares the word
     me->drift = 0;
   }
@@ -49,15 +51,20 @@ Vectors final_steps(Vectors intended, Vectors push) {
 }
 
 // Contact for a batch of ants; returns the push on each. Most meet only their nest-mates. The few
-// that meet a seam, a rival or a larger body are taken one by one.
+// that meet a seam, a rival or a larger body are taken one by one. Right beside a wall, nest-mates
+// climb over each other, and so push less.
 INLINE Vectors push_ants(constant World* world, global int* pools, uint first, Truth is_present,
-                         Vectors aim, ANT_BUFFERS, LANDMARK_BUFFERS) {
+                         Vectors aim, Int clearance, ANT_BUFFERS, LANDMARK_BUFFERS) {
   constant Species* species = &world->species[ANT_POOL];
   global Batch* ants = batch_at(pools, first);
   const Jostle jostle = jostle_of(world, bin_starts, BINNED, is_present, aim, colonies_of(ants));
   ants->crowd = max(ants->crowd, jostle.crowd);
   ants->foes = 0;
   Vectors push = jostle.push;
+  if (any_lane(clearance == 0)) {
+    const Int felt = clearance == 0 ? (Int)(WHOLE - species->squeezing) : (Int)WHOLE;
+    push = (Vectors){roughly_scaled(push.x, felt), roughly_scaled(push.y, felt)};
+  }
   const Truth is_by_a_body = first_links(world, heads, ANTS_TOUCH, aim) != 0;
   EACH_LANE (lane, is_present && (!jostle.is_all || is_by_a_body)) {
     global Creature* me = creature_at(pools, first + lane);
@@ -89,10 +96,12 @@ kernel void move_ants(constant World* world, global const uchar* terrain, global
     fetch_later_movers(ants, plan);
     const Truth is_present = plan->rank != ABSENT;
     const Vectors aim = {plan->x, plan->y};
-    const Vectors push = push_ants(world, pools, first, is_present, aim, ANTS, LANDMARKS);
     const Vectors place = places_of(ants, is_present), meant = offsets_to(world, place, aim);
+    const Int clearance = clearances(world, terrain, place);
+    const Vectors push =
+        push_ants(world, pools, first, is_present, aim, clearance, ANTS, LANDMARKS);
     const Vectors step = final_steps((Vectors){meant.x / STEP_SCALE, meant.y / STEP_SCALE}, push);
-    const Truth is_by_a_wall = clearances(world, terrain, place) < FREE_TO_STEP;
+    const Truth is_by_a_wall = clearance < FREE_TO_STEP;
     const Vectors moved = chosen(is_by_a_wall, place, wrapped_places(world, sums(place, step)));
     ants->drift = drifts_after(world, ants->drift, push);
     ants->x = moved.x;

@@ -6,8 +6,19 @@ typedef struct {
   Vectors place, unit;
   Vectors ahead, left, right;  // offsets of the three places that each ant smells
   Int owner, heading, crowd, clearance;
-  Truth is_by_a_wall;  // that an antenna may reach
+  Truth is_ahead_hidden, is_left_hidden, is_right_hidden;
 } Antennae;
+
+// Nothing is smelt through a wall.
+INLINE Truth is_hidden(constant World* world, global const uchar* terrain, Vectors place,
+                       Truth is_by_a_wall, Vectors offset) {
+  Int hidden = 0;
+  EACH_LANE (lane, is_by_a_wall) {
+    if (!clear_line(world, terrain, vector_of(place, lane), vector_of(offset, lane), GROUND_ROCK))
+      hidden = with_lane(hidden, lane, 1);
+  }
+  return hidden != 0;
+}
 
 // Lanes that are not alive smell the corner of the world, harmlessly.
 INLINE Antennae antennae_of(constant World* world, constant Species* species,
@@ -25,7 +36,12 @@ INLINE Antennae antennae_of(constant World* world, constant Species* species,
   antennae.left = (Vectors){(slant.x + slant.y) * 16, (slant.y - slant.x) * 16};
   antennae.right = (Vectors){(slant.x - slant.y) * 16, (slant.y + slant.x) * 16};
   antennae.clearance = clearances(world, terrain, antennae.place);
-  antennae.is_by_a_wall = is_alive && antennae.clearance * CELL < species->antenna_reach;
+  const Truth is_by_a_wall = is_alive && antennae.clearance * CELL < species->antenna_reach;
+  antennae.is_ahead_hidden =
+      is_hidden(world, terrain, antennae.place, is_by_a_wall, antennae.ahead);
+  antennae.is_left_hidden = is_hidden(world, terrain, antennae.place, is_by_a_wall, antennae.left);
+  antennae.is_right_hidden =
+      is_hidden(world, terrain, antennae.place, is_by_a_wall, antennae.right);
   return antennae;
 }
 
@@ -70,39 +86,34 @@ INLINE Feelers feelers_in(constant World* world, SCENT_BUFFERS, const Antennae* 
                    feeler_at(world, SCENT, antennae, layer, antennae->right)};
 }
 
-// Nothing is smelt through a wall.
-INLINE Vectors feel(constant World* world, global const uchar* terrain, global const int* scent,
-                    const Antennae* antennae, Uint address, Vectors offset) {
-  Int word = GATHER(scent, address);
-  EACH_LANE (lane, antennae->is_by_a_wall && word != 0) {
-    if (!clear_line(world, terrain, vector_of(antennae->place, lane), vector_of(offset, lane),
-                    GROUND_ROCK))
-      word = with_lane(word, lane, 0);
-  }
-  return unpacked_vectors(word);
+INLINE Vectors feel(global const int* scent, Uint address, Truth is_behind_a_wall) {
+  const Int word = GATHER(scent, address);
+  return unpacked_vectors(is_behind_a_wall ? 0 : word);
 }
 
 typedef struct {
   Int turn;
-  Int trust;  // a share: 0 for no trail, a half for one of strength `faint`
+  Int strength;  // under the three antennae together
+  Int trust;     // a share: 0 for no trail, a half for one of strength `faint`
 } Trail;
 
 // Rule: turn along the trail and, unless in a throng, toward its stronger side. Direction alone
-// would let an ant drift off the trail.
-INLINE Trail read_trail(constant World* world, constant Species* species,
-                        global const uchar* terrain, global const int* scent,
-                        const Antennae* antennae, Feelers feelers, Int faint) {
-  const Vectors left = feel(world, terrain, scent, antennae, feelers.left, antennae->left);
-  const Vectors right = feel(world, terrain, scent, antennae, feelers.right, antennae->right);
-  const Vectors ahead = feel(world, terrain, scent, antennae, feelers.ahead, antennae->ahead);
+// would let an ant drift off the trail. Where trails meet their scents add up, so each pulls in the
+// ratio of their strengths.
+INLINE Trail read_trail(constant Species* species, global const int* scent,
+                        const Antennae* antennae, Feelers feelers, Int faint, Truth is_reversed) {
+  const Vectors left = feel(scent, feelers.left, antennae->is_left_hidden);
+  const Vectors right = feel(scent, feelers.right, antennae->is_right_hidden);
+  const Vectors ahead = feel(scent, feelers.ahead, antennae->is_ahead_hidden);
   const Vectors sum = sums(sums(left, right), ahead);
   const Int strength = rough_lengths(sum), on_left = rough_lengths(left),
             on_right = rough_lengths(right);
   const Int lean = signed_quotients((on_right - on_left) * RADIAN, on_right + on_left + 1);
   const Int elbow_room = clamp(species->throng + 1 - antennae->crowd, (Int)0, (Int)species->throng);
-  return (Trail){signed_angles(bearings(sum) - antennae->heading) +
+  const Int way = is_reversed ? opposites(bearings(sum)) : bearings(sum);
+  return (Trail){signed_angles(way - antennae->heading) +
                      roughly_scaled(lean, elbow_room * (species->centring / species->throng)),
-                 quotients(strength, 256, strength + faint) * 256};
+                 strength, quotients(strength, 256, strength + faint) * 256};
 }
 
 // Rule: an ant on keep-out scent leaves by the way that it points, and one that is about to walk

@@ -8,7 +8,7 @@
 namespace formicary {
 
 /// What `self_test_hash` must give. `formicary devices` prints the hash that it does give.
-constexpr std::uint64_t reference_hash = 0xc0fe96a06ad6c079;
+constexpr std::uint64_t reference_hash = 0x4585af086ec97db7;
 
 constexpr int reference_ticks = 200;
 
@@ -38,7 +38,6 @@ inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
     {"predators-and-prey", 0x899804a0fc948b33},
     {"s-maze", 0xaef023e28cf9eafa},
     {"self-test", 0x7f53d30780118a36},
-    {"steerable", 0x067851b593745c4c},
     {"three-piles", 0xf8db639f9b4a3167},
     {"two-sources", 0x4c5e234baa353e7c},
     {"u-trap", 0x585332ce1c195472},

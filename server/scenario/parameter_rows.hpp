@@ -164,7 +164,7 @@
   ROW(hungry_below, ratio, 0, 1, live, "Share of its capacity below which it is hungry. A hungry ant eats at a pile, and gives up searching sooner; a hungry planner eats what it would store.", .by_mind = {{forager, 0.4}, {planner, 0.4}}) \
   ROW(antenna_reach, cells, 1, 7, live, "How far ahead it smells trails.", .by_mind = {{forager, 2.5}, {antennae, 4}, {artist, 4}}) \
   ROW(trail_strength, count, 0, 512, live, "Scent that it lays every second tick from a full stock.", .by_mind = {{forager, 450}, {antennae, 128}, {artist, 128}}) \
-  ROW(stock_lasts, seconds, 0.5, 3600, live, "Time for its stock of pheromone to fall to about a third. Nest and food refill it.", .by_mind = {{forager, 16}, {antennae, 8}, {artist, 10}}) \
+  ROW(stock_lasts, seconds, 0.5, 3600, live, "Time for its stock of pheromone to fall to about a third. Nest and food refill it.", .by_mind = {{forager, 8}, {antennae, 8}, {artist, 10}}) \
   ROW(search_trail, ratio, 0, 2, live, "How strongly a searching ant steers by the food trail.", .by_mind = {{forager, 1.25}}) \
   ROW(return_trail, ratio, 0, 2, live, "How strongly an ant on its way home steers by the home trail.", .by_mind = {{forager, 0.6}}) \
   ROW(return_wander, degrees, 0, 180, live, "Largest random turn that it makes on its way home, every second tick.", .by_mind = {{forager, 3}, {antennae, 20}}) \
@@ -173,6 +173,24 @@
   ROW(sidestep, degrees, 0, 180, live, "How far an ant turns with a sideways push of one cell a tick. A weaker push turns it less.", .by_mind = {{forager, 130}}) \
   ROW(search_faint, count, 1, 16000, live, "Strength of food trail at which a searching ant steers by it half as much as by a very strong one.", .by_mind = {{forager, 5}}) \
   ROW(return_faint, count, 1, 16000, live, "Strength of home trail at which a returning ant steers by it half as much as by a very strong one.", .by_mind = {{forager, 1}}) \
+  ROW(trail_ceiling, count, 0, SCENT_FULL, live, "Strength of trail to which an ant with a full stock adds nothing; on the way there it lays less and less. 0 for no ceiling.", .by_mind = {{forager, 5000}}, .in_old_worlds = 0) \
+  ROW(firm_trail, count, 0, SCENT_FULL, live, "A food trail at least this strong is firm: it leads a searcher, which soon gives up if the trail ends. 0 for never.", .by_mind = {{forager, 1200}}, .in_old_worlds = 0) \
+  ROW(tracking, cells, 0, 7, live, "This near a wall, a searcher that no trail has led yet follows the home trail outward.", .by_mind = {{forager, 3}}, .in_old_worlds = 0) \
+  ROW(lapse_rate, per_minute, 0, 200, live, "How often an ant strays from its trail for a moment.", .by_mind = {{forager, 4}}, .in_old_worlds = 0) \
+  ROW(lapse_lasts, seconds, 0, 30, live, "How long that moment lasts.", .by_mind = {{forager, 1}}, .in_old_worlds = 0) \
+  ROW(scouting, ratio, 0, 1, live, "Chance that an ant that leaves its nest is a scout, which strays in any direction.", .by_mind = {{forager, 0.04}}, .in_old_worlds = 0) \
+  ROW(scouting_after_failure, ratio, 0, 1, live, "Chance that an ant that a firm trail has led to nothing becomes a scout: once where the trail ends, and again when it next leaves its nest.", .by_mind = {{forager, 0.5}}, .in_old_worlds = 0) \
+  ROW(scouting_lasts, seconds, 0, 30, live, "Longest time for which a scout strays.", .by_mind = {{forager, 20}}, .in_old_worlds = 0) \
+  ROW(stray_wander, degrees, 0, 180, live, "Largest random turn, every second tick, of an ant that is not following its trail.", .by_mind = {{forager, 6}}, .in_old_worlds = 0) \
+  ROW(recruiting, ratio, 0, 3, live, "Extra scent, as a multiple of the usual, that an ant lays for food that had no firm trail.", .by_mind = {{forager, 2}}, .in_old_worlds = 0) \
+  ROW(circling, degrees, 0, 1080, live, "An ant doubts its trail when its recent changes of course add up to this; 0 for never.", .by_mind = {{forager, 220}}, .in_old_worlds = 0) \
+  ROW(overdue, seconds, 0, 3600, live, "An ant on its way home doubts its trail each time that this long has passed; 0 for never.", .by_mind = {{forager, 45}}, .in_old_worlds = 0) \
+  ROW(doubt_lasts, seconds, 0, 30, live, "How long a doubting ant ignores its trail.", .by_mind = {{forager, 4}}, .in_old_worlds = 0) \
+  ROW(rubbing, ratio, 0, 1, live, "Share of the trail under it that an ant rubs out, every fourth tick, while it doubts that trail or a wall blocks it.", .by_mind = {{forager, 0.5}}, .in_old_worlds = 0) \
+  ROW(dead_end_rubbing, ratio, 0, 1, live, "Share of the food trail under it that an ant rubs out, every second tick, on its way home from being led to nothing.", .by_mind = {{forager, 0.2}}, .in_old_worlds = 0) \
+  ROW(wall_feel, cells, 0, 1.9, live, "How far ahead it feels walls, and turns to clear them. At 0 it runs into them, and rebounds.", .by_mind = {{forager, 1.5}}, .in_old_worlds = 0) \
+  ROW(wall_following, seconds, 0, 30, live, "Longest time for which it follows a wall that has blocked its way.", .by_mind = {{forager, 15}}, .in_old_worlds = 0) \
+  ROW(squeezing, ratio, 0, 1, live, "Share of its nest-mates' push that an ant escapes beside a wall, where they climb over each other.", .by_mind = {{forager, 0.7}}, .in_old_worlds = 0) \
   ROW(attack_trail, ratio, 0, 1, live, "How completely attack scent overrides an ant's other steering by scent.", .by_mind = {{forager, 1}}) \
   ROW(attack_faint, count, 1, 16000, live, "Strength of attack scent at which an ant steers by it half as much as by a very strong one.", .by_mind = {{forager, 60}}) \
   ROW(zeal, count, 0, 16000, live, "An ant on attack scent at least this strong ignores food; 0 for never.", .by_mind = {{forager, 0}}) \

@@ -6,19 +6,12 @@
 #include <set>
 
 #include "lab/estimate.hpp"
-#include "tests/support/world.hpp"
+#include "tests/support/foraging.hpp"
 
 namespace formicary::test {
 namespace {
 
 constexpr int added = 4;  // the species that each of these scenarios adds
-
-Scenario seeded_as(const std::string& name, std::uint64_t seed,
-                   const std::vector<std::string>& overrides) {
-  Scenario scenario = load_scenario(name, overrides);
-  scenario.seed = seed;
-  return scenario;
-}
 
 Estimate reported(const char* what, const std::vector<double>& values) {
   const Estimate estimate = estimate_from(values);
@@ -28,10 +21,11 @@ Estimate reported(const char* what, const std::vector<double>& values) {
 
 /// The share of ants that are on a trail, and yet have met neither nest nor food for a minute.
 double looping_share(Game& world) {
-  const std::vector<CreatureRow> ants = world.creatures(added);
+  const std::vector<CreatureRow> ants = world.world().creatures(added);
   const auto looping = std::ranges::count_if(ants, [&](const CreatureRow& ant) {
     const int sought = ant.state == TASK_SEARCH ? LAYER_FOOD : LAYER_HOME;
-    return ant.clock > 60 * SECOND && world.scent(sought, 1, ant.x / CELL, ant.y / CELL)[0] > 1000;
+    return ant.clock > 60 * SECOND &&
+           world.world().scent(sought, 1, ant.x / CELL, ant.y / CELL)[0] > 1000;
   });
   return static_cast<double>(looping) / static_cast<double>(ants.size());
 }
@@ -39,7 +33,7 @@ double looping_share(Game& world) {
 TEST(MeasureInstincts, LimitedStockBreaksLoopsThatUnlimitedStockKeeps) {
   std::array<std::vector<double>, 3> shares;
   for (std::uint64_t seed = 1; seed <= 10; seed++) {
-    Game unlimited(program(), seeded_as("blind-foragers", seed, {"preset=endless-loop"}));
+    Game unlimited(program(), seeded("blind-foragers", seed, {"preset=endless-loop"}));
     while (unlimited.tick() < 3600) unlimited.step();
     shares[0].push_back(looping_share(unlimited));
     Game limited(program(), unlimited.capture());
@@ -64,16 +58,16 @@ struct Exploration {
 
 Exploration explore(std::uint64_t seed, double turn_chance, double jostling) {
   Game world(program(),
-             seeded_as("ant-art", seed,
-                       {"world.width=800", "world.height=800", "species.explorer.trail_strength=0",
-                        fmt::format("species.explorer.turn_chance={}", turn_chance),
-                        fmt::format("species.explorer.jostling={}", jostling)}));
+             seeded("ant-art", seed,
+                    {"world.width=800", "world.height=800", "species.explorer.trail_strength=0",
+                     fmt::format("species.explorer.turn_chance={}", turn_chance),
+                     fmt::format("species.explorer.jostling={}", jostling)}));
   world.apply(spawn("ant", {200, 130}, 340, 3));
   std::set<std::pair<int, int>> visited;
   std::vector<double> chances;
   while (world.tick() < 1200) {
     for (int tick = 0; tick < 4; tick++) world.step();
-    for (const CreatureRow& ant : world.creatures(added)) {
+    for (const CreatureRow& ant : world.world().creatures(added)) {
       visited.insert({ant.x / CELL / 4, ant.y / CELL / 4});
       chances.push_back(std::min(1.0, turn_chance + jostling * ant.detour / WHOLE));
     }

@@ -5,25 +5,10 @@
 #include <map>
 
 #include "lab/run.hpp"
-#include "tests/support/world.hpp"
+#include "tests/support/foraging.hpp"
 
 namespace formicary::test {
 namespace {
-
-Scenario seeded(const std::string& name, std::uint64_t seed,
-                const std::vector<std::string>& overrides = {}) {
-  Scenario scenario = load_scenario(name, overrides);
-  scenario.seed = seed;
-  return scenario;
-}
-
-void advance(Game& world, int ticks) {
-  for (int tick = 0; tick < ticks; tick++) world.step();
-}
-
-std::uint64_t loads_of(const Game& world) {
-  return world.statistics().colonies(0).loads_delivered();
-}
 
 /// Hundreds of cells that an ant can walk by the time that half the pile is home.
 double foraging_score(const std::string& name) {
@@ -41,6 +26,28 @@ double foraging_score(const std::string& name) {
 
 TEST(ExperimentInForaging, OpenGround) { EXPECT_LE(foraging_score("open-ground"), 12.9); }
 TEST(ExperimentInForaging, RoundAWall) { EXPECT_LE(foraging_score("wall"), 16.5); }
+
+TEST(ExperimentInForaging, DeliveriesRecoverWhenAWallDropsOnTheTrail) {
+  Game world(program(), scene("wall-across-trail", 1));
+  EXPECT_GE(share_after_wall(world), 0.5);
+}
+
+TEST(ExperimentInForaging, LoadsGetThroughASlantingPassageTwoCellsWide) {
+  Game world(program(), scene("narrow-passage", 1));
+  advance(world, 180 * SECOND);
+  EXPECT_GE(loads_of(world), 200U);
+}
+
+TEST(ExperimentInForaging, AColonyMovesOnWhenItsPileRunsOut) {
+  Game world(program(), scene("moving-food", 1));
+  EXPECT_LE(seconds_to_recover(world, 90), 90);
+}
+
+TEST(ExperimentInForaging, APaintedStrokeTakesSearchersOffABusyTrail) {
+  Game world(program(), scene("wall-across-trail", 1));
+  advance(world, 60 * SECOND);
+  EXPECT_GE(share_taken_by_stroke(world, {90, 80}, {160, 20}).value(), 0.5);
+}
 
 TEST(ExperimentInForaging, BehindAnObstacleTwoTrailsBeatACompass) {
   std::vector<std::uint64_t> loads;
@@ -164,9 +171,11 @@ TEST(ExperimentInEcology, PreySurviveLongerWithReefs) {
   EXPECT_GT(mean_life_seconds("terrain.reef=0.2"), 1.1 * mean_life_seconds("terrain.reef=0"));
 }
 
-TEST(ExperimentInEcology, TheMeadowIsAliveAfterSevenMinutes) {
+TEST(ExperimentInEcology, TheMeadowIsAliveAfterSevenMinutesAndItsAntsDoNotMill) {
   Game world(program(), seeded("meadow", 1));
-  advance(world, 12600);
+  const Waste waste = waste_of(world, 3, 7);
+  EXPECT_LT(waste.milling.value(), 0.02);
+  EXPECT_LT(waste.neglected.value(), 0.35);
   const v1::Statistics statistics = world.statistics();
   EXPECT_GT(statistics.population(ant_species), 3000U);
   EXPECT_GT(statistics.population(prey_species), 800U);
