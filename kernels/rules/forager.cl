@@ -43,6 +43,7 @@ INLINE void turn_to(Choice* choice, const Senses* senses, Truth truth, Int beari
   choice->turn = truth ? signed_angles(bearing - senses->antennae.heading) : choice->turn;
   choice->is_busy = choice->is_busy || truth;
   choice->is_compelled = choice->is_compelled || truth;
+  choice->ignores_walls = choice->ignores_walls || truth;
 }
 
 // Rule: each ant has its own patience, from a half to one and a half times the species', and hunger
@@ -68,7 +69,6 @@ INLINE Choice choose(constant World* world, constant Species* species, global in
     const Vectors way = way_out(world, SCENT, &senses->antennae);
     turn_to(&choice, senses, way.x != 0 || way.y != 0, bearings(way));
   }
-  choice.sees = sees;
   choice.has_arrived = sees && seen.is_at_a_site;
   choice.is_fighting =
       ants->is_alive && ants->rows->foes != 0 && !ants->is_laden && !choice.has_arrived;

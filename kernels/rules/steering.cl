@@ -7,7 +7,8 @@ typedef struct {
   Int turn;
   Truth is_busy;       // steered by something that matters more than its trail
   Truth is_compelled;  // and more than its mood
-  Truth sees, has_arrived, is_fighting, gives_up;
+  Truth ignores_walls;
+  Truth has_arrived, is_fighting, gives_up;
 } Choice;
 
 // Rule: whatever matters more than a trail ends a mood, as does giving up. An ant that has been
@@ -44,7 +45,7 @@ INLINE Truth note_trail(constant Species* species, Ants* ants, Trail trail) {
 
 // Rule: an ant turns as it chose, within its limit, and a little by chance; right round, if it has
 // given up. One that is pushed sideways turns that way, which widens a busy trail into lanes.
-// Unless it sees its goal or a foe, it then turns to clear any wall.
+// It then turns to clear any wall, unless it is making for a goal or a foe, or away from a fence.
 INLINE void steer_ants(constant World* world, constant Species* species,
                        global const uchar* terrain, Ants* ants, const Antennae* antennae,
                        Choice choice, Uint luck) {
@@ -57,8 +58,8 @@ INLINE void steer_ants(constant World* world, constant Species* species,
   Int change = clamp(choice.turn, (Int)-species->turn, (Int)species->turn) +
                (is_forager(ants) ? unmeant : 0);
   const Int heading = choice.gives_up ? opposites(ants->rows->heading) : ants->rows->heading;
-  const Truth is_feeling = ants->is_alive && is_forager(ants) && !choice.sees &&
-                           !choice.is_fighting && antennae->clearance * CELL < species->wall_feel;
+  const Truth is_feeling = ants->is_alive && is_forager(ants) && !choice.ignores_walls &&
+                           antennae->clearance * CELL < species->wall_feel;
   if (any_lane(is_feeling || is_by_wall(&ants->moods))) {
     const Feeling feeling = {antennae->place, heading, is_feeling, !choice.is_busy};
     change = feel_walls(world, species, terrain, feeling, change, &ants->moods, luck);

@@ -8,7 +8,7 @@
 namespace formicary {
 
 /// What `self_test_hash` must give. `formicary devices` prints the hash that it does give.
-constexpr std::uint64_t reference_hash = 0x4585af086ec97db7;
+constexpr std::uint64_t reference_hash = 0x8b91ab996989f17f;
 
 constexpr int reference_ticks = 200;
 

@@ -17,7 +17,7 @@ WORLD = (90, 130, 940, HEIGHT - 120)  # the part of the window that no panel cov
 def shows_attack_scent(picture, cell):
     x, y = point_of(*cell)
     stripes = (picture.getpixel((x + along, y)) for along in (0, 3, 6))
-    return any(red > 110 and red > green + 35 for red, green, _ in stripes)
+    return any(red > 110 and 2 * red > 3 * green for red, green, _ in stripes)
 
 
 def ant_rate(world):

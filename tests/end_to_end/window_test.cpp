@@ -196,7 +196,7 @@ TEST(Window, FromTheMenuSomeonePlaysTheComputerBuysAnUpgradeChatsAndPlaysAgain) 
   witness.await([&] { return witness.mirror()->colony(1)->name() == "Ada"; });
   desktop.act({"", "key space"});
   witness.await([&] { return phase() == v1::PHASE_PLAYING; });
-  desktop.act({"key x", "key 2", "key v", Desktop::move_to(600, 330), "mousedown 1",
+  desktop.act({"", "", "key x", "key 2", "key v", Desktop::move_to(600, 330), "mousedown 1",
                Desktop::move_to(700, 400), "mouseup 1"});
   v1::View view = view_of({0, 0, 320, 320});
   view.set_household(1);
@@ -209,10 +209,11 @@ TEST(Window, FromTheMenuSomeonePlaysTheComputerBuysAnUpgradeChatsAndPlaysAgain) 
   // Had these letters been taken as keys, they would have panned, recalled and bought upgrades.
   const std::string line = "wasd rzc %s ## ddddd";
   desktop.act({"key Return", "type --delay 90 '" + line + "'; xdotool", "key Return"});
-  witness.await([&] {
-    return !witness.events().empty() && witness.events().back().kind() == v1::Event::KIND_CHAT;
-  });
-  EXPECT_EQ(witness.events().back().text(), line);
+  const auto chat = [&] {
+    return std::ranges::find(witness.events(), v1::Event::KIND_CHAT, &v1::Event::kind);
+  };
+  witness.await([&] { return chat() != witness.events().end(); });
+  EXPECT_EQ(chat()->text(), line);
   EXPECT_EQ(
       witness.mirror()->household().recalled_until() + witness.mirror()->colony(1)->trait_levels(0),
       0U);

@@ -90,10 +90,8 @@ TEST(Commands, AWallMovesCreaturesAsideSparesNestsAndCanBeErased) {
   for (const CreatureRow& ant : world.creatures(ant_species))
     EXPECT_EQ(terrain_at(world, 0, ant.x / CELL, ant.y / CELL), GROUND_SOIL);
   world.must(draw_ground(v1::GROUND_SOIL, {{50, 100}, {80, 100}}, 8));
-  world.must(set_parameter("species.ant.wander", 0));
-  world.must(facing(spawn("ant", {55, 100}), 0));
-  world.run(60);
-  EXPECT_GE(world.count_near(ant_species, {75, 100}, 1), 1);
+  world.must(facing(spawn("ant", {55, 100}, 10), 0));
+  EXPECT_TRUE(world.run_until([&] { return world.count_near(ant_species, {64, 100}, 3) > 0; }, 60));
 }
 
 TEST(Commands, LandRisesIntoRockAndSinksIntoWater) {

@@ -75,9 +75,9 @@ void change_sight(State& state, const std::function<void(Sight&)>& change) {
 TEST(Determinism, TheHashCoversEveryKindOfState) {
   Game busy(program(), load_scenario("self-test"));
   for (int tick = 0; tick < 60; tick++) busy.step();
-  const auto mind = [](State& state) -> Planner& {
-    return first_that(state.world.minds.begin()->second,
-                      [](const Planner& planner) { return planner.task_count > 0; });
+  // All of them, since a dead planner's mind is not state.
+  const auto minds = [](void (*edit)(Planner&)) {
+    return [=](State& state) { std::ranges::for_each(state.world.minds.begin()->second, edit); };
   };
   const auto patch = [](State& state) -> Patch& {
     return first_that(state.world.patches, [](const Patch& one) { return one.grazed_at != 0; });
@@ -92,14 +92,14 @@ TEST(Determinism, TheHashCoversEveryKindOfState) {
       {"parameter", [](State& state) { state.world.blueprint.settings.set("nest.upkeep", 2); }},
       {"ground", [](State& state) { state.world.terrain.front() ^= 1U; }},
       {"height", [](State& state) { state.world.terrain.back() ^= 1U; }},
-      {"scent", [](State& state) { state.world.tile_batches.at(0).back()++; }},
+      {"scent", [](State& state) { std::ranges::fill(state.world.tile_batches.at(0), 1); }},
       {"plant's energy", [&](State& state) { patch(state).energy++; }},
       {"plant's grazing", [&](State& state) { patch(state).grazed_at += 2; }},
       {"garden", [](State& state) { state.world.plots.at(0).trodden_at += 2; }},
-      {"mind's home", [&](State& state) { mind(state).home++; }},
-      {"mind's task", [&](State& state) { mind(state).tasks[0].ticks++; }},
-      {"mind's memories", [&](State& state) { mind(state).memory_count++; }},
-      {"mind's path", [&](State& state) { mind(state).path_left++; }},
+      {"mind's home", minds([](Planner& mind) { mind.home++; })},
+      {"mind's task", minds([](Planner& mind) { mind.tasks[0].ticks++; })},
+      {"mind's memories", minds([](Planner& mind) { mind.memory_count /= 2; })},
+      {"mind's path", minds([](Planner& mind) { mind.path_left = mind.path_left == 0 ? 1 : 0; })},
       {"seen", [&](State& state) { change_sight(state, [&](Sight& its) { its.seen = nothing; }); }},
       {"explored",
        [&](State& state) { change_sight(state, [&](Sight& its) { its.explored = nothing; }); }},

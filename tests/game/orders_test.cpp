@@ -51,9 +51,10 @@ TEST(Orders, TheRichestNestPaysFirstAndEachKeepsItsRations) {
   EXPECT_THAT(stores(), testing::UnorderedElementsAre(20, 70, 100));
 }
 
-TEST(Orders, AntsDoNotCrossAKeepOutLine) {
+TEST(Orders, AntsDoNotCrossAKeepOutLineEvenAlongAWall) {
   const auto strays = [](bool is_fenced) {
-    TestWorld world(nest(30, 64, "ants = 200"), {"world.wrap=false"});
+    TestWorld world(nest(30, 64, "ants = 200") + "[[wall]]\nx = 20\ny = 72\nwidth = 80\nheight = 4",
+                    {"world.wrap=false"});
     if (is_fenced) world.must(paint("keep_out", {{60, 0}, {60, 128}}));
     world.run(600);
     return std::ranges::count_if(world.creatures(ant_species),

@@ -101,7 +101,7 @@ TEST(Contact, ANarrowGapLimitsTraffic) {
                     {"world.wrap=false"});
     world.must(paint("food", {{20, 64}, {120, 64}}, 30));
     world.must(facing(spawn("ant", {48, 64}, 600, 12), 0));
-    world.run(150);
+    world.run(100);
     return std::ranges::count_if(world.creatures(ant_species),
                                  [](const CreatureRow& ant) { return ant.x > 68 * CELL; });
   };

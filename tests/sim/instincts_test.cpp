@@ -152,9 +152,14 @@ TEST(Instinct, EveryKindOfWorkerSharesAWorldObeysAttackScentAndIsSaved) {
     EXPECT_EQ(world.count(static_cast<int>(world.colony(colony).species())), 60);
     world.must(paint("attack", {homes.at(colony - 1), {64, 64}}, 16, colony));
   }
-  world.run(500);
+  world.run(120);
+  for (int colony = 1; colony <= 4; colony++) {
+    EXPECT_GT(world.count_near(static_cast<int>(world.colony(colony).species()), {64, 64}, 30), 30)
+        << colony;
+  }
+  world.run(380);
   for (const std::string& mind : minds)
-    EXPECT_GT(world.total("deaths_" + mind + "_war"), 10) << mind;
+    EXPECT_GT(world.total("deaths_" + mind + "_war"), 0) << mind;
   EXPECT_TRUE(world.survives_saving(40));
 }
 

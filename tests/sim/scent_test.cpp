@@ -79,9 +79,9 @@ TEST(Scent, IsNotSmeltThroughAThinWall) {
 }
 
 TEST(Scent, AnAntLaysItBackwardFromAStockThatRunsDown) {
-  TestWorld world(nest(20, 64.5),
-                  {"species.ant.wander=0", "world.width=256", "species.ant.stock_lasts=12",
-                   "scent.home.diffusion=0", "scent.home.lifetime=3600"});
+  TestWorld world(nest(20, 64.5), {"species.ant.wander=0", "species.ant.lapse_rate=0",
+                                   "world.width=256", "species.ant.stock_lasts=12",
+                                   "scent.home.diffusion=0", "scent.home.lifetime=3600"});
   world.must(facing(spawn("ant", {20, 64.5}), 0));
   world.run(450);
   const auto laid_from = [&](int first) {

@@ -1,5 +1,7 @@
 #include "tests/support/client.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "lab/run.hpp"
@@ -37,7 +39,7 @@ TestClient::TestClient(const Address& address, const Area& area, const std::stri
   catch_up();
 }
 
-void TestClient::await(const std::function<bool()>& condition) {
+void TestClient::await(const std::function<bool()>& condition, std::source_location caller) {
   const bool holds = eventually([&] {
     const News news = update();
     results_.insert(results_.end(), news.results.begin(), news.results.end());
@@ -45,7 +47,7 @@ void TestClient::await(const std::function<bool()>& condition) {
     if (const std::optional<std::string>& reason = failure()) throw std::runtime_error(*reason);
     return condition();
   });
-  if (!holds) throw std::runtime_error("waited in vain");
+  if (!holds) throw std::runtime_error(fmt::format("line {} waited in vain", caller.line()));
 }
 
 std::string TestClient::ending() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <source_location>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,8 @@ class TestClient : public Client {
              const std::string& name = "test");
 
   /// Throws if the condition never holds, or the link fails.
-  void await(const std::function<bool()>& condition);
+  void await(const std::function<bool()>& condition,
+             std::source_location caller = std::source_location::current());
   /// Waits for the link to end, and returns why it did.
   std::string ending();
   /// Waits until the mirror shows the world as it is now.

@@ -54,10 +54,10 @@ std::array<int, 3> Desktop::pixel(int x, int y) const {
 }
 
 bool Desktop::shows_attack_scent(int x, int y) const {
-  // It is striped.
+  // It is striped, and redder than an amber colony's trails.
   return std::ranges::any_of(std::array{0, 3, 6}, [&](int along) {
     const auto [red, green, blue] = pixel(x + along, y);
-    return red > 110 && red > green + 35;
+    return red > 110 && 2 * red > 3 * green;
   });
 }
 
