@@ -87,7 +87,7 @@ def lag_of(seed: int) -> float:
 
 def cycles(seeds: int) -> None:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        lags = list(pool.map(lag_of, range(FIRST_SEED, FIRST_SEED + seeds)))
+        lags = list(pool.map(lag_of, range(1, seeds + 1)))
     spread("lag", lags)
     tally("predators lag", [lag > 0 for lag in lags])
     tally("by 0.10 to 0.25 of a period", [0.1 <= lag <= 0.25 for lag in lags])
