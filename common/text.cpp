@@ -19,7 +19,7 @@ namespace {
 namespace utf = boost::locale::utf;
 
 constexpr std::size_t longest_quotation = 80;
-constexpr std::size_t most_choices_listed = 12;
+constexpr std::size_t most_choices_listed = 30;
 
 bool is_printable(utf::code_point point) {
   const bool is_control = point < 0x20 || (point >= 0x7f && point < 0xa0);

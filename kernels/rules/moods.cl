@@ -63,15 +63,15 @@ INLINE void start_doubting(constant Species* species, Moods* moods, Truth truth)
   if (any_lane(truth)) set_mood(moods, truth, (Int)MOOD_DOUBTING, (Int)species->doubt_lasts);
 }
 
-// Rule: a mood runs out. A trusting ant strays by chance, so that no trail ever has all the ants;
-// that does not make it forget its winding. No ant strays from a trail that is stronger than ants
-// lay, as paint is.
+// Rule: a mood runs out. A trusting ant strays by chance, so that no trail ever has all the ants.
+// No ant strays from a trail that is as strong as paint.
 INLINE void pass_time(constant Species* species, Moods* moods, Trail trail, Uint luck) {
   const int most_laid = species->trail_ceiling == 0 ? INT_MAX : 2 * species->trail_ceiling;
   const Truth is_painted = trail.strength > most_laid;
   end_mood(moods, moods->left == 1 || (moods->kind == MOOD_STRAYING && is_painted));
   moods->left = max(moods->left - 1, (Int)0);
-  const int chance = species->lapse_rate * THINK_TICKS >> (CHANCE_BITS - 16);
+  const int chance =
+      species->lapse_lasts == 0 ? 0 : species->lapse_rate * THINK_TICKS >> (CHANCE_BITS - 16);
   const Truth lapses =
       moods->kind == MOOD_TRUSTING && as_Int(luck & USHRT_MAX) < chance && !is_painted;
   moods->kind = lapses ? (Int)MOOD_STRAYING : moods->kind;

@@ -27,7 +27,9 @@ void slide(constant World* world, constant Species* species, global const uchar*
   const int off_wall = signed_angle(me->heading - bearing(wall));
   if ((wall.x | wall.y) != 0 && magnitude(off_wall) < QUARTER_TURN) {
     const int clear = QUARTER_TURN + below(luck, species->rebound) - magnitude(off_wall);
-    const bool feels_walls = species->wall_feel != 0 && world->species_of[me->colony] == ANT_POOL;
+    // Shorter feelers find a wall too late to turn the ant.
+    const bool feels_walls =
+        species->wall_feel >= CELL && world->species_of[me->colony] == ANT_POOL;
     if (!feels_walls) turn_by(me, off_wall + (int)(luck & 2) - 1 < 0 ? -clear : clear);
     me->detour = max(me->detour, DETOUR_TICKS);  // an artist's `company` shares the word
     me->drift = 0;

@@ -18,9 +18,9 @@ INLINE void reconsider(constant Species* species, Ants* ants, Trail trail, Choic
   Moods* moods = &ants->moods;
   pass_time(species, moods, trail, luck);
   if (any_lane(is_by_wall(moods))) let_go_of_wall(moods, trail, choice.is_busy);
-  if (species->overdue != 0) {
-    const Truth is_overdue =
-        is_forager(ants) && !ants->is_searching && ants->rows->clock > species->overdue;
+  if (species->overdue != 0 || species->circling != 0) {
+    const int due = species->overdue == 0 ? INT_MAX : species->overdue;
+    const Truth is_overdue = is_forager(ants) && !ants->is_searching && ants->rows->clock > due;
     start_doubting(species, moods, is_overdue);
     ants->rows->clock = is_overdue || (choice.gives_up && is_forager(ants)) ? 0 : ants->rows->clock;
   }
@@ -31,8 +31,11 @@ INLINE void reconsider(constant Species* species, Ants* ants, Trail trail, Choic
 // again once that has dwindled away; then it soon loses patience. Returns whose trail has just
 // ended.
 INLINE Truth note_trail(constant Species* species, Ants* ants, Trail trail) {
-  if (species->firm_trail == 0) return 0;
   Moods* moods = &ants->moods;
+  if (species->firm_trail == 0) {
+    moods->is_pioneer = moods->was_led = 0;
+    return 0;
+  }
   const Truth is_trusting = moods->kind == MOOD_TRUSTING, was_pioneer = moods->is_pioneer;
   const Truth is_firm = ants->is_searching && trail.strength >= species->firm_trail;
   const Truth is_gone = !ants->is_searching || trail.strength * TRAIL_END < species->firm_trail;
@@ -79,7 +82,8 @@ INLINE void send_scouts(constant Species* species, Ants* ants, Truth has_arrived
   const Int chance = moods->was_led && !ants->is_laden ? (Int)species->scouting_after_failure
                                                        : (Int)species->scouting;
   const Uint luck = rolls(ants->rows->id_low, salt, ROLL_SCOUT);
-  const Truth scouts = (sets_out || is_at_an_end) && as_Int(luck & USHRT_MAX) < chance;
+  const Truth scouts = (sets_out || is_at_an_end) && (Int)species->scouting_lasts != 0 &&
+                       as_Int(luck & USHRT_MAX) < chance;
   set_mood(moods, scouts, (Int)MOOD_STRAYING, each_below(luck, species->scouting_lasts));
   moods->was_led = moods->was_led && !sets_out;
   ants->rows->heading = scouts ? as_Int(mixes(luck) % TURN) : ants->rows->heading;

@@ -70,6 +70,7 @@ class Bots : public testing::Test {
     mirror.apply(snapshot);
     commands = bots::Bot(kind, mirror).play();
     std::vector<std::string> orders;
+    orders.reserve(commands.size());
     for (const v1::Command& command : commands) orders.push_back(in_words(command));
     return orders;
   }

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "tests/support/foraging.hpp"
+#include "tests/support/paths.hpp"
 
 namespace formicary::test {
 namespace {
@@ -121,6 +123,21 @@ TEST(Straying, AntsLapseFromAnyTrailButPaint) {
   EXPECT_EQ(count_in_mood(world, MOOD_STRAYING), 0);
 }
 
+TEST(Straying, WhatLastsNoTimeNeverStarts) {
+  const auto headings = [](const std::vector<std::string>& changes) {
+    TestWorld world(nest(40, 64, "ants = 50"), steady(changes));
+    world.must(drop_food({52, 64}, 900, 5));
+    advance(world, 10 * SECOND);
+    std::map<std::uint64_t, int> by_ant;
+    for (const CreatureRow& ant : world.creatures(ant_species)) by_ant[id_of(ant)] = ant.heading;
+    return by_ant;
+  };
+  const auto usual = headings({});
+  EXPECT_EQ(headings({"lapse_rate=15", "lapse_lasts=0", "scouting=1", "scouting_lasts=0"}), usual);
+  EXPECT_NE(headings({"lapse_rate=15"}), usual);
+  EXPECT_NE(headings({"scouting=1"}), usual);
+}
+
 TEST(Trails, ABusyOneStaysUnderItsCeiling) {
   const auto strongest = [](const std::string& change) {
     TestWorld world(nest(40, 64, "ants = 300"), {"species.ant." + change});
@@ -144,6 +161,14 @@ TEST(Walls, AnAntFollowsOneOutOfACupAndGoesOnItsWay) {
   };
   EXPECT_TRUE(gets_past("wall_following=15"));
   EXPECT_FALSE(gets_past("wall_feel=0"));
+}
+
+TEST(Walls, AnAntWhoseFeelersAreTooShortRebounds) {
+  TestWorld world(nest(6, 6) + "[[wall]]\nx = 70\ny = 0\nwidth = 4\nheight = 128",
+                  steady({"wall_feel=0.2"}));
+  world.must(facing(spawn("ant", {64, 64}), 0));
+  advance(world, 3 * SECOND);
+  EXPECT_GT(distance(place_of(world.only(ant_species)), {70, 64}), 10);
 }
 
 TEST(Walls, AntsPassEachOtherInANarrowPassageBySqueezing) {
