@@ -51,11 +51,14 @@ TEST(MeasureForaging, UnderAPaintedStroke) {
     const char* name;
     int seconds;
     Spot from, to;
+    double least = 0.5;
   };
-  for (const Case& stroke : {Case{"before there is a trail", 8, {70, 60}, {10, 10}},
-                             {"forking from a busy trail", 60, {90, 80}, {160, 20}},
-                             {"across it", 60, {120, 40}, {120, 155}},
-                             {"from the nest, at right angles to it", 60, {60, 80}, {60, 0}}}) {
+  for (const Case& stroke :
+       {Case{"before there is a trail", 8, {70, 60}, {10, 10}},
+        {"forking from a busy trail", 60, {90, 80}, {160, 20}},
+        {"across it", 60, {120, 40}, {120, 155}},
+        // Most of these ants have their backs to it, and cannot smell it.
+        {"from the nest, at right angles to it", 60, {60, 80}, {60, 0}, 0.2}}) {
     Share all;
     for (int seed = first_seed; seed < first_seed + 20; seed++) {
       Game game(program(), scene("wall-across-trail", seed));
@@ -64,7 +67,7 @@ TEST(MeasureForaging, UnderAPaintedStroke) {
       all = {all.part + taken.part, all.whole + taken.whole};
     }
     fmt::print("{}: {} of {}, {:.2f}\n", stroke.name, all.part, all.whole, all.value());
-    EXPECT_GE(all.value(), 0.5);
+    EXPECT_GE(all.value(), stroke.least);
   }
 }
 

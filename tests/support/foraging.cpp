@@ -169,11 +169,11 @@ int seconds_to_recover(Game& game, float degrees) {
   while (!piles().empty() && game.tick() < std::uint64_t{10} * minute)
     best = std::max(best, run_a_second());
   game.apply(drop_food({next.real(), next.imag()}, 100'000, 4));
-  int seconds = 0;
-  // For the first 25 s, loads of the old pile are still arriving.
-  while (++seconds < 300 && (2 * run_a_second() < best || seconds < 25)) {
+  for (int seconds = 1; seconds < 300; seconds++) {
+    // For the first 25 s, loads of the old pile are still arriving.
+    if (2 * run_a_second() >= best && seconds >= 25) return seconds;
   }
-  return seconds;
+  return 300;
 }
 
 Share share_taken_by_stroke(Game& game, Spot from, Spot to) {
