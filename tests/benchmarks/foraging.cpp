@@ -5,6 +5,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
+
+#include "lab/run.hpp"
 
 namespace formicary::test {
 namespace {
@@ -76,13 +79,24 @@ class MeasureWaste : public testing::TestWithParam<int> {};
 TEST_P(MeasureWaste, InTheMeadow) {
   Game game(program(), seeded("meadow", GetParam()));
   const Waste waste = waste_of(game, 3, 30);
-  const v1::Statistics statistics = game.statistics();
-  fmt::print(
-      "seed {}: {:.2f}% mill; of {} near piles {} are neglected and {} little used; "
-      "{} ants, {} prey and {} predators are left\n",
-      GetParam(), 100 * waste.milling.value(), waste.neglected.whole, waste.neglected.part,
-      waste.little_used.part, statistics.population(ant_species),
-      statistics.population(prey_species), statistics.population(predator_species));
+  fmt::print("seed {}: {:.2f}% mill; of {} near piles {} are neglected and {} little used\n",
+             GetParam(), 100 * waste.milling.value(), waste.neglected.whole, waste.neglected.part,
+             waste.little_used.part);
+  for (const auto& [name, species] :
+       {std::pair("ants", ant_species), {"prey", prey_species}, {"predators", predator_species}}) {
+    std::vector<std::uint32_t> counts(waste.minutes.size());
+    std::ranges::transform(waste.minutes, counts.begin(), [&](const v1::Statistics& statistics) {
+      return statistics.population(species);
+    });
+    fmt::print("  {}: mean {}, fewest {}, last {}\n", name,
+               std::reduce(counts.begin(), counts.end()) / counts.size(), std::ranges::min(counts),
+               counts.back());
+    EXPECT_GT(counts.back(), 0U) << name;
+  }
+  const v1::Statistics& last = waste.minutes.back();
+  fmt::print("  {} colonies left, {} nests founded\n",
+             std::ranges::count(last.colonies(), false, &v1::Colony::finished),
+             total_of(last, "nests_founded"));
   EXPECT_LT(waste.milling.value(), 0.02);
   EXPECT_LT(waste.neglected.value(), 0.35);
 }

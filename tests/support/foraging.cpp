@@ -135,6 +135,7 @@ Waste waste_of(Game& game, int first_minute, int last_minute) {
     earlier.push_back(game.world().sites());
     advance(game, minute - 10 * SECOND);
     count_milling(game, waste.milling);
+    waste.minutes.push_back(game.statistics());
     if (earlier.size() < 3) continue;
     count_neglect(game, earlier.front(), waste);
     earlier.pop_front();

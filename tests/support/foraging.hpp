@@ -25,6 +25,7 @@ struct Waste {
   Share milling;      // of ants, looked at for 10 s in each minute
   Share neglected;    // of near piles, looked at each minute: no load was taken in three minutes
   Share little_used;  // the same, where fewer than 30 were
+  std::vector<v1::Statistics> minutes;  // at the end of each
 };
 
 /// Runs a world that wraps from its start to the last minute, and measures it from the first.
