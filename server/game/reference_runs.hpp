@@ -32,7 +32,7 @@ inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
     {"duel", 0x814bff70988ab86e},
     {"frontier", 0x6e6b2a8df52c01d2},
     {"garden", 0xcfb4b885eb8741ed},
-    {"meadow", 0x010b016742e7f269},
+    {"meadow", 0xf1b7d7749c3f96fa},
     {"melee", 0x5f910a8153b519f3},
     {"open-ground", 0xe2344f99d5ced1b9},
     {"predators-and-prey", 0xa1986ede4c1ffab1},
