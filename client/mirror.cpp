@@ -21,10 +21,12 @@ void require(bool condition, const char* what) {
 bool is_modest(double number) { return std::abs(number) < 1e12; }
 
 void check(const v1::Statistics& statistics) {
-  require(statistics.colonies_size() <= limits::colonies &&
-              is_near_the_world(statistics.game().prize()) &&
-              statistics.game().last_result().placings_size() <= limits::colonies,
-          "list of colonies");
+  require(
+      statistics.colonies_size() <= limits::colonies &&
+          is_near_the_world(statistics.game().prize()) &&
+          std::ranges::all_of(statistics.game().prizes(), is_near_the_world, &v1::Prize::place) &&
+          statistics.game().last_result().placings_size() <= limits::colonies,
+      "list of colonies");
   for (const v1::Colony& colony : statistics.colonies()) {
     require(colony.number() <= limits::colonies && is_near_the_world(colony.queen_site()) &&
                 is_near_the_world(colony.player().start()),

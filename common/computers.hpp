@@ -2,20 +2,49 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace formicary {
 
-/// Plays an empty seat, and stands in during a match.
-constexpr std::string_view usual_computer = "strong";
+/// A level or a style, as people choose it.
+struct ComputerChoice {
+  std::string_view name;
+  std::string_view help;
+};
+
+inline constexpr std::array<ComputerChoice, 3> computer_levels = {
+    {{"easy", "Slow to act, and never scouts. For a first match."},
+     {"normal", "Follows the rich food and answers what it sees, a little late."},
+     {"hard", "Scouts, reads your plan, and answers it at once."}}};
+
+inline constexpr std::array<ComputerChoice, 4> computer_styles = {
+    {{"economy", "Breeds workers, buys speed and load, and avoids fights."},
+     {"expansion", "Founds more nests early, and guards them."},
+     {"defence", "Keeps soldiers from the start, and holds the food near it."},
+     {"rush", "Breeds soldiers early, and comes for your food and your nests."}}};
+
+/// Plays a seat that nobody has chosen for.
+constexpr std::string_view usual_computer = "easy";
+/// Plays for an absent player in a match.
+constexpr std::string_view stand_in = "strong";
 /// Keeps an absent player's colony in an open world.
 constexpr std::string_view caretaker = "caretaker";
-constexpr std::array<std::string_view, 4> computer_styles = {"economy", "expansion", "defence",
-                                                             "rush"};
+/// These do not play to win.
+inline constexpr std::array<std::string_view, 5> yardsticks = {caretaker, "idle", "never-paints",
+                                                               "never-scouts", "max-rates"};
 
-/// From the caretaker on, they do not play to win.
-constexpr auto computers = std::to_array<std::string_view>(
-    {usual_computer, "weak", "rush", "weak-rush", "economy", "weak-economy", "expansion",
-     "weak-expansion", "defence", "weak-defence", caretaker, "idle", "never-paints", "max-rates"});
+struct Computer {
+  std::string_view level;
+  std::string_view style;      // empty if it chooses one for each match
+  std::string_view yardstick;  // or empty
+};
+
+/// A name is LEVEL, LEVEL-STYLE or a yardstick. `weak` is easy; `strong` or a bare style is hard.
+std::optional<Computer> computer_named(std::string_view name);
+std::vector<std::string> computer_names();
+std::string name_of(const Computer& computer);
 
 }  // namespace formicary

@@ -15,8 +15,8 @@ namespace {
 
 using Column = google::protobuf::RepeatedField<std::int32_t>;
 
-void drop_if_all_zero(Column& column) {
-  if (std::ranges::all_of(column, [](std::int32_t change) { return change == 0; })) column.Clear();
+void drop_if_all_zero(auto& column) {
+  if (std::ranges::all_of(column, [](auto entry) { return entry == 0; })) column.Clear();
 }
 
 void require(bool condition) {
@@ -78,7 +78,9 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
     changes.add_heading(added.heading);
     changes.add_flags(added.flags);
     changes.add_radius(added.radius);
+    changes.add_caste(added.caste);
   }
+  drop_if_all_zero(*changes.mutable_caste());
   sent_ = std::move(next);
   return compressed(changes.SerializeAsString());
 }
@@ -125,6 +127,7 @@ void CreatureDecoder::decode(std::string_view bytes) {
                          changes.heading_size(), changes.flags_size(), changes.radius_size()}) {
     require(size == added);
   }
+  require(changes.caste().empty() || changes.caste_size() == added);
   require(std::ssize(next) + added <= limits::creatures_in_view);
   const auto below = [](std::uint32_t value, int end) {
     require(value < static_cast<std::uint32_t>(end));
@@ -135,7 +138,8 @@ void CreatureDecoder::decode(std::string_view bytes) {
                     below(changes.y(index), height), below(changes.species(index), limits::species),
                     below(changes.colony(index), limits::colonies + 1),
                     below(changes.heading(index), 256), below(changes.flags(index), 1 << 16),
-                    below(changes.radius(index), 256)});
+                    below(changes.radius(index), 256),
+                    changes.caste().empty() ? 0 : below(changes.caste(index), limits::castes)});
   }
   next_handle_ += added;
   creatures_ = std::move(next);

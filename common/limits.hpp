@@ -15,7 +15,9 @@ constexpr int largest_world_cells = 16384;
 constexpr int colonies = 64;
 constexpr int seats = 8;  // in a match
 constexpr int largest_arena_cells = 2048;
+constexpr int fastest_prizes_seconds = 5;  // from one ripening to the next
 constexpr int species = 12;
+constexpr int castes = 5;         // the workers included
 constexpr int rows = 20'000'000;  // of one species
 constexpr std::size_t scenario_bytes = 16 << 20;
 constexpr std::size_t map_bytes = 300 << 20;
@@ -24,6 +26,9 @@ constexpr double site_energy = 1'000'000;
 constexpr double site_radius_cells = 16;
 constexpr double ants_per_minute = 1200;
 constexpr double queens_per_minute = 60;
+
+// Groups of places where a match's prizes can ripen. No more are looked for.
+constexpr int prize_groups = 5;
 
 // Commands. Past these, the command is answered as invalid and changes nothing.
 constexpr int stroke_points = 64;

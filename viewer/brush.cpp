@@ -110,6 +110,8 @@ v1::Command command_for(Vec place, const Choices& choices, const Mirror& mirror)
     v1::Spawn& spawn = *command.mutable_spawn();
     set(*spawn.mutable_place(), place);
     spawn.set_species(mirror.world().species(choices.species).name());
+    if (choices.species == 0 && choices.caste < mirror.world().castes_size())
+      spawn.set_caste(mirror.world().castes(choices.caste).name());
     spawn.set_colony(choices.colony);
     spawn.set_radius(radius);
     spawn.set_count(choices.count);
@@ -192,7 +194,9 @@ double Brush::price(const Choices& choices, const Mirror& mirror) const {
   const double cells = width * length_of(stroke_) + width * width * std::numbers::pi / 4;
   if (choices.tool == Tool::eraser)
     return cells * mirror.parameter("paint.erase_cost") * layers_erased;
-  return describe(choices.tool).layer == nullptr ? 0 : cells * mirror.parameter("paint.cost");
+  if (describe(choices.tool).layer == nullptr) return 0;
+  return cells * mirror.parameter("paint.cost") +
+         length_of(stroke_) * mirror.parameter("paint.length_cost");
 }
 
 void Brush::drop_routes_under(const Choices& choices, Session& session) const {

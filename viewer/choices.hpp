@@ -53,7 +53,8 @@ inline constexpr std::array<ToolDescription, 15> tools = {{
     {Tool::eraser, v1::ROLE_PLAYER, "\uf12d", "Erase",
      "Wipes your trails and fences, and drops the routes that it touches.", true},
     {Tool::queen_site, v1::ROLE_PLAYER, "\uf024", "Queen's site",
-     "Click where the colony's new queens should go.", false},
+     "Click where the colony's new queens should go. The flag comes down when a nest stands there.",
+     false},
     {Tool::food, v1::ROLE_GOD, "\uf179", "Drop food", "Click to put a pile down.", false},
     {Tool::wall, v1::ROLE_GOD, "\uf1b3", "Draw walls", "Drag to lay rock, water or reef.", true},
     {Tool::raise, v1::ROLE_GOD, "\uf102", "Raise land", "High enough, land becomes a ridge.", true},
@@ -92,6 +93,7 @@ struct Choices {
   float food_energy = 500;
   int ground = 2;
   int species = 0;
+  int caste = 0;
   int count = 10;
 
   int colony = 1;

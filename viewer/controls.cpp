@@ -108,6 +108,7 @@ void handle_command_key(int key, const UiContext& ui) {
   if (key == GLFW_KEY_Z) buy_upgrade(ui, 0);
   if (key == GLFW_KEY_X) buy_upgrade(ui, 1);
   if (key == GLFW_KEY_C) buy_upgrade(ui, 2);
+  if (key == GLFW_KEY_B) buy_upgrade(ui, 3);
   if (key == GLFW_KEY_SPACE) do_main_action(ui);
   if (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER)
     choices.is_chatting = !choices.hides_panels;

@@ -89,9 +89,7 @@ class Overlay {
     if (const v1::Colony* colony = ui_.colony(); colony != nullptr && colony->has_queen_site())
       tag(point_of(vec_of(colony->queen_site())), describe(Tool::queen_site).icon,
           colony->colour());
-    if (ui_.game().has_prize() && ui_.camera.scale() < points(12))
-      tag(point_of(vec_of(ui_.game().prize())) - Vec{0, 10 * ui_.camera.scale() + points(10)},
-          "\uf005 Rich food", 0xd9f27a);
+    for (const v1::Prize& one : ui_.game().prizes()) prize(one);
     // Where rivals start is known to all, though their nests are in the fog.
     for (const v1::Colony& colony : ui_.mirror.statistics().colonies()) {
       const Vec start = vec_of(colony.player().start());
@@ -177,6 +175,36 @@ class Overlay {
 
  private:
   Vec point_of(Vec place) const { return ui_.camera.point_of(ui_.camera.nearest_copy(place)); }
+  void prize(const v1::Prize& prize) const {
+    constexpr float radius_cells = 8;
+    constexpr std::uint32_t lime = 0xd9f27a;
+    const std::uint64_t tick = ui_.mirror.tick();
+    const Vec middle = point_of(vec_of(prize.place()));
+    const Vec above = middle - Vec{0, (radius_cells + 2) * ui_.camera.scale() + points(10)};
+    if (prize.first_tick() > tick) {
+      ring(middle, radius_cells * ui_.camera.scale(), colour_of(amber, 0.8F));
+      tag(above, "\uf017 Rich food in " + clock_text(prize.first_tick() - tick), amber);
+      return;
+    }
+    if (ui_.camera.scale() >= points(12) || is_seen_to_be_gone(prize)) return;
+    tag(above,
+        prize.last_tick() > tick ? "\uf005 Rich food for " + clock_text(prize.last_tick() - tick)
+                                 : "\uf005 Rich food",
+        lime);
+  }
+
+  bool is_seen_to_be_gone(const v1::Prize& prize) const {
+    const Vec place = wrapped(ui_.mirror.extent(), vec_of(prize.place()));
+    const int sight = ui_.mirror.layer_named("sight");
+    if (ui_.choices.shown.fog && sight >= 0 &&
+        ui_.mirror.sample(sight, 0, static_cast<int>(place.x), static_cast<int>(place.y)) == 0)
+      return false;
+    return std::ranges::none_of(ui_.mirror.sites(), [&](const auto& site) {
+      return site.second.kind() == v1::Site::KIND_PILE &&
+             length(vec_of(site.second.place()) - place) < 1;
+    });
+  }
+
   float pixels_of(const WireCreature& wire) const {
     return static_cast<float>(wire.radius) / wire_radius_steps_per_cell * ui_.camera.scale();
   }
@@ -246,7 +274,10 @@ class Overlay {
 
 std::string name_of(const Mirror& mirror, const WireCreature& creature) {
   if (creature.species >= mirror.world().species_size()) return "Creature";
-  std::string name = as_sentence(mirror.world().species(creature.species).name().substr(0, 64));
+  const bool has_a_caste = creature.caste != 0 && creature.caste < mirror.world().castes_size();
+  const std::string& known = has_a_caste ? mirror.world().castes(creature.caste).name()
+                                         : mirror.world().species(creature.species).name();
+  std::string name = as_sentence(known.substr(0, 64));
   std::ranges::replace(name, '_', ' ');
   return (creature.flags & flag::laden) != 0 ? name + " with food" : name;
 }

@@ -26,12 +26,16 @@
     {"drift_x", SHRT_MIN, SHRT_MAX, 0, 16}, {"drift_y", SHRT_MIN, SHRT_MAX, 16, 16}) \
   PACKED(foes,                     /* that it touches */ \
     {"foes_bearing", 0, TURN - 1, 0, 16}, {"foes", 0, SHRT_MAX, 16, 16}) \
-  COLUMN(crowd, 0, INT_MAX)        /* ants within a cell of it, itself included */ \
+  EITHER((crowd, birthplace), \
+    {"crowd", 0},                                  /* ants within a cell of it, itself included */ \
+    {.name = "birthplace", .mind = Mind::queen})   /* the number of the nest that bred her */ \
   COLUMN(health, INT_MIN, INT_MAX) \
-  PACKED(traits,                   /* the upgrades that it was born with */ \
+  PACKED(traits,                   /* the upgrades and the caste that it was born with */ \
     {"speed_level", 0, limits::upgrade_levels, TRAIT_SPEED * TRAIT_BITS, TRAIT_BITS}, \
     {"health_level", 0, limits::upgrade_levels, TRAIT_HEALTH * TRAIT_BITS, TRAIT_BITS}, \
-    {"damage_level", 0, limits::upgrade_levels, TRAIT_DAMAGE * TRAIT_BITS, TRAIT_BITS}) \
+    {"damage_level", 0, limits::upgrade_levels, TRAIT_DAMAGE * TRAIT_BITS, TRAIT_BITS}, \
+    {"load_level", 0, limits::upgrade_levels, TRAIT_LOAD * TRAIT_BITS, TRAIT_BITS}, \
+    {"caste", 0, last_caste, CASTE_AT, CASTE_BITS}) \
   EITHER((detour, confusion, company), \
     {"detour"},                                    /* ticks left of getting clear of a wall */ \
     {.name = "confusion", .mind = Mind::antennae}, /* minus the ticks left of wandering */ \
@@ -69,7 +73,13 @@
   COLUMN(ant_rate, 0, to_fixed(Unit::per_minute, limits::ants_per_minute))  /* births each tick with CHANCE_BITS */ \
   COLUMN(queen_rate, 0, to_fixed(Unit::per_minute, limits::queens_per_minute)) \
   COLUMN(ants_due, 0, INT_MAX)          /* births owed, with CHANCE_BITS */ \
-  COLUMN(queens_due, 0, INT_MAX)
+  COLUMN(queens_due, 0, INT_MAX) \
+  COLUMN(number, 0, INT_MAX)            /* of a nest in its colony, from 1, for life */ \
+  PACKED(mix,                           /* the percentage of a nest's births for each caste */ \
+    SHARE_PART(1), SHARE_PART(2), SHARE_PART(3), SHARE_PART(4), \
+    {"is_mix_chosen", 0, 1, (CASTES - 1) * SHARE_BITS, 1}) \
+  COLUMN(brood, 0, USHRT_MAX)           /* ants that a nest has hatched, over and over */
+#define SHARE_PART(caste) {"share_" #caste, 0, (caste) > last_caste ? 0 : 100, ((caste) - 1) * SHARE_BITS, SHARE_BITS}
 
 // A union of one member of `type` for each of the names in brackets.
 #define UNION_OF(type, names) union { type UNBRACKETED names; };

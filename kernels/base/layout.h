@@ -61,7 +61,14 @@ CONSTANTS(
   DIAGONAL_COST = 3363,
   PLANT_BIDS = 4096,
 
-  TRAIT_BITS = 8,  // for each level in a word of traits
+  TRAIT_BITS = 6,  // for each level in a word of traits
+  CASTE_AT = 24,   // the bit of that word at which an ant's caste begins
+  CASTE_BITS = 3,
+  CASTES = 5,      // the workers, who are caste 0, and four others
+  SHARE_BITS = 7,  // of a mix, which has a percentage for each caste but the workers
+  MIX_CHOSEN = 1 << (CASTES - 1) * SHARE_BITS,  // without it, a nest breeds its colony's mix
+  FARTHEST_SIGHT = 8 * CELL,
+  LARGEST_ANT = CELL * 2 / 5,  // radius at which two ants and their jaws just fit in a cell
   OWNERS = 65,
   SPECIES_SLOTS = 12,
   EVENT_SLOTS = 64,
@@ -136,8 +143,8 @@ enum { GROUP_NESTS = SPECIES_SLOTS, GROUP_PILES, GROUP_CARCASSES, GROUPS };
 enum { SOURCE_FOUNDING = GROUPS * OWNERS, SOURCE_SITES };
 enum { CLAIM_MEAL, CLAIM_RAID, CLAIM_YOUNG, CLAIM_CARCASS, CLAIM_NEST, CLAIM_ANTS, CLAIM_QUEEN };
 
-enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED };
-enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAITS };
+enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED, EVENT_SITE_GIVEN_UP };
+enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAIT_LOAD, TRAITS };
 enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
 
 // A 64-bit sum, kept in halves because only 32-bit atomics are everywhere.
@@ -168,6 +175,7 @@ typedef struct {
   int side;
   int is_recalled, is_sheltered;
   int homestead;  // where no other colony may settle, as `site`
+  int mix;        // of castes, for its nests that have not been given one
 } Colony;
 
 typedef struct {
@@ -198,6 +206,12 @@ typedef struct {
 #endif
 } Species;
 
+#ifdef CASTE_PARAMETERS
+typedef struct {
+  CASTE_PARAMETERS
+} Caste;
+#endif
+
 // Where a pool's rows begin in the buffers that all pools share.
 typedef struct {
   int first_column;  // in steps of PITCH words
@@ -226,6 +240,8 @@ typedef struct {
   int has_other_workers;  // whose mind is not the forager's
   int has_sides;          // 0 if no colony is in a team or under a truce
   int has_recalls;
+  int has_castes;  // 0 if every living ant is a worker, which spares them the look-ups
+  int widest_ant;  // radius
   int gate_count;
   Segment gates[GATES];
   Capacity capacities[GROUPS];
@@ -233,6 +249,7 @@ typedef struct {
   Colony colonies[OWNERS];
 #ifdef WORLD_PARAMETERS
   WORLD_PARAMETERS
+  Caste castes[CASTES];
   Species species[SPECIES_SLOTS];
 #endif
 } World;
@@ -254,6 +271,7 @@ typedef struct {
   WORLD_TOTALS(CENSUS_MEMBER)
   Wide colony_totals[OWNERS][TOTALS_OF_A_COLONY];
   int alive[GROUPS][OWNERS];
+  int castes[CASTES][OWNERS];        // those of its ants that are not workers
   unsigned rows[SPECIES_SLOTS + 1];  // used in each species' pool, then in that of the sites
   int tiles[LAYERS][OWNERS];
   unsigned slots_free, slots_high;
@@ -288,17 +306,20 @@ typedef struct {
   unsigned key;
 } Claim;
 
+enum { NEST_BY_HER = 1, NEST_AT_HER_SITE = 2 };
+
 // A large body or a site, as those near it perceive it.
 typedef struct {
   int x, y, radius;  // ants read these four words at once
   short kind, colony;
   int row;
   unsigned id_low, id_high;
-  int mass, bite, energy, dilution;
-  int group, news;   // of a planner
-  int tables;        // a bit for each that it is linked into
-  int step;          // that a creature means to take; a packed vector, as its drift is
-  int is_by_a_nest;  // a queen, too near one to settle
+  int mass, bite, energy;
+  UNION_OF(int, (dilution, birthplace))  // of a queen: 1 + the row of her nest, or 0
+  int group, news;                       // of a planner
+  int tables;                            // a bit for each that it is linked into
+  int step;        // that a creature means to take; a packed vector, as its drift is
+  int nests_near;  // of a queen: NEST_BY_HER and NEST_AT_HER_SITE
 } Landmark;
 
 typedef struct {
@@ -366,7 +387,9 @@ typedef struct {
   int x, y, radius, colony, count;
   int heading;  // or -1 for any
   int kind, energy, growth, dilution, ant_rate, queen_rate;
-  int first;  // creatures in the placements before this one
+  int mix;     // of the ants' castes
+  int number;  // of a nest
+  int first;   // creatures in the placements before this one
 } Placement;
 
 // What a colony is to pay out of its nests. The device fills in what they could spare.
@@ -397,6 +420,7 @@ typedef struct {
 typedef struct {
   int colony, x, y;
   unsigned rows[TILE];
+  unsigned far_rows[TILE];  // from which it sees as far as its lookouts do
 } Lookouts;
 
 typedef struct {
@@ -407,7 +431,7 @@ typedef struct {
   unsigned id_low, id_high;
   int x, y;
   unsigned char species, colony, heading, flags;
-  int radius;
+  int radius, caste;
   unsigned char health, energy;  // in 255ths
   unsigned short age;            // seconds
 } Sighting;

@@ -133,8 +133,15 @@ void remove_site(global Site* site, Tally tally, int flow) {
   site->state = GONE;
 }
 
+// Counts a creature in or out.
+void count_creature(constant Species* species, global const Creature* me, Tally tally, int change) {
+  count_alive(tally, species->index, me->colony, change);
+  const int caste = me->traits >> CASTE_AT;
+  if (caste != 0) tally_word(tally, &census_of(tally)->castes[caste][me->colony], change);
+}
+
 void remove_creature(constant Species* species, global Creature* me, Tally tally) {
-  count_alive(tally, species->index, me->colony, -1);
+  count_creature(species, me, tally, -1);
   me->state = GONE;
 }
 

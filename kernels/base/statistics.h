@@ -43,7 +43,9 @@
   TOTAL(COLONY_UPKEEP, "upkeep", Use::accounts) \
   TOTAL(COLONY_ORDERS, "orders", Use::accounts) \
   TOTAL(COLONY_STOLEN, "stolen", Use::accounts) \
-  TOTAL(COLONY_DAMAGE, "damage", Use::accounts)      /* to its nests */
+  TOTAL(COLONY_DAMAGE, "damage", Use::accounts)      /* to its nests */ \
+  TOTAL(COLONY_ANTS_KILLED, "ants_killed", Use::accounts) \
+  TOTAL(COLONY_NESTS_MADE, "nests_made", Use::accounts)
 // clang-format on
 
 enum { ENERGY_FLOWS(CONSTANT_OF) FLOWS };

@@ -137,10 +137,10 @@ kernel void list_creatures(constant World* world, global int* pools, global cons
     if (me->state == GONE) continue;
     const uint region = region_of(world, me, 0);
     if (regions[region] == UNWATCHED) continue;
-    const int flags =
-        (me->state == TASK_CARRY ? SEEN_LADEN : 0) | (me->state == TASK_RETURN ? SEEN_HOMING : 0) |
-        (me->foes != 0 ? SEEN_FIGHTING : 0) |
-        (me->health < full_health(world, species, me->traits) * 2 / 3 ? SEEN_WOUNDED : 0);
+    const int flags = (me->state == TASK_CARRY ? SEEN_LADEN : 0) |
+                      (me->state == TASK_RETURN ? SEEN_HOMING : 0) |
+                      (me->foes != 0 ? SEEN_FIGHTING : 0) |
+                      (me->health < full_health(world, species, me) * 2 / 3 ? SEEN_WOUNDED : 0);
     sightings[regions[region] + atomic_inc(&cursors[region])] =
         (Sighting){(uint)me->id_low,
                    (uint)me->id_high,
@@ -150,8 +150,9 @@ kernel void list_creatures(constant World* world, global int* pools, global cons
                    (uchar)me->colony,
                    (uchar)(me->heading >> 8),
                    (uchar)flags,
-                   radius_of(species, me),
-                   in_255ths(me->health, full_health(world, species, me->traits)),
+                   radius_of(world, species, me),
+                   me->traits >> CASTE_AT,
+                   in_255ths(me->health, full_health(world, species, me)),
                    in_255ths(me->energy, species->capacity),
                    (ushort)min(me->age / SECOND, USHRT_MAX)};
   }

@@ -37,8 +37,9 @@ kernel void add_creatures(constant World* world, global const uchar* terrain, gl
         continue;
       const int fed = max(species->birth_energy,
                           scaled(species->capacity, WHOLE / 2 + below(luck * 31, WHOLE / 2)));
-      global Creature* me = add_creature(world, species, pools, tally, id, place, placement.colony,
-                                         fed, species->flesh);
+      global Creature* me = add_creature(
+          world, species, pools, tally, id, place, placement.colony,
+          caste_at_turn(placement.mix, index - (uint)placement.first), fed, species->flesh);
       me->age = below(roll((uint)id, 1, ROLL_AGE), species->lifespan / 2);
       me->stock = placement.kind == KIND_NEST ? WHOLE : 0;  // the home trail must lead to a nest
       if (placement.heading >= 0) me->heading = placement.heading;
@@ -62,6 +63,8 @@ kernel void add_sites(constant World* world, global int* pools, global const Pla
     site->health = placement.kind == KIND_NEST ? world->nest_health : 0;
     site->ant_rate = placement.ant_rate;
     site->queen_rate = placement.queen_rate;
+    site->number = placement.number;
+    if (placement.kind == KIND_NEST) count_for(tally, placement.colony, COLONY_NESTS_MADE, 1);
     book_flow(tally, flow, placement.energy);
   }
   close_tally(tally);

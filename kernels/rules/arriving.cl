@@ -7,12 +7,9 @@ void set_out(global Creature* me, int task) {
   turn_by(me, HALF_TURN);
 }
 
-int load_from(constant Species* species, int dilution) {
-  return max(1, scaled(species->load, WHOLE - dilution));
-}
-
 // Rule: at home an ant delivers its load, asks for a meal and sets out again. Elsewhere it asks for
-// a load, and a meal too if it is hungry. At a rival's nest it also bites, and is stung.
+// a load, and a meal too if it is hungry; one that carries nothing turns for home. At a rival's
+// nest it also bites, and is stung.
 INLINE void arrive(constant World* world, constant Species* species, global Creature* me, uint row,
                    global const Landmark* site, ClaimList claim_list, Tally tally, uint salt) {
   const int source = SOURCE_SITES + site->row;
@@ -27,17 +24,18 @@ INLINE void arrive(constant World* world, constant Species* species, global Crea
     set_out(me, TASK_SEARCH);
     wanted = hunger;
   } else if (site->kind == KIND_NEST) {
-    const int damage = upgraded(world, species->damage, me->traits, TRAIT_DAMAGE);
     add_wide(&claim_list.sources[source].damage,
-             (ulong)accrued(damage, THINK_TICKS, ROLL(me, ROLL_BITE)));
+             (ulong)accrued(damage_of(world, species, me), THINK_TICKS, ROLL(me, ROLL_BITE)));
     const int sting = accrued(site->bite, THINK_TICKS, ROLL(me, ROLL_SAMPLE));
     me->health -= sting;
     if (sting > 0) me->wound = DEATH_WAR << 16 | me->heading;
-    wanted = site->energy > 0 && me->health > 0 ? species->load : 0;
+    wanted = site->energy > 0 && me->health > 0 ? load_of(world, species, me, 0) : 0;
     purpose = CLAIM_RAID;
   } else {
     const bool is_hungry = me->energy < scaled(species->capacity, species->hungry_below);
-    wanted = load_from(species, site->dilution) + (is_hungry ? hunger : 0);
+    const int load = load_of(world, species, me, site->dilution);
+    if (load == 0) set_out(me, TASK_RETURN);
+    wanted = load + (is_hungry ? hunger : 0);
   }
   if (wanted > 0) CLAIM(ANT_POOL, row, me, purpose, source, wanted);
 }

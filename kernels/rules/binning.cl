@@ -35,7 +35,7 @@ Vectors intended_steps(Int heading, Int pace, Int drift) {
 int bite_of(constant World* world, constant Species* species, global const Creature* me,
             uint salt) {
   if (me->foes == 0 || me->health <= 0) return 0;
-  const int damage = upgraded(world, species->damage, me->traits, TRAIT_DAMAGE) >> RATE_BITS;
+  const int damage = damage_of(world, species, me) >> RATE_BITS;
   return below(ROLL(me, ROLL_BITE), 2 * damage + 1) / (me->foes >> 16);
 }
 
@@ -112,7 +112,7 @@ kernel void sample_crowds(constant World* world, global int* pools, global int* 
   }
 }
 
-// Copies where each ant is going, its tag and its bite into bin order.
+// Copies where each ant is going, its tag, and its bite and caste into bin order.
 kernel void place_ants(constant World* world, global int* pools, global int* plans,
                        global const uint* bin_starts, global ushort* ant_x, global ushort* ant_y,
                        global ushort* ant_tags, global int* ant_bites, uint rows, uint salt) {
@@ -134,9 +134,11 @@ kernel void place_ants(constant World* world, global int* pools, global int* pla
       ant_y[at] = (ushort)lane_of(as_Int(y), lane);
       ant_tags[at] = (ushort)lane_of(tag, lane);
     }
-    EACH_LANE (lane, is_placed && ants->foes != 0) {
-      ant_bites[lane_of(slot, lane)] =
+    const Int caste = world->has_castes ? castes_in(ants, is_placed) : 0;
+    EACH_LANE (lane, is_placed && (ants->foes != 0 || caste != 0)) {
+      const int bite =
           bite_of(world, &world->species[ANT_POOL], creature_at(pools, first + lane), salt);
+      ant_bites[lane_of(slot, lane)] = bite << CASTE_BITS | lane_of(caste, lane);
     }
   }
 }

@@ -1,4 +1,4 @@
-// What follows from a creature's species, colony, age and wounds.
+// What follows from a creature's species, caste, colony, age and wounds.
 
 // Rule: a colony is at peace with itself and its team. One under a truce is so with every colony.
 INLINE Truth are_at_peace(constant World* world, Int colony, Int other) {
@@ -25,8 +25,23 @@ int upgraded(constant World* world, int value, int traits, int trait) {
   return value + scaled(value, trait_level(traits, trait) * world->upgrade_gain);
 }
 
-int full_health(constant World* world, constant Species* species, int traits) {
-  return upgraded(world, species->health, traits, TRAIT_HEALTH);
+int full_health(constant World* world, constant Species* species, global const Creature* me) {
+  return upgraded(world, scaled(species->health, caste_of(world, me)->health), me->traits,
+                  TRAIT_HEALTH);
+}
+
+// Each tick, with RATE_BITS.
+int damage_of(constant World* world, constant Species* species, global const Creature* me) {
+  return upgraded(world, scaled(species->damage, caste_of(world, me)->bite), me->traits,
+                  TRAIT_DAMAGE);
+}
+
+// What an ant takes of food that is poorer by a share; 0 if its caste carries nothing.
+int load_of(constant World* world, constant Species* species, global const Creature* me,
+            int dilution) {
+  const int share = caste_of(world, me)->load;
+  const int load = upgraded(world, scaled(species->load, share), me->traits, TRAIT_LOAD);
+  return share == 0 ? 0 : max(1, scaled(load, WHOLE - dilution));
 }
 
 int newborn_flesh(constant Species* species) { return scaled(species->flesh, species->young_size); }
@@ -36,20 +51,21 @@ int size_of(constant Species* species, global const Creature* me) {
   return me->flesh >= species->flesh ? WHOLE : (int)((long)me->flesh * WHOLE / species->flesh);
 }
 
-int radius_of(constant Species* species, global const Creature* me) {
-  return scaled(species->radius, size_of(species, me));
+int radius_of(constant World* world, constant Species* species, global const Creature* me) {
+  return scaled(scaled(species->radius, caste_of(world, me)->size), size_of(species, me));
 }
 
 // Upgrades and youth make a creature faster, wounds slower.
 int top_speed(constant World* world, constant Species* species, global const Creature* me) {
-  int speed = upgraded(world, species->speed, me->traits, TRAIT_SPEED);
+  int speed =
+      upgraded(world, scaled(species->speed, caste_of(world, me)->speed), me->traits, TRAIT_SPEED);
   if (me->flesh < species->flesh) {
     const int youth = WHOLE - size_of(species, me);
     speed +=
         scaled(scaled(speed, species->young_speed - WHOLE),
                min((int)WHOLE, (int)((long)youth * WHOLE / max(1, WHOLE - species->young_size))));
   }
-  const int health = full_health(world, species, me->traits);
+  const int health = full_health(world, species, me);
   if (me->health < health) {
     speed -= (int)((long)scaled(speed, species->wound_slowing) * (health - me->health) / health);
   }
@@ -59,18 +75,18 @@ int top_speed(constant World* world, constant Species* species, global const Cre
 int energy_in(global const Creature* me) { return me->energy + me->load + me->flesh; }
 
 global Creature* add_creature(constant World* world, constant Species* species, global int* pools,
-                              Tally tally, ulong id, int2 place, int colony, int energy,
+                              Tally tally, ulong id, int2 place, int colony, int caste, int energy,
                               int flesh) {
   global Creature* me = (global Creature*)add_row(world, pools, species->index, tally, id, place,
                                                   colony, TASK_SEARCH);
   me->heading = below(roll((uint)id, 0, ROLL_HEADING), TURN);
-  me->traits = world->colonies[colony].traits;
-  me->health = full_health(world, species, me->traits);
+  me->traits = world->colonies[colony].traits | caste << CASTE_AT;
+  me->health = full_health(world, species, me);
   me->stock = WHOLE;
   me->energy = energy;
   me->flesh = flesh;
   me->goal = species->kind == KIND_QUEEN ? world->colonies[colony].site : 0;
-  count_alive(tally, species->index, colony, 1);
+  count_creature(species, me, tally, 1);
   return me;
 }
 

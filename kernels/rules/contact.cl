@@ -16,8 +16,9 @@ typedef struct {
   Truth is_there;
   Vectors away;  // from each to the body that it may touch, with BODY_BITS
   Int colony, bite;
-  int kind, radius;
-  int yielding;  // a share: how much that body gives way to them
+  int kind;
+  Int reach;     // between their middles and the body's when they touch, with BODY_BITS
+  Int yielding;  // a share: how much that body gives way to them
 } Others;
 
 // Each lane sums what some of the others do to the body.
@@ -45,18 +46,18 @@ int death_by(int kind, int victim_colony) {
 
 // Adds what the others do to `self`.
 INLINE void touch(constant World* world, const Body* self, const Others* others, Touch* sum) {
-  const int reach = (self->radius + others->radius) / BODY_SCALE;
+  const Int reach = others->reach;
   // Jaws reach a little past the body, or a push would end every fight.
-  const int jaws = reach + world->contact_jaws / BODY_SCALE;
-  const Vectors away = clamped(others->away, jaws + 1);
+  const Int jaws = reach + world->contact_jaws / BODY_SCALE;
+  const Vectors away = {clamp(others->away.x, -jaws - 1, jaws + 1),
+                        clamp(others->away.y, -jaws - 1, jaws + 1)};
   const Int distance = away.x * away.x + away.y * away.y;
   const Truth is_touching = others->is_there && distance <= jaws * jaws;
   const Int whole = reach * reach;
   const Int depth = is_touching ? WHOLE - quotients(min(distance, whole), WHOLE, whole) : 0;
   const Int squeeze = small_scaled(depth, depth);
-  const Int force = small_scaled(
-      others->yielding == WHOLE ? squeeze : small_scaled(squeeze, (Int)others->yielding),
-      (Int)world->contact_stiffness);
+  const Int force =
+      small_scaled(small_scaled(squeeze, others->yielding), (Int)world->contact_stiffness);
   const int divisor = WHOLE * STEP_SCALE / BODY_SCALE;
   sum->push = sums(sum->push, (Vectors){away.x * force / divisor, away.y * force / divisor});
 
@@ -90,8 +91,8 @@ INLINE void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table, 
                         (Int)other->colony,
                         (Int)other->bite,
                         other->kind,
-                        other->radius,
-                        yielding_of(self->mass, other->mass)};
+                        (Int)((self->radius + other->radius) / BODY_SCALE),
+                        (Int)yielding_of(self->mass, other->mass)};
     touch(world, self, &one, sum);
   }
 }

@@ -9,6 +9,7 @@
 
 #define FIGHTING_SLOWNESS 3
 #define RECALLED_PATIENCE 24  // ticks
+#define GUARDS_PATIENCE 40
 
 // Rule: an ant turns along its trail as far as it trusts it. Now and then a searcher that has no
 // good one also turns toward the smells that draw it.
@@ -47,16 +48,23 @@ INLINE void turn_to(Choice* choice, const Senses* senses, Truth truth, Int beari
 }
 
 // Rule: each ant has its own patience, from a half to one and a half times the species', and hunger
-// cuts it. Workers of other minds give up only when hungry or recalled.
-INLINE Truth is_out_of_patience(constant Species* species, const Ants* ants) {
+// cuts it. A guard soon turns back to its nest, unless attack scent calls it. Workers of other
+// minds give up only when hungry or recalled.
+INLINE Truth is_out_of_patience(constant World* world, constant Species* species, const Ants* ants,
+                                Truth is_called) {
   const Truth is_hungry = ants->rows->energy < scaled(species->capacity, species->hungry_below);
-  const Int temper = as_Int(rolls(ants->rows->id_low, 0, ROLL_TEMPER) >> 24);
-  const Int usual = species->patience / 2 + species->patience * temper / 256;
+  const Uint temper = rolls(ants->rows->id_low, 0, ROLL_TEMPER);
+  Int usual = species->patience / 2 + species->patience * as_Int(temper >> 24) / 256;
+  if (world->has_castes) {
+    const Truth is_guard = as_Int(temper % WHOLE) < OF_CASTES(castes_of(ants), guarding);
+    usual = is_guard && !is_called ? (Int)GUARDS_PATIENCE : usual;
+  }
   const Int patience = ants->is_recalled ? RECALLED_PATIENCE : (is_hungry ? usual / 4 : usual);
   return (is_forager(ants) || ants->is_recalled || is_hungry) && ants->rows->clock > patience;
 }
 
-// Weighs what it has sensed, from what matters least to what matters most.
+// Weighs what it has sensed, from what matters least to what matters most. An ant that carries
+// nothing deals with its foes before any nest or food.
 INLINE Choice choose(constant World* world, constant Species* species, global int* pools,
                      SCENT_BUFFERS, const Ants* ants, const Senses* senses, Trail trail,
                      int has_fences, uint tick) {
@@ -69,12 +77,13 @@ INLINE Choice choose(constant World* world, constant Species* species, global in
     const Vectors way = way_out(world, SCENT, &senses->antennae);
     turn_to(&choice, senses, way.x != 0 || way.y != 0, bearings(way));
   }
-  choice.has_arrived = sees && seen.is_at_a_site;
-  choice.is_fighting =
-      ants->is_alive && ants->rows->foes != 0 && !ants->is_laden && !choice.has_arrived;
+  const Truth is_engaged = ants->carries_nothing && ants->rows->foes != 0;
+  choice.has_arrived = sees && seen.is_at_a_site && !is_engaged;
+  choice.is_fighting = ants->is_alive && ants->rows->foes != 0 && !ants->is_laden &&
+                       !ants->is_timid && !choice.has_arrived;
   turn_to(&choice, senses, choice.is_fighting, ants->rows->foes);
-  choice.gives_up =
-      ants->is_searching && !sees && !choice.is_fighting && is_out_of_patience(species, ants);
+  choice.gives_up = ants->is_searching && !sees && !choice.is_fighting &&
+                    is_out_of_patience(world, species, ants, senses->alarm.is_heeded);
   choice.turn = choice.has_arrived || choice.gives_up ? 0 : choice.turn;
   return choice;
 }
@@ -83,8 +92,13 @@ INLINE Choice choose(constant World* world, constant Species* species, global in
 INLINE void set_pace(constant World* world, constant Species* species, global int* pools,
                      const Ants* ants, Truth is_fighting) {
   Int pace = ants->is_alive ? species->speed : 0;
-  EACH_LANE (lane,
-             ants->is_alive && (ants->rows->traits != 0 || ants->rows->health < species->health))
+  Int unhurt = species->health;
+  if (world->has_castes) {
+    pace = small_scaled(pace, OF_CASTES(castes_of(ants), speed));
+    unhurt = each_scaled(unhurt, OF_CASTES(castes_of(ants), health));
+  }
+  const Truth is_upgraded = (ants->rows->traits & ((1 << CASTE_AT) - 1)) != 0;
+  EACH_LANE (lane, ants->is_alive && (is_upgraded || ants->rows->health < unhurt))
     pace = with_lane(pace, lane, top_speed(world, species, creature_at(pools, ants->first + lane)));
   ants->rows->pace = is_fighting ? pace / FIGHTING_SLOWNESS : pace;
 }

@@ -1,11 +1,15 @@
 // What living costs, and who dies, breeds or settles. Runs every LIFE_TICKS.
 
-#define AT_THE_SITE (3 * CELL)  // how near her chosen site a queen must come
-#define HEAVIEST 64L            // times its upkeep that the size of its colony can add to an ant's
+#define HEAVIEST 64L  // times its upkeep that the size of its colony can add to an ant's
 
 // What a parent gives its young; the birth costs `birth_cost` besides.
 int endowment(constant Species* species) { return newborn_flesh(species) + species->birth_energy; }
 int price_of(constant Species* species) { return endowment(species) + species->birth_cost; }
+
+// Rule: no caste costs less than what its newborn holds.
+int price_in_caste(constant World* world, constant Species* species, int caste) {
+  return max(endowment(species), scaled(price_of(species), world->castes[caste].price));
+}
 
 // Rule: the more ants a colony has, the more each costs to keep. This is the share that it adds.
 int burden_of(constant Species* ant, int ants) {
@@ -33,50 +37,8 @@ kernel void offer_room(constant World* world, global const Census* census, globa
   }
 }
 
-bool has_come_to_a_site(constant World* world, constant Species* species,
-                        global const Creature* me) {
-  return me->goal == 0 ? me->clock >= species->roaming
-                       : within(offset_to_goal(world, me), AT_THE_SITE);
-}
-
-// Rule: a site that a queen was sent to need only be free of nests; one that she picks herself must
-// have land around it. Reads each queen against each site; marks her landmark.
-kernel void measure_spacing(constant World* world, global int* pools, global const Census* census,
-                            global Landmark* landmarks) {
-  const uint sites = census->rows[SITE_POOL], blocks = (sites + SITE_BLOCK - 1) / SITE_BLOCK;
-  EACH_LARGE_SPECIES (species) {
-    EACH_BY_GROUP (pair, species->kind == KIND_QUEEN ? census->rows[species->index] * blocks : 0) {
-      const uint row = pair / blocks, first = pair % blocks * SITE_BLOCK;
-      global const Creature* me = creature_at(pool_of(world, pools, species->index), row);
-      if (me->state == GONE || !has_come_to_a_site(world, species, me)) continue;
-      const int spacing = max(me->goal == 0 ? world->nest_spacing : 0, 2 * world->nest_radius);
-      EACH_IN_GROUP (index, min(sites - first, (uint)SITE_BLOCK)) {
-        global const Site* site = site_at(pool_of(world, pools, SITE_POOL), first + index);
-        if (site->state == KIND_NEST &&
-            within(long_offset_to(world, PLACE(me), PLACE(site)), spacing))
-          atomic_or(&landmarks_of(world, landmarks, species->index)[row].is_by_a_nest, 1);
-      }
-    }
-  }
-}
-
-// Rule: a queen settles at her site if it is open ground, clear of nests, and in no other colony's
-// homestead.
-bool may_settle(constant World* world, constant Species* species, global const uchar* terrain,
-                global const Creature* me, global const Landmark* posted) {
-  if (!has_come_to_a_site(world, species, me) || posted->is_by_a_nest) return false;
-  for (int colony = 1; colony <= world->colony_slots; colony++) {
-    const int homestead = world->colonies[colony].homestead;
-    if (colony != me->colony && homestead != 0 &&
-        within(long_offset_to(world, PLACE(me), place_of_site(homestead)),
-               world->frontier_homestead))
-      return false;
-  }
-  return is_open_disc(world, terrain, PLACE(me), world->nest_radius);
-}
-
 // Rule: a creature pays for its upkeep, which upgrades and a large colony add to, and for its pace,
-// as far as it can. Adds what they paid to `upkeep` and `moving`.
+// as far as it can. Its caste scales both. Adds what they paid to `upkeep` and `moving`.
 INLINE void pay_for_living(constant World* world, constant Species* species, global Batch* batch,
                            Truth is_present, global const Scratch* scratch, Ulong* upkeep,
                            Ulong* moving, uint salt) {
@@ -86,8 +48,13 @@ INLINE void pay_for_living(constant World* world, constant Species* species, glo
     extra += trait_levels(traits, trait) * world->upgrade_upkeep;
   if (species->kind == KIND_FORAGER && species->heavy_at != 0)
     extra += GATHER(scratch->burdens, colony);
-  const Int living = species->upkeep + each_scaled((Int)species->upkeep, extra);
-  const Int walking = each_scaled((Int)species->moving_cost, is_present ? batch->pace : 0);
+  Int living = species->upkeep + each_scaled((Int)species->upkeep, extra);
+  Int walking = each_scaled((Int)species->moving_cost, is_present ? batch->pace : 0);
+  if (world->has_castes) {
+    const Int scale = OF_CASTES(castes_in(batch, is_present), upkeep);
+    living = each_scaled(living, scale);
+    walking = each_scaled(walking, scale);
+  }
   const Int energy = is_present ? batch->energy : 0;
   const Int kept =
       min(energy, accruals(living, LIFE_TICKS, rolls(batch->id_low, salt, ROLL_UPKEEP)));
@@ -117,9 +84,10 @@ void eat_load(global Creature* me) {
 }
 
 void heal(constant World* world, constant Species* species, global Creature* me) {
-  const int health = full_health(world, species, me->traits);
+  const int health = full_health(world, species, me);
   if (me->health < health)
-    me->health = min(health, me->health + max(1, health * LIFE_TICKS / species->healing));
+    me->health =
+        min(health, me->health + max(1, (int)((long)health * LIFE_TICKS / species->healing)));
 }
 
 // Turns spare energy into flesh, and loses some in doing so.
@@ -151,8 +119,8 @@ INLINE void thrive(constant World* world, constant Species* species, global cons
   if (me->flesh < species->flesh) {
     grow(species, me, tally, salt);
   } else if (species->kind == KIND_QUEEN) {
-    if (!may_settle(world, species, terrain, me,
-                    &landmarks_of(world, landmarks, species->index)[row]))
+    if (!try_site(world, species, terrain, me, &landmarks_of(world, landmarks, species->index)[row],
+                  tally))
       return;
     if (claim_list.sources[room_source(GROUP_NESTS, me->colony)].stock == 0) {
       COUNT(tally, refused[GROUP_NESTS], 1);
@@ -186,6 +154,8 @@ kernel void live(constant World* world, global const uchar* terrain, global int*
       EACH_LANE (lane, is_present && death != DEATHS) {
         global Creature* me = creature_at(pool, first + lane);
         COUNT(tally, deaths[species_in(world, species, me->colony)][lane_of(death, lane)], 1);
+        if (species->kind == KIND_FORAGER && me->health <= 0)
+          count_for(tally, me->colony, COLONY_ANTS_KILLED, 1);
         remove_creature(species, me, tally);
         CLAIM(species->index, first + lane, me, CLAIM_CARCASS, room_source(GROUP_CARCASSES, 0), 1);
       }

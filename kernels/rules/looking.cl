@@ -4,7 +4,7 @@
 
 // What each ant has eyes for.
 typedef struct {
-  Truth is_looking, wants_food, is_searching;
+  Truth is_looking, wants_food, is_searching, is_hostile;
   Int colony, sight;
 } Gaze;
 
@@ -17,7 +17,7 @@ typedef struct {
 } Sights;
 
 // Rule: an ant on its way home looks for its nest first. An unladen one looks for food, and a
-// searcher also for rival nests, prey and rival queens. Of two as near, the lower id comes first.
+// hostile one for rival nests, prey and rival queens. Of two as near, the lower id comes first.
 INLINE Sights look_around(constant World* world, constant Species* species,
                           global const uchar* terrain, LANDMARK_BUFFERS, const Antennae* antennae,
                           Gaze gaze) {
@@ -39,7 +39,7 @@ INLINE Sights look_around(constant World* world, constant Species* species,
     const Truth is_touched = is_listed && gap < reach;
     const Truth is_food = kind == KIND_PILE || kind == KIND_CARCASS;
     const Truth is_home = colony == gaze.colony && kind == KIND_NEST;
-    const Truth is_rival = gaze.is_searching && !are_at_peace(world, gaze.colony, colony);
+    const Truth is_rival = gaze.is_hostile && !are_at_peace(world, gaze.colony, colony);
     const Truth is_wanted = is_home ? !gaze.is_searching : (is_food ? gaze.wants_food : is_rival);
     const Int rank = max(gap, (Int)0) + (is_home ? 0 : (is_food ? OUT_OF_SIGHT : 2 * OUT_OF_SIGHT));
     const Truth is_seen = is_listed && is_wanted && gap < max(gaze.sight, (Int)reach);

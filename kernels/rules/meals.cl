@@ -1,13 +1,14 @@
 // Handing out the food that creatures have claimed from sites.
 
 // Rule: what an ant is granted at home it eats. Elsewhere it takes up a load and eats the rest;
-// poor food makes for a smaller load, and a smaller stock of pheromone. Any other creature eats it
-// all.
-void take_food(constant Species* species, global Creature* me, global const Site* site,
-               Claim granted, Tally tally) {
+// poor food makes for a smaller load, and a smaller stock of pheromone. A creature that carries
+// nothing eats it all.
+void take_food(constant World* world, constant Species* species, global Creature* me,
+               global const Site* site, Claim granted, Tally tally) {
   int eaten = granted.amount;
-  if (species->kind == KIND_FORAGER && site->colony != me->colony) {
-    me->load = min(granted.amount, load_from(species, site->dilution));
+  if (species->kind == KIND_FORAGER && site->colony != me->colony &&
+      caste_of(world, me)->load != 0) {
+    me->load = min(granted.amount, load_of(world, species, me, site->dilution));
     eaten -= me->load;
     set_out(me, TASK_CARRY);
     me->stock -= site->dilution;
@@ -22,7 +23,7 @@ void take_food(constant Species* species, global Creature* me, global const Site
 
 INLINE void fetch_diner(global const Creature* me) {
   FETCH(&me->colony), FETCH(&me->energy), FETCH(&me->load);
-  FETCH(&me->clock), FETCH(&me->stock), FETCH(&me->heading);
+  FETCH(&me->clock), FETCH(&me->stock), FETCH(&me->heading), FETCH(&me->traits);
 }
 
 // Books what was brought to a site, taken from it and done to it since it was posted.
@@ -46,7 +47,7 @@ kernel void serve_meals(constant World* world, global int* pools, global const S
     const Claim granted = claims[index], later = claims[min(index + 4, scratch->claims - 1)];
     fetch_diner(creature_at(pool_of(world, pools, later.pool), (uint)later.row));
     if (granted.amount == 0) continue;
-    take_food(&world->species[granted.pool],
+    take_food(world, &world->species[granted.pool],
               creature_at(pool_of(world, pools, granted.pool), (uint)granted.row),
               site_at(sites, (uint)(granted.source - SOURCE_SITES)), granted, tally);
   }

@@ -64,10 +64,11 @@ INLINE void start_doubting(constant Species* species, Moods* moods, Truth truth)
 }
 
 // Rule: a mood runs out. A trusting ant strays by chance, so that no trail ever has all the ants.
-// No ant strays from a trail that is as strong as paint.
-INLINE void pass_time(constant Species* species, Moods* moods, Trail trail, Uint luck) {
+// Only one that roams strays from a trail that is as strong as paint.
+INLINE void pass_time(constant Species* species, Moods* moods, Trail trail, Truth roams,
+                      Uint luck) {
   const int most_laid = species->trail_ceiling == 0 ? INT_MAX : 2 * species->trail_ceiling;
-  const Truth is_painted = trail.strength > most_laid;
+  const Truth is_painted = trail.strength > most_laid && !roams;
   end_mood(moods, moods->left == 1 || (moods->kind == MOOD_STRAYING && is_painted));
   moods->left = max(moods->left - 1, (Int)0);
   const int chance =

@@ -71,10 +71,10 @@ INLINE Vectors push_ants(constant World* world, global int* pools, uint first, T
   EACH_LANE (lane, is_present && (!jostle.is_all || is_by_a_body)) {
     global Creature* me = creature_at(pools, first + lane);
     const Body self = {.place = vector_of(aim, lane),
-                       .radius = species->radius,
+                       .radius = scaled(species->radius, caste_of(world, me)->size),
                        .kind = KIND_FORAGER,
                        .colony = me->colony,
-                       .mass = species->mass};
+                       .mass = max(1, scaled(species->mass, caste_of(world, me)->mass))};
     Touch sum = {.foes = (Int)0};
     if (!lane_of(jostle.is_all, lane)) touch_ants(world, ANTS, &self, &sum);
     touch_landmarks(world, LANDMARKS, ANTS_TOUCH, &self, &sum);
@@ -109,7 +109,8 @@ kernel void move_ants(constant World* world, global const uchar* terrain, global
     ants->x = moved.x;
     ants->y = moved.y;
     EACH_LANE (lane, is_present && is_by_a_wall) {
-      slide(world, species, terrain, creature_at(pools, first + lane), species->radius,
+      global Creature* me = creature_at(pools, first + lane);
+      slide(world, species, terrain, me, scaled(species->radius, caste_of(world, me)->size),
             vector_of(step, lane), salt);
     }
   }

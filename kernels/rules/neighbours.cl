@@ -37,10 +37,21 @@ Int away_from_binned(int place, Int binned, Int square, int span, bool by_a_seam
   return magnitudes(west) < magnitudes(away) ? west : away;
 }
 
+// Rule: however large their castes, two ants come as near each other as the largest workers do.
+// `yielding` is to a worker.
 INLINE void touch_slots(constant World* world, BINNED_BUFFERS, global const int* ant_bites,
                         const Body* self, Int slot, Truth is_there, int yielding, bool by_a_seam,
                         Touch* sum) {
-  const Int tag = GATHER(ant_tags, slot);
+  constant Species* ant = &world->species[ANT_POOL];
+  const Int tag = GATHER(ant_tags, slot), bite_and_caste = GATHER(ant_bites, slot);
+  Int reach = self->radius + ant->radius, yieldings = yielding;
+  if (world->has_castes) {
+    const Int caste = bite_and_caste & ((1 << CASTE_BITS) - 1);
+    const Int mass = max(small_scaled((Int)ant->mass, OF_CASTES(caste, mass)), (Int)1);
+    reach = self->radius + small_scaled((Int)ant->radius, OF_CASTES(caste, size));
+    if (self->kind == KIND_FORAGER) reach = min(reach, (Int)(2 * LARGEST_ANT));
+    yieldings = quotients(mass, 2 * WHOLE, self->mass + mass);
+  }
   const Others ants = {
       is_there,
       {away_from_binned(self->place.x, GATHER(ant_x, slot), tag >> COLONY_BITS, world->span_x,
@@ -48,10 +59,10 @@ INLINE void touch_slots(constant World* world, BINNED_BUFFERS, global const int*
        away_from_binned(self->place.y, GATHER(ant_y, slot), tag >> (COLONY_BITS + SQUARE_BITS),
                         world->span_y, by_a_seam)},
       (tag & ((1 << COLONY_BITS) - 1)) + 1,
-      GATHER(ant_bites, slot),
+      bite_and_caste >> CASTE_BITS,
       KIND_FORAGER,
-      world->species[ANT_POOL].radius,
-      yielding};
+      reach / BODY_SCALE,
+      yieldings};
   touch(world, self, &ants, sum);
 }
 
@@ -241,7 +252,8 @@ INLINE Neighbours neighbours_of(BINNED_BUFFERS, Vectors place, Int tag, Spans up
 // Adds what all the ants around it do to `self`.
 INLINE void touch_ants(constant World* world, ANT_BUFFERS, const Body* self, Touch* sum) {
   constant Species* ant = &world->species[ANT_POOL];
-  const int range = self->radius + ant->radius + world->contact_jaws;
+  const int longest = self->kind == KIND_FORAGER ? 2 * LARGEST_ANT : INT_MAX;
+  const int range = min(self->radius + world->widest_ant, longest) + world->contact_jaws;
   const int yielding = self->kind == KIND_FORAGER ? WHOLE : yielding_of(self->mass, ant->mass);
   const int2 first = cell_of(self->place - range), last = cell_of(self->place + range);
   const bool by_a_seam =
@@ -268,7 +280,7 @@ typedef struct {
 } Jostle;
 
 // The common case of touch_ants, in 16 bits: an ant among nest-mates, away from any seam, against
-// the two rows of two bins around it.
+// the two rows of two bins around it. Here every caste pushes as a worker does.
 INLINE Jostle jostle_of(constant World* world, global const uint* bin_starts, BINNED_BUFFERS,
                         Truth is_present, Vectors aim, Int colony) {
   const Vectors corner = {(aim.x >> CELL_BITS) - 1, (aim.y >> CELL_BITS) - 1};

@@ -1,8 +1,8 @@
 // Large bodies and sites as others perceive them: posting them as landmarks, and noticing them.
 
-int mass_of(constant Species* species, global const Creature* me) {
+int mass_of(constant World* world, constant Species* species, global const Creature* me) {
   const int size = size_of(species, me);
-  return max(1, scaled(scaled(species->mass, size), size));
+  return max(1, scaled(scaled(scaled(species->mass, caste_of(world, me)->mass), size), size));
 }
 
 // Rule: a large creature is posted where it is going. Ants do not look out for predators: they
@@ -15,13 +15,13 @@ INLINE Landmark landmark_of_creature(constant World* world, constant Species* sp
   const bool is_seen = is_thinking && species->kind != KIND_HUNTER;
   return (Landmark){.x = aim.x,
                     .y = aim.y,
-                    .radius = radius_of(species, me),
+                    .radius = radius_of(world, species, me),
                     .kind = (short)species->kind,
                     .colony = me->colony,
                     .row = (int)row,
                     .id_low = (uint)me->id_low,
                     .id_high = (uint)me->id_high,
-                    .mass = mass_of(species, me),
+                    .mass = mass_of(world, species, me),
                     .bite = bite_of(world, species, me, salt),
                     .group = species->kind == KIND_PLANNER ? species->group : 0,
                     .news = me->news,

@@ -11,10 +11,13 @@ typedef struct {
   Int colony;
   Int breed;  // the species of its colony's workers
   Truth is_alive, is_searching, is_laden, is_recalled;
+  Truth carries_nothing, is_timid;  // by its caste
   Moods moods;
 } Ants;
 
 Truth is_forager(const Ants* ants) { return ants->breed == ANT_POOL; }
+
+Int castes_of(const Ants* ants) { return castes_in(ants->rows, ants->is_alive); }
 
 INLINE void fetch_later_thinkers(global const Batch* ants) {
   FETCH_LATER(ants->x), FETCH_LATER(ants->y), FETCH_LATER(ants->id_low);
@@ -34,6 +37,10 @@ INLINE Ants ants_at(constant World* world, global int* pools, uint first, uint r
   if (world->has_other_workers) ants.breed = GATHER(world->species_of, ants.colony);
   if (world->has_recalls)
     ants.is_recalled = GATHER_FIELD(world->colonies, ants.colony, is_recalled) != 0;
+  if (world->has_castes) {
+    ants.carries_nothing = OF_CASTES(castes_of(&ants), load) == 0;
+    ants.is_timid = OF_CASTES(castes_of(&ants), timid) != 0;
+  }
   ants.moods = unpacked_moods(ants.is_alive && is_forager(&ants) ? ants.rows->mood : 0);
   return ants;
 }
@@ -52,7 +59,7 @@ INLINE Int layer_to_mark(const Ants* ants, uint tick) {
 }
 
 typedef struct {
-  Truth is_heeded;  // the ant is on attack scent, unladen and not recalled
+  Truth is_heeded;  // the ant is on attack scent, unladen, and neither recalled nor timid
   Truth is_urgent;
   Trail trail;
 } AttackScent;
@@ -66,17 +73,26 @@ typedef struct {
   Sights seen;
 } Senses;
 
-// Rule: an ant on strong attack scent is zealous, and passes food by.
+// Rule: a searcher is hostile unless it is timid. An ant that carries nothing is hostile on its way
+// home too, and then passes food by. So does one on strong attack scent, which is zealous.
 INLINE Gaze gaze_of(constant World* world, constant Species* species, const Ants* ants,
                     Int attack) {
-  Gaze gaze = {ants->is_alive, !ants->is_laden, ants->is_searching, ants->colony,
-               (Int)species->sight};
+  Gaze gaze = {.is_looking = ants->is_alive,
+               .wants_food = ants->carries_nothing ? ants->is_searching : !ants->is_laden,
+               .is_searching = ants->is_searching,
+               .is_hostile = !ants->is_timid &&
+                             (ants->is_searching || (ants->carries_nothing && !ants->is_recalled)),
+               .colony = ants->colony,
+               .sight = species->sight};
   if (species->zeal != 0)
     gaze.wants_food = gaze.wants_food && rough_lengths(unpacked_vectors(attack)) < species->zeal;
   if (world->has_other_workers) {
     gaze.wants_food = gaze.wants_food && GATHER_FIELD(world->workers, ants->breed, forages) != 0;
     gaze.sight = GATHER_FIELD(world->workers, ants->breed, sight);
   }
+  if (world->has_castes)
+    gaze.sight =
+        min(small_scaled(gaze.sight, OF_CASTES(castes_of(ants), sight)), (Int)FARTHEST_SIGHT);
   return gaze;
 }
 
@@ -92,8 +108,8 @@ INLINE Truth is_tracking(constant Species* species, const Ants* ants, const Ante
 // `attack` is the scent under each ant.
 INLINE AttackScent alarm_of(constant World* world, constant Species* species, SCENT_BUFFERS,
                             const Ants* ants, const Antennae* antennae, Int attack) {
-  AttackScent alarm = {.is_heeded =
-                           ants->is_alive && !ants->is_recalled && !ants->is_laden && attack != 0};
+  AttackScent alarm = {.is_heeded = ants->is_alive && !ants->is_recalled && !ants->is_timid &&
+                                    !ants->is_laden && attack != 0};
   if (!any_lane(alarm.is_heeded)) return alarm;
   alarm.is_urgent = rough_lengths(unpacked_vectors(attack)) >= URGENT_ALARM;
   alarm.trail =

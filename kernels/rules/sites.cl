@@ -5,7 +5,7 @@
 
 // Rule: a nest pays its upkeep, unless it is sheltered, and mends. It is lost when it is empty or
 // destroyed. It breeds at its rates with what it holds above its reserve, and saves up for a queen
-// who is due.
+// who is due, or for a dear ant whose turn it is.
 void tend_nest(constant World* world, global Site* nest, uint row, ClaimList claim_list,
                Tally tally, uint salt) {
   constant Species *ant = &world->species[ANT_POOL], *queen = &world->species[QUEEN_POOL];
@@ -34,7 +34,12 @@ void tend_nest(constant World* world, global Site* nest, uint row, ClaimList cla
     if (spare >= 0)
       CLAIM(SITE_POOL, row, nest, CLAIM_QUEEN, room_source(queen->index, nest->colony), 1);
   }
-  const int ants = min(nest->ants_due / ONE_BIRTH, spare / price_of(ant));
+  int ants = 0;
+  for (; ants < nest->ants_due / ONE_BIRTH; ants++) {
+    const int price = price_in_caste(world, ant, caste_to_hatch(world, nest, ants));
+    if (spare < price) break;
+    spare -= price;
+  }
   if (ants > 0)
     CLAIM(SITE_POOL, row, nest, CLAIM_ANTS, room_source(ant->index, nest->colony), ants);
 }

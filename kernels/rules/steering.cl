@@ -11,12 +11,16 @@ typedef struct {
   Truth has_arrived, is_fighting, gives_up;
 } Choice;
 
+Truth roams(constant World* world, const Ants* ants) {
+  return world->has_castes ? OF_CASTES(castes_of(ants), roams) != 0 : (Truth)0;
+}
+
 // Rule: whatever matters more than a trail ends a mood, as does giving up. An ant that has been
 // going home for too long doubts.
-INLINE void reconsider(constant Species* species, Ants* ants, Trail trail, Choice choice,
-                       Uint luck) {
+INLINE void reconsider(constant World* world, constant Species* species, Ants* ants, Trail trail,
+                       Choice choice, Uint luck) {
   Moods* moods = &ants->moods;
-  pass_time(species, moods, trail, luck);
+  pass_time(species, moods, trail, roams(world, ants), luck);
   if (any_lane(is_by_wall(moods))) let_go_of_wall(moods, trail, choice.is_busy);
   if (species->overdue != 0 || species->circling != 0) {
     const int due = species->overdue == 0 ? INT_MAX : species->overdue;
@@ -27,9 +31,9 @@ INLINE void reconsider(constant Species* species, Ants* ants, Trail trail, Choic
   end_mood(moods, choice.is_compelled || choice.gives_up);
 }
 
-// Rule: a searcher remembers that a firm trail has led it. It is a pioneer until it meets one, and
-// again once that has dwindled away; then it soon loses patience. Returns whose trail has just
-// ended.
+// Rule: a searcher for food remembers that a firm trail has led it. It is a pioneer until it meets
+// one, and again once that has dwindled away; then it soon loses patience. Returns whose trail has
+// just ended.
 INLINE Truth note_trail(constant Species* species, Ants* ants, Trail trail) {
   Moods* moods = &ants->moods;
   if (species->firm_trail == 0) {
@@ -39,7 +43,8 @@ INLINE Truth note_trail(constant Species* species, Ants* ants, Trail trail) {
   const Truth is_trusting = moods->kind == MOOD_TRUSTING, was_pioneer = moods->is_pioneer;
   const Truth is_firm = ants->is_searching && trail.strength >= species->firm_trail;
   const Truth is_gone = !ants->is_searching || trail.strength * TRAIL_END < species->firm_trail;
-  moods->was_led = moods->was_led || (is_firm && is_trusting && is_forager(ants));
+  moods->was_led =
+      moods->was_led || (is_firm && is_trusting && is_forager(ants) && !ants->carries_nothing);
   moods->is_pioneer = ants->is_laden ? was_pioneer : !is_firm && (was_pioneer || is_gone);
   const Truth is_let_down = ants->is_searching && moods->was_led && moods->is_pioneer;
   ants->rows->clock += is_let_down ? (Int)((LET_DOWN_HASTE - 1) * THINK_TICKS) : 0;
@@ -71,10 +76,10 @@ INLINE void steer_ants(constant World* world, constant Species* species,
 }
 
 // Rule: an ant may scout when it sets out from its nest, and is likelier to if a trail led it to
-// nothing. So may one whose trail has just ended under it. A scout strays in any direction, for up
-// to `scouting_lasts`.
-INLINE void send_scouts(constant Species* species, Ants* ants, Truth has_arrived,
-                        Truth is_at_an_end, uint salt) {
+// nothing; one that roams always does. So may one whose trail has just ended under it. A scout
+// strays in any direction, for up to `scouting_lasts`.
+INLINE void send_scouts(constant World* world, constant Species* species, Ants* ants,
+                        Truth has_arrived, Truth is_at_an_end, uint salt) {
   if (!any_lane(has_arrived || is_at_an_end)) return;
   Moods* moods = &ants->moods;
   const Truth sets_out =
@@ -83,7 +88,7 @@ INLINE void send_scouts(constant Species* species, Ants* ants, Truth has_arrived
                                                        : (Int)species->scouting;
   const Uint luck = rolls(ants->rows->id_low, salt, ROLL_SCOUT);
   const Truth scouts = (sets_out || is_at_an_end) && (Int)species->scouting_lasts != 0 &&
-                       as_Int(luck & USHRT_MAX) < chance;
+                       (as_Int(luck & USHRT_MAX) < chance || roams(world, ants));
   set_mood(moods, scouts, (Int)MOOD_STRAYING, each_below(luck, species->scouting_lasts));
   moods->was_led = moods->was_led && !sets_out;
   ants->rows->heading = scouts ? as_Int(mixes(luck) % TURN) : ants->rows->heading;
@@ -96,12 +101,12 @@ INLINE void set_course(constant World* world, constant Species* species,
                        Trail trail, Choice choice, uint salt) {
   global Batch* rows = ants->rows;
   const Uint luck = rolls(rows->id_low, salt, ROLL_WANDER);
-  reconsider(species, ants, trail, choice, luck);
+  reconsider(world, species, ants, trail, choice, luck);
   const Truth has_ended = note_trail(species, ants, trail);
   const Truth is_at_an_end = has_ended && !choice.is_busy && !choice.gives_up &&
                              antennae->clearance * CELL >= species->antenna_reach;
   steer_ants(world, species, terrain, ants, antennae, choice, luck);
-  send_scouts(species, ants, choice.has_arrived, is_at_an_end, salt);
+  send_scouts(world, species, ants, choice.has_arrived, is_at_an_end, salt);
   note_course(species, &ants->moods, rows->heading, !choice.is_compelled,
               rows->clock <= THINK_TICKS);
   rows->mood = ants->is_alive && is_forager(ants) ? packed_moods(ants->moods) : rows->mood;

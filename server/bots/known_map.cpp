@@ -63,15 +63,42 @@ std::vector<TilePlace> search(TilePlace goal, const IsOpen& is_open) {
 
 }  // namespace
 
-void KnownMap::update(int own_colony) {
+void KnownMap::note(const Landmark& landmark) {
   std::erase_if(landmarks_,
-                [&](const Landmark& known) { return sample(sight_, known.place) != 0; });
+                [&](const Landmark& known) { return distance(known.place, landmark.place) < 1; });
+  landmarks_.push_back(landmark);
+}
+
+void KnownMap::note_the_match() {
+  const v1::Statistics& statistics = mirror_.statistics();
+  for (const v1::Colony& colony : statistics.colonies()) {
+    if (!updated_at_ && colony.player().has_start() &&
+        colony.number() != mirror_.household().colony())
+      note({spot_of(colony.player().start()), 0, static_cast<int>(colony.number())});
+  }
+  for (const v1::Prize& prize : statistics.game().prizes()) {
+    if (prize.first_tick() <= mirror_.tick() && (!updated_at_ || prize.first_tick() > *updated_at_))
+      note({spot_of(prize.place()), prize.energy(), 0, 1, prize.last_tick()});
+  }
+}
+
+void KnownMap::update() {
+  note_the_match();
+  updated_at_ = mirror_.tick();
+  std::erase_if(landmarks_, [&](const Landmark& known) {
+    return sees(known.place) || (known.last_tick != 0 && known.last_tick <= mirror_.tick());
+  });
   for (const auto& [handle, site] : mirror_.sites()) {
-    const Landmark seen{spot_of(site.place()), site.energy(), static_cast<int>(site.colony())};
-    if (site.kind() == v1::Site::KIND_CARCASS || seen.colony == own_colony) continue;
-    std::erase_if(landmarks_,
-                  [&](const Landmark& known) { return distance(known.place, seen.place) < 1; });
-    landmarks_.push_back(seen);
+    if (site.kind() == v1::Site::KIND_CARCASS || site.colony() == mirror_.household().colony())
+      continue;
+    Landmark seen{spot_of(site.place()), site.energy(), static_cast<int>(site.colony()),
+                  site.condition()};
+    for (const v1::Prize& prize : mirror_.statistics().game().prizes()) {
+      if (seen.colony == 0 && prize.first_tick() <= mirror_.tick() &&
+          distance(seen.place, spot_of(prize.place())) < 1)
+        seen.last_tick = prize.last_tick();
+    }
+    note(seen);
   }
 }
 
@@ -105,6 +132,19 @@ bool KnownMap::is_open(Spot place) const {
   return std::ranges::all_of(corners, [&](Spot corner) {
     return sample(terrain_, {place.x + corner.x * clearance_cells,
                              place.y + corner.y * clearance_cells}) < v1::GROUND_ROCK;
+  });
+}
+
+bool KnownMap::has_room_for_a_nest(Spot place) const {
+  const auto radius = static_cast<int>(std::ceil(mirror_.parameter("nest.radius")));
+  for (int y = -radius; y <= radius; y++) {
+    for (int x = -radius; x <= radius; x++) {
+      if (!is_open({place.x + static_cast<float>(x), place.y + static_cast<float>(y)}))
+        return false;
+    }
+  }
+  return std::ranges::none_of(landmarks_, [&](const Landmark& nest) {
+    return nest.colony != 0 && distance(nest.place, place) < 3 * static_cast<float>(radius);
   });
 }
 

@@ -22,10 +22,19 @@ struct Style {
   Manner manner = Manner::plays;
   int turns_per_move = 1;
   float ants_per_minute = 600;
+  bool answers = true;  // what it makes of its rivals
+
+  float scouts = 0.08F;  // that it keeps
+
+  // The soldiers that it keeps, as a share of its ants.
+  float soldiers = 0;
+  float soldiers_against_a_boom = 0.1F;
+  float soldiers_for_each_rival = 1;  // soldier that it has seen
+  float most_soldiers_bred = 0.5F;    // share of its births
 
   int routes_per_nest = 2;
-  /// It keeps away from food where it has fewer ants than this, for each of a rival's.
-  float odds_for_food = 0;
+  /// How much less food is worth where rivals are as mighty as the ants that it could send.
+  float caution = 0.7F;
 
   int nests = 1;            // that it wants
   float ants_per_nest = 2;  // that it has before each queen
@@ -33,11 +42,11 @@ struct Style {
   std::vector<v1::Trait> upgrades;  // in order
   float ants_per_upgrade = 2;
 
-  float ants_to_attack = 0;  // 0 for never
-  float lead_to_attack = 0;  // its score, for each point of its target's
+  float soldiers_to_raid = 0.1F;  // an outpost, besides those that match its defenders; 0 for never
+  float soldiers_to_storm = 0;    // a nest at full health; 0 for never
 };
 
-/// The name must be one of `computers`.
-Style style_named(std::string_view name);
+/// The name must be that of a computer. One that has no style of its own takes one by its luck.
+Style style_named(std::string_view name, std::uint64_t luck);
 
 }  // namespace formicary::bots

@@ -22,10 +22,9 @@ void match_command(const MatchArguments& arguments) {
   const Scenario scenario = load_scenario(arguments.scenario, overrides);
   if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   for (const std::string& player : arguments.players) {
-    if (is_connected_player(player) || std::ranges::count(computers, player) > 0) continue;
+    if (is_connected_player(player) || computer_named(player)) continue;
     throw InputError(fmt::format(R"({} is not "guest", "run:COMMAND" or a computer player{})",
-                                 in_quotes(player),
-                                 suggestion(player, {computers.begin(), computers.end()})));
+                                 in_quotes(player), suggestion(player, computer_names())));
   }
   const bool needs_a_server = std::ranges::any_of(arguments.players, is_connected_player);
   const compute::Program program = open_device(arguments.device);

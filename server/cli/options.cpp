@@ -43,7 +43,7 @@ void add_match(CLI::App& app, MatchArguments& arguments) {
       .add_option("players", arguments.players,
                   "One for each seat: run:COMMAND, which is given a link; guest, for whom a link "
                   "is printed; or one of " +
-                      joined({computers.begin(), computers.end()}))
+                      joined(computer_names()))
       ->expected(2, limits::seats)
       ->required();
   command.add_option("--scenario", arguments.scenario, scenario_help())->capture_default_str();

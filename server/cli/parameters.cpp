@@ -6,6 +6,7 @@
 
 #include "cli/subcommands.hpp"
 #include "common/text.hpp"
+#include "scenario/castes.hpp"
 
 namespace formicary::cli {
 namespace {
@@ -62,6 +63,16 @@ void parameters_command() {
                           [&layer](const Parameter& row) { return row.by_layer(layer); }};
   });
   print_table(Scope::layer, layers);
+  fmt::print(
+      "\n## Castes\n\nKeys are `caste.NAME.KEY`. A [new caste](scenarios.md#castes) has the "
+      "defaults of the one that it is like.\nWorkers have no keys here: their values are those of "
+      "`species.ant`.\n\n");
+  std::vector<DefaultsColumn> castes(builtin_castes.size());
+  std::ranges::transform(builtin_castes, castes.begin(), [](std::string_view caste) {
+    return DefaultsColumn{std::string(caste),
+                          [caste](const Parameter& row) { return row.default_for(caste); }};
+  });
+  print_table(Scope::caste, castes);
   fmt::print(
       "\n## Species\n\nKeys are `species.NAME.KEY`. The columns give the default for each mind: "
       "`ant` is a forager, `prey`\n"

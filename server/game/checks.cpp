@@ -1,5 +1,7 @@
 #include "game/checks.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,14 +10,11 @@
 #include "common/text.hpp"
 
 namespace formicary::game {
-namespace {
 
 void check_point(const Extent& extent, const v1::Point& point) {
   checked_range("x", point.x(), 0, extent.width);
   checked_range("y", point.y(), 0, extent.height);
 }
-
-}  // namespace
 
 Place checked_place(const World& world, const v1::Point& point) {
   check_point(world.extent(), point);
@@ -47,6 +46,12 @@ StrokePlan checked_stroke(const World& world, const v1::Stroke& stroke, bool rev
   }
   if (reverse) std::ranges::reverse(places);
   return plan_stroke(world.layout(), places, to_fixed(Unit::cells, stroke.width() / 2));
+}
+
+int checked_caste(const World& world, const std::string& name) {
+  if (const int index = world.settings().caste_index(name); index >= 0) return index;
+  throw InputError(fmt::format("there is no caste {}; this world has {}", in_quotes(name),
+                               joined(world.settings().caste_names())));
 }
 
 int paintable_layer(const std::string& name) {

@@ -17,9 +17,11 @@ struct Action {
   v1::Outcome& outcome;
 };
 
+void check_point(const Extent& extent, const v1::Point& point);
 Place checked_place(const World& world, const v1::Point& point);
 void check_stroke(const Extent& extent, const v1::Stroke& stroke);
 StrokePlan checked_stroke(const World& world, const v1::Stroke& stroke, bool reverse = false);
+int checked_caste(const World& world, const std::string& name);
 /// One of the LAYER_* constants.
 int paintable_layer(const std::string& name);
 

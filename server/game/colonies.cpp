@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/breeding.hpp"
 #include "game/frontier.hpp"
 #include "game/players.hpp"
 #include "game/standings.hpp"
@@ -109,6 +110,7 @@ void write_sides(World& world, const Roster& roster) {
                      ? SIDE_TRUCE
                      : team_of(world, roster, number);
     rules.is_recalled = roster.tick < play.recalled_until() ? 1 : 0;
+    rules.mix = automatic_mix(world, roster, number);
     if (roster.is_open()) {
       const v1::SavedPlan& home = start_of(roster, number);
       rules.homestead = packed_site(home.x(), home.y());

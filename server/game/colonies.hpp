@@ -22,7 +22,7 @@ void give_ids_to_computers(World& world, Roster& roster);
 /// Lets each species that has died out walk back in.
 void admit_immigrants(World& world, Roster& roster);
 
-/// After any change: tells the world each colony's side, shelter and recall.
+/// After any change: tells the world each colony's side, shelter, recall and automatic mix.
 void write_sides(World& world, const Roster& roster);
 
 }  // namespace formicary::game

@@ -8,10 +8,12 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "game/breeding.hpp"
 #include "game/edits.hpp"
 #include "game/match.hpp"
 #include "game/orders.hpp"
 #include "game/players.hpp"
+#include "game/queen_site.hpp"
 #include "game/wording.hpp"
 
 namespace formicary::game {
@@ -163,6 +165,10 @@ CommandRow row(const v1::PauseMatch& wish) {
                       player, wish.colony()});
 }
 
+CommandRow row(const v1::EndMatch& wish) {
+  return at_any_time({"ended the match", doing(end_match, wish), player});
+}
+
 CommandRow row(const v1::Rematch& wish) {
   return at_any_time({"asked for a rematch", doing(rematch, wish), player, 0, ~0U, laying_out});
 }
@@ -197,6 +203,7 @@ CommandRow row_of(const v1::Command& command) {
     case v1::Command::kReady: return row(command.ready());
     case v1::Command::kSurrender: return row(command.surrender());
     case v1::Command::kPauseMatch: return row(command.pause_match());
+    case v1::Command::kEndMatch: return row(command.end_match());
     case v1::Command::kRematch: return row(command.rematch());
     case v1::Command::kAttendance: return row(command.attendance());
     case v1::Command::KIND_NOT_SET: break;

@@ -91,6 +91,12 @@ void spawn(const Action& action, const v1::Spawn& command) {
     const double spread = (command.radius() + 1) / world.settings().species(species).radius.number;
     checked_range("the count for a disc of that radius", disc.count, 1, std::ceil(spread * spread));
   }
+  if (const int caste = command.caste().empty() ? 0 : checked_caste(world, command.caste());
+      caste != 0) {
+    if (species != ant_species || world.settings().workers_of(disc.colony) != ant_species)
+      throw InputError("only the species ant has castes");
+    disc.mix = mix_of(caste, 100);
+  }
   if (species == queen_species)
     checked_range("the count of queens", disc.count, 1, limits::colonies);
   need_open_ground(world, {disc.x, disc.y});

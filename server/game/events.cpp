@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/units.hpp"
+#include "game/queen_site.hpp"
 
 namespace formicary::game {
 namespace {
@@ -33,17 +34,24 @@ void report_sites(World& world, Roster& roster) {
     roster.add_event(v1::Event::KIND_MANY_NESTS,
                      fmt::format("{} nests were lost or founded at once", census.event_count));
   std::vector reported(census.events, census.events + (is_too_many ? 0 : census.event_count));
-  std::ranges::sort(reported, {},
-                    [](const SiteEvent& event) { return std::pair(event.y, event.x); });
-  constexpr std::array<std::pair<v1::Event::Kind, const char*>, 3> wording = {
+  std::ranges::sort(reported, {}, [](const SiteEvent& event) {
+    return std::tuple(event.y, event.x, event.what, event.colony);
+  });
+  constexpr std::array<std::pair<v1::Event::Kind, const char*>, 4> wording = {
       {{v1::Event::KIND_NEST_FOUNDED, " founded a nest"},
        {v1::Event::KIND_NEST_STARVED, " lost a nest to hunger"},
-       {v1::Event::KIND_NEST_DESTROYED, " lost a nest to raiders"}}};
+       {v1::Event::KIND_NEST_DESTROYED, " lost a nest to raiders"},
+       {v1::Event::KIND_SITE_GIVEN_UP, " has given up its queens' site, where no nest can stand"}}};
   for (const SiteEvent& event : reported) {
+    const Place place{event.x, event.y};
+    if (event.what == EVENT_NEST_FOUNDED)
+      clear_queen_site(world, event.colony, place, 2 * world.parameters().nest_radius.fixed);
+    if (event.what == EVENT_SITE_GIVEN_UP && !clear_queen_site(world, event.colony, place, 0))
+      continue;
     const auto [kind, words] = wording.at(event.what);
     v1::Event& told =
         roster.add_event(kind, roster.colonies.at(event.colony).name + words, event.colony);
-    set_point(*told.mutable_place(), {event.x, event.y});
+    set_point(*told.mutable_place(), place);
   }
   world.clear_site_events();
 }

@@ -74,7 +74,10 @@ bool add_computer(World& world, Roster& roster) {
   if (playing("") >= world.parameters().frontier_computers.fixed) return false;
   const std::vector<int> sites = free_sites(world, roster);
   if (sites.size() < 2) return false;
-  const std::string_view style = std::ranges::min(computer_styles, {}, playing);
+  const std::string_view style =
+      std::ranges::min(computer_styles, {}, [&](const ComputerChoice& choice) {
+        return playing(choice.name);
+      }).name;
   settle(world, roster, sites[0], "");
   roster.colonies.at(sites[0]).play.set_computer(std::string(style));
   return true;

@@ -4,12 +4,14 @@
 
 #include "common/error.hpp"
 #include "common/units.hpp"
+#include "game/breeding.hpp"
 #include "game/colonies.hpp"
 #include "game/commands.hpp"
 #include "game/events.hpp"
 #include "game/frontier.hpp"
 #include "game/lobby.hpp"
 #include "game/match.hpp"
+#include "game/prizes.hpp"
 #include "game/routes.hpp"
 #include "game/saved_game.hpp"
 #include "game/standings.hpp"
@@ -75,8 +77,10 @@ void Game::step() {
   note_payments(roster_, routes, bills);
   if (tick() % ticks_per_second == 0) {
     count_food(world_, roster_);
+    if (roster_.is_sandbox()) count_losses(world_, roster_);
     if (roster_.is_open()) tend_frontier(world_, roster_);
   }
+  tend_prizes(world_, roster_);
   if (tick() % immigration_ticks == 0 && world_.parameters().world_immigration.fixed != 0)
     admit_immigrants(world_, roster_);
   review();

@@ -5,6 +5,7 @@
 #include "common/limits.hpp"
 #include "game/checks.hpp"
 #include "game/game.hpp"
+#include "game/prices.hpp"
 
 namespace formicary::game {
 namespace {
@@ -14,14 +15,20 @@ int spare_in(const World& world, const SiteRow& nest) {
   return std::max(0, nest.energy - std::max(1, world.parameters().nest_rations.fixed));
 }
 
+int mix_in(const World& world, const SiteRow& nest) {
+  return (nest.mix & MIX_CHOSEN) != 0 ? nest.mix : world.layout().colonies[nest.colony].mix;
+}
+
 v1::Nest::Hindrance hindrance_of(const World& world, const SiteRow& nest) {
   constexpr int one_birth = 1 << CHANCE_BITS;
   if (nest.ant_rate == 0) return v1::Nest::HINDRANCE_NO_RATE;
   if (nest.ants_due < one_birth) return v1::Nest::HINDRANCE_UNSPECIFIED;
   // From its own affairs alone, as the room that is left would tell of the others.
-  const int price = world.settings().species(ant_species).flesh.fixed +
-                    world.settings().species(ant_species).birth_energy.fixed +
-                    world.settings().species(ant_species).birth_cost.fixed;
+  int price = birth_price(world, ant_species);
+  for (int caste = 1; caste < std::ssize(world.settings().castes()); caste++) {
+    if (percent_in(mix_in(world, nest), caste) != 0)
+      price = std::max(price, birth_price(world, ant_species, caste));
+  }
   if (nest.queens_due < one_birth &&
       nest.energy - world.parameters().nest_reserve.fixed >=
           std::int64_t{price} * (nest.ants_due / one_birth) &&
@@ -42,6 +49,14 @@ void describe(const World& world, const SiteRow& row, v1::Nest& nest) {
   nest.set_ants_per_minute(rounded(Unit::per_minute, row.ant_rate, 100));
   nest.set_queens_per_minute(rounded(Unit::per_minute, row.queen_rate, 100));
   nest.set_hindrance(hindrance_of(world, row));
+  nest.set_number(row.number);
+  nest.set_is_mix_automatic((row.mix & MIX_CHOSEN) == 0);
+  nest.add_percent(100);
+  for (int caste = 1; caste < std::ssize(world.settings().castes()); caste++) {
+    nest.add_percent(
+        std::min<std::uint32_t>(nest.percent(0), percent_in(mix_in(world, row), caste)));
+    nest.set_percent(0, nest.percent(0) - nest.percent(caste));
+  }
 }
 
 v1::Books books_of(const World& world, int colony) {
@@ -77,12 +92,12 @@ v1::Household Game::household(int colony, std::uint64_t player,
     nests.push_back(&site);
     spare += spare_in(world_, site);
   }
-  std::ranges::sort(nests, {},
-                    [](const SiteRow* nest) { return std::tuple(nest->y, nest->x, nest->id_low); });
+  std::ranges::sort(nests, {}, &SiteRow::number);
   nests.resize(std::min<std::size_t>(nests.size(), limits::household_nests));
   for (const SiteRow* nest : nests) describe(world_, *nest, *household.add_nests());
   household.set_spare(static_cast<float>(std::floor(from_fixed(Unit::energy, spare))));
   *household.mutable_routes() = record.play.routes();
+  *household.mutable_prices() = prices_for(world_, colony);
   *household.mutable_books() = books_of(world_, colony);
   if (roster_.tick < record.play.recalled_until())
     household.set_recalled_until(record.play.recalled_until());

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "common/results.hpp"
@@ -9,6 +10,7 @@
 #include "game/events.hpp"
 #include "game/lobby.hpp"
 #include "game/players.hpp"
+#include "game/prizes.hpp"
 #include "game/standings.hpp"
 #include "scenario/arena.hpp"
 
@@ -26,6 +28,15 @@ Landscape turned_round(const World& world, const Roster& roster) {
   return land;
 }
 
+void finish(const World& world, Roster& roster, v1::GameResult::Ending ending) {
+  count_food(world, roster);
+  roster.game.set_phase(v1::PHASE_OVER);
+  roster.game.clear_paused_by();
+  const v1::GameResult& result = record_result(world, roster, ending);
+  roster.add_event(v1::Event::KIND_GAME,
+                   fmt::format("match {} is over: {}", result.number(), verdict_of(result)));
+}
+
 }  // namespace
 
 void lay_out_match(World& world, Roster& roster, const Landscape& landscape) {
@@ -35,7 +46,20 @@ void lay_out_match(World& world, Roster& roster, const Landscape& landscape) {
   roster.game.set_first_tick(roster.tick);
   keep_plans(world, roster, landscape);
   start_world(world, roster, landscape);
+  start_prizes(world, roster, landscape);
   keep_seats(roster, before);
+}
+
+void end_match(const Action& action, const v1::EndMatch& /*command*/) {
+  const auto& [world, roster, actor, outcome] = action;
+  if (!roster.is_match()) throw Refusal("this world holds no matches");
+  need_play(roster);
+  if (actor != 0 && roster.colony_with(actor) == 0) throw Refusal("you have no seat in this match");
+  if (std::ranges::any_of(roster.seats(), [](const ColonyRecord& seat) {
+        return seat.play.is_person() && seat.is_active();
+      }))
+    throw Refusal("a person is still playing");
+  finish(world, roster, v1::GameResult::ENDING_EARLY);
 }
 
 void rematch(const Action& action, const v1::Rematch& /*command*/) {
@@ -66,14 +90,8 @@ void judge_match(const World& world, Roster& roster) {
   if (sides.size() > 1 &&
       roster.tick < roster.game.first_tick() + world.parameters().match_length.fixed)
     return;
-  count_food(world, roster);
-  roster.game.set_phase(v1::PHASE_OVER);
-  roster.game.clear_paused_by();
-  const v1::GameResult& result = record_result(
-      world, roster,
-      sides.size() > 1 ? v1::GameResult::ENDING_TIME : v1::GameResult::ENDING_LAST_STANDING);
-  roster.add_event(v1::Event::KIND_GAME,
-                   fmt::format("match {} is over: {}", result.number(), verdict_of(result)));
+  finish(world, roster,
+         sides.size() > 1 ? v1::GameResult::ENDING_TIME : v1::GameResult::ENDING_LAST_STANDING);
 }
 
 }  // namespace formicary::game

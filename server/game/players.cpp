@@ -12,6 +12,7 @@
 #include "common/units.hpp"
 #include "game/frontier.hpp"
 #include "game/lobby.hpp"
+#include "game/stand_in.hpp"
 
 namespace formicary::game {
 namespace {
@@ -96,9 +97,9 @@ void set_computer(const Action& action, const v1::SetComputer& command) {
   const auto& [world, roster, actor, outcome] = action;
   need_game(roster);
   const bool waits_for_a_person = roster.is_match() && command.computer().empty();
-  if (!waits_for_a_person && std::ranges::count(computers, command.computer()) == 0) {
+  if (!waits_for_a_person && !computer_named(command.computer())) {
     throw InputError("there is no computer player " + in_quotes(command.computer()) +
-                     suggestion(command.computer(), {computers.begin(), computers.end()}));
+                     suggestion(command.computer(), computer_names()));
   }
   if (roster.is_open()) {
     outcome.set_colony(settle_computer(world, roster, actor, command));
@@ -138,6 +139,7 @@ void note_attendance(const Action& action, const v1::Attendance& command) {
   if (command.is_present() != colony.play.has_absence()) return;
   if (command.is_present()) {
     write_news(world, roster, number);
+    give_back_orders(world, roster, number);
     colony.play.clear_absence();
     roster.add_event(v1::Event::KIND_GAME, colony.name + " is back", number);
     return;
@@ -153,6 +155,7 @@ void note_attendance(const Action& action, const v1::Attendance& command) {
   absence.set_nests(world.census().alive[GROUP_NESTS][number]);
   absence.set_gathered(value_of(world.census().colony_totals[number][COLONY_GATHERED]));
   absence.set_stolen(value_of(world.census().colony_totals[number][COLONY_STOLEN]));
+  keep_orders(world, roster, number);
   const bool needs_playing = colony.is_active() && roster.game.phase() != v1::PHASE_OVER;
   roster.add_event(
       v1::Event::KIND_GAME,

@@ -25,11 +25,12 @@ int expectation(int lead) {
 /// Moves it to the end of the list, which is the order of forgetting.
 v1::Rating& rating_of(v1::Records& records, const v1::Placing& placing) {
   auto& ratings = *records.mutable_ratings();
+  const std::string& name = placing.is_person() ? placing.name() : placing.computer();
   const auto found = std::find_if(ratings.begin(), ratings.end(), [&](const v1::Rating& rating) {
-    return rating.name() == placing.name() && rating.is_person() == placing.is_person();
+    return rating.name() == name && rating.is_person() == placing.is_person();
   });
   v1::Rating rating;
-  rating.set_name(placing.name());
+  rating.set_name(name);
   rating.set_is_person(placing.is_person());
   rating.set_rating(first_rating);
   if (found != ratings.end()) {

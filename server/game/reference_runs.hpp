@@ -8,7 +8,7 @@
 namespace formicary {
 
 /// What `self_test_hash` must give. `formicary devices` prints the hash that it does give.
-constexpr std::uint64_t reference_hash = 0x8b91ab996989f17f;
+constexpr std::uint64_t reference_hash = 0xfbbdf84f1d8b5f09;
 
 constexpr int reference_ticks = 200;
 
@@ -19,30 +19,30 @@ struct ReferenceRun {
 
 /// After a change to a rule or a scenario, `formicary devices --check` prints the new hashes.
 inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
-    {"ant-art", 0xc224fe393e1dc1ac},
-    {"antennae", 0x0b5db2bd84247430},
-    {"arena", 0xbb589dac123d7920},
-    {"blind-foragers", 0xdbc6b794b4257121},
-    {"bridge-1.4", 0x3ea82151379eb962},
-    {"bridge-1", 0xe18ef20a9e1dd7e5},
-    {"bridge-2", 0x6c4589cfbd4e1d1c},
-    {"bridge-late", 0x0f255d5cd7db5970},
-    {"crowd", 0x23f2a1bc1c6b9cf4},
-    {"crowded-garden", 0x5b0f4844163743b4},
-    {"duel", 0x814bff70988ab86e},
-    {"frontier", 0x6e6b2a8df52c01d2},
-    {"garden", 0xcfb4b885eb8741ed},
-    {"meadow", 0xf1b7d7749c3f96fa},
-    {"melee", 0x5f910a8153b519f3},
-    {"open-ground", 0xe2344f99d5ced1b9},
-    {"predators-and-prey", 0xa1986ede4c1ffab1},
-    {"s-maze", 0x86eb52da3e22ad2f},
-    {"self-test", 0xb2323b2398eaa080},
-    {"three-piles", 0x6c4cd29e5c59fec6},
-    {"two-sources", 0x828cdc920b7d7043},
-    {"u-trap", 0xc4f94b1f9dfde527},
-    {"wall", 0x9da7995be9955a8c},
-    {"wilderness", 0xeff5572da0f1eaf0},
+    {"ant-art", 0x8a72db94f2f2254e},
+    {"antennae", 0xfb69d5a104b49796},
+    {"arena", 0xc90270f006b8503f},
+    {"blind-foragers", 0xfe2170e7ed10e77c},
+    {"bridge-1.4", 0x7d3dba593043b16e},
+    {"bridge-1", 0x24b30a9e8b2dd107},
+    {"bridge-2", 0x2b9bdb6207abd99d},
+    {"bridge-late", 0xe015ab056b363455},
+    {"crowd", 0x24eda4380176e933},
+    {"crowded-garden", 0xe5e5d4f5d22feacb},
+    {"duel", 0xb7768f0c3cffba58},
+    {"frontier", 0x2de0aa97b930c345},
+    {"garden", 0x640d22947a3d4518},
+    {"meadow", 0x191eb3deff210f56},
+    {"melee", 0x66d110a05bfc1b65},
+    {"open-ground", 0xb8c2ffafd7df6389},
+    {"predators-and-prey", 0x3663476503f89d71},
+    {"s-maze", 0x10c175ad56ef26d5},
+    {"self-test", 0x42d66a2d4ad7c815},
+    {"three-piles", 0xecefe758e2c4da67},
+    {"two-sources", 0x0451d136ca709a54},
+    {"u-trap", 0x0449b9e119ae47b3},
+    {"wall", 0x7dd52da2b2aa80ca},
+    {"wilderness", 0x450cd307134dab2f},
 });
 
 }  // namespace formicary

@@ -5,21 +5,18 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
+#include "game/prices.hpp"
 
 namespace formicary::game {
 namespace {
 
 std::int64_t upkeep_of(const World& world, const StrokePlan& stroke, int period) {
-  const std::int64_t each_minute = price_of(stroke, world.parameters().paint_cost.fixed) *
-                                   world.parameters().route_upkeep.fixed / WHOLE;
+  const std::int64_t each_minute =
+      painting_price(world, stroke) * world.parameters().route_upkeep.fixed / WHOLE;
   return divide_up<std::int64_t>(each_minute * period, std::int64_t{60} * ticks_per_second);
 }
 
 }  // namespace
-
-std::int64_t price_of(const StrokePlan& stroke, int rate) {
-  return divide_up<std::int64_t>(stroke.cells * rate, 1 << RATE_BITS);
-}
 
 void check_route(const v1::Paint& command, const v1::SavedPlay& play) {
   if (command.erase()) throw InputError("a route cannot erase");

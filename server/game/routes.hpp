@@ -7,9 +7,6 @@
 
 namespace formicary::game {
 
-/// In thousandths. `rate` is a price for each cell.
-std::int64_t price_of(const StrokePlan& stroke, int rate);
-
 /// Throws unless the colony can keep that stroke as a route.
 void check_route(const v1::Paint& command, const v1::SavedPlay& play);
 /// Returns the route's number.

@@ -26,6 +26,8 @@ class Digest {
     hash_ = hash_pair(hash_, static_cast<std::uint64_t>(number));
   }
   void add_one(float number) { add_one(std::bit_cast<std::uint32_t>(number)); }
+  // Adding 0 makes -0 the same as 0, which is all that some protobuf versions store of it.
+  void add_one(const v1::Point& point) { add(point.x() + 0.0F, point.y() + 0.0F); }
   void add_one(const std::string& text) {
     add_one(text.size());
     for (const char letter : text) add_one(static_cast<unsigned char>(letter));
@@ -38,15 +40,60 @@ void insist(bool condition, const char* otherwise) {
   if (!condition) throw InputError(otherwise);
 }
 
-void check_play(const State& state, const v1::SavedPlay& play) {
-  insist(play.computer().empty() || std::ranges::count(computers, play.computer()) > 0,
-         "there is a computer player of no known kind");
-  insist(play.routes_size() <= limits::routes, "a colony has too many routes");
-  for (const v1::Route& route : play.routes()) {
+using Routes = google::protobuf::RepeatedPtrField<v1::Route>;
+
+void check_routes(const Extent& extent, const Routes& routes) {
+  insist(routes.size() <= limits::routes, "a colony has too many routes");
+  for (const v1::Route& route : routes) {
     paintable_layer(route.layer());
     insist(route.stroke().points_size() <= limits::route_points, "a route has too many points");
-    check_stroke(state.world.blueprint.extent(), route.stroke());
+    check_stroke(extent, route.stroke());
   }
+}
+
+void check_absence(const Blueprint& blueprint, const v1::SavedPlay::Absence& absence) {
+  const Extent extent = blueprint.extent();
+  check_routes(extent, absence.routes());
+  checked_range("a queen's x", absence.queen_site() % CELL, absence.queen_site() == 0 ? 0 : 1,
+                extent.width);
+  checked_range("a queen's y", absence.queen_site() >> CELL_BITS, 0, extent.height - 1);
+  insist(absence.rates_size() <= limits::household_nests, "too many nests' rates are kept");
+  const auto last_caste = static_cast<int>(blueprint.settings.castes().size()) - 1;
+  for (const v1::SavedPlay::Absence::Rates& rates : absence.rates()) {
+    checked_range("an ant rate", rates.ants(), 0,
+                  to_fixed(Unit::per_minute, limits::ants_per_minute));
+    checked_range("a queen rate", rates.queens(), 0,
+                  to_fixed(Unit::per_minute, limits::queens_per_minute));
+    const auto mix = static_cast<int>(checked_range("a mix", rates.mix(), 0, 2 * MIX_CHOSEN - 1));
+    for (int caste = 1; caste < CASTES; caste++)
+      checked_range("a caste's share", percent_in(mix, caste), 0, caste > last_caste ? 0 : 100);
+  }
+}
+
+void check_prizes(const State& state) {
+  const Blueprint& blueprint = state.world.blueprint;
+  const v1::SavedGame& game = state.roster.game;
+  const WorldParameters& world = blueprint.settings.world();
+  const bool do_prizes_move = world.match_seats.fixed != 0 && world.match_prize_moves.fixed != 0;
+  insist(do_prizes_move != game.prize_groups().empty() && do_prizes_move != game.prizes().empty() &&
+             game.prize_groups_size() <= limits::prize_groups &&
+             game.prizes_size() <= most_prizes(limits::seats),
+         "its prizes are not those that its parameters say");
+  for (const v1::SavedPrizeGroup& group : game.prize_groups()) {
+    checked_range("the places in a group of prizes", group.places_size(), 1, limits::seats);
+    for (const v1::Point& place : group.places()) check_point(blueprint.extent(), place);
+  }
+  for (const v1::Prize& prize : game.prizes()) {
+    check_point(blueprint.extent(), prize.place());
+    checked_range("a prize's energy", prize.energy(), 0, limits::site_energy);
+  }
+}
+
+void check_play(const State& state, const v1::SavedPlay& play) {
+  insist(play.computer().empty() || computer_named(play.computer()),
+         "there is a computer player of no known kind");
+  check_routes(state.world.blueprint.extent(), play.routes());
+  check_absence(state.world.blueprint, play.absence());
 }
 
 void check_plans(const State& state, bool is_match) {
@@ -105,20 +152,27 @@ void check_records(const v1::SavedGame& game) {
            "a player's news is not one short line");
 }
 
+void add_routes(Digest& digest, const Routes& routes) {
+  digest.add(routes.size());
+  for (const v1::Route& route : routes) {
+    digest.add(route.number(), route.layer(), route.reverse(), route.is_unpaid(),
+               route.stroke().width());
+    for (const v1::Point& point : route.stroke().points()) digest.add(point);
+  }
+}
+
 void add_play(Digest& digest, const v1::SavedPlay& play) {
   digest.add(play.computer(), play.is_person(), play.is_ready(), play.pauses_used(),
              play.protected_until(), play.recalled_until(), play.finished_at(), play.food(),
-             play.food_counted(), play.last_route(), play.attacked_at());
+             play.food_counted(), play.last_route(), play.attacked_at(), play.losses(),
+             play.losses_counted());
+  add_routes(digest, play.routes());
   const v1::SavedPlay::Absence& absence = play.absence();
   digest.add(play.has_absence(), absence.since(), absence.ants(), absence.nests(),
-             absence.gathered(), absence.stolen());
-  for (const v1::Route& route : play.routes()) {
-    digest.add(route.number(), route.layer(), route.reverse(), route.is_unpaid(),
-               route.stroke().width());
-    // Adding 0 makes -0 the same as 0, which is all that some protobuf versions store of it.
-    for (const v1::Point& point : route.stroke().points())
-      digest.add(point.x() + 0.0F, point.y() + 0.0F);
-  }
+             absence.gathered(), absence.stolen(), absence.queen_site());
+  for (const v1::SavedPlay::Absence::Rates& rates : absence.rates())
+    digest.add(rates.nest(), rates.ants(), rates.queens(), rates.mix());
+  add_routes(digest, absence.routes());
 }
 
 }  // namespace
@@ -134,6 +188,12 @@ std::uint64_t hash_of(const Roster& roster) {
   for (const v1::SavedPlan& plan : game.plans())
     digest.add(plan.colony(), plan.x(), plan.y(), plan.radius(), plan.energy(), plan.growth(),
                plan.dilution());
+  for (const v1::SavedPrizeGroup& group : game.prize_groups()) {
+    digest.add(group.places_size());
+    for (const v1::Point& place : group.places()) digest.add(place);
+  }
+  for (const v1::Prize& prize : game.prizes())
+    digest.add(prize.place(), prize.first_tick(), prize.last_tick(), prize.energy());
   for (const v1::GameResult& result : game.records().results()) {
     digest.add(result.number(), result.first_tick(), result.last_tick(), result.ending());
     for (const v1::Placing& placing : result.placings()) {
@@ -168,6 +228,7 @@ void check_game(const State& state) {
            "nobody plays a colony");
   }
   if (game.phase() != v1::PHASE_UNSPECIFIED) check_plans(state, seats != 0);
+  check_prizes(state);
   check_records(game);
 }
 

@@ -15,11 +15,10 @@ namespace {
 /// It is not if it was given up at once, or a computer that does not try to win took part.
 bool is_worth_rating(const World& world, const v1::GameResult& result) {
   constexpr int least_share = 10;  // of the time limit: one part in so many
-  const std::span yardsticks(std::ranges::find(computers, caretaker), computers.end());
   return (result.last_tick() - result.first_tick()) * least_share >=
              static_cast<std::uint64_t>(world.parameters().match_length.fixed) &&
          std::ranges::none_of(result.placings(), [&](const v1::Placing& placing) {
-           return !placing.is_person() && std::ranges::count(yardsticks, placing.name()) > 0;
+           return std::ranges::count(yardsticks, placing.computer()) > 0;
          });
 }
 
@@ -33,9 +32,15 @@ std::vector<v1::Placing> placings_of(const World& world, const Roster& roster) {
     placing.set_colony(number);
     placing.set_is_person(colony.play.is_person());
     placing.set_name(placing.is_person() ? colony.name : colony.play.computer());
+    if (!placing.is_person()) placing.set_computer(colony.play.computer());
     placing.set_colour(colony.colour);
     placing.set_team(team_of(world, roster, number));
     placing.set_score(score_of(world, roster, number).total());
+  }
+  for (v1::Placing& placing : placings) {
+    if (!placing.is_person() &&
+        std::ranges::count(placings, placing.computer(), &v1::Placing::computer) > 1)
+      placing.set_name(placing.computer() + " " + std::to_string(placing.colony()));
   }
   const auto merit = [&](const v1::Placing& placing) {
     std::pair<std::uint64_t, std::uint64_t> lasted_and_scored;

@@ -4,8 +4,10 @@
 #include "common/computers.hpp"
 #include "game/frontier.hpp"
 #include "game/game.hpp"
-#include "game/orders.hpp"
 #include "game/players.hpp"
+#include "game/prices.hpp"
+#include "game/prizes.hpp"
+#include "game/queen_site.hpp"
 #include "game/standings.hpp"
 
 namespace formicary::game {
@@ -24,7 +26,7 @@ v1::Game describe_game(const World& world, const Roster& roster) {
                                            : world.parameters().frontier_season.fixed;
       length != 0)
     game.set_last_tick(saved.first_tick() + length);
-  if (roster.is_match()) set_point(*game.mutable_prize(), place_of(*saved.plans().rbegin()));
+  if (roster.is_match()) describe_prizes(roster, game);
   if (!saved.records().results().empty())
     *game.mutable_last_result() = *saved.records().results().rbegin();
   return game;
@@ -37,7 +39,7 @@ v1::Player describe_player(const World& world, const Roster& roster, int colony)
   if (!play.is_person()) {
     player.set_computer(play.computer());
   } else if (play.has_absence()) {
-    player.set_computer(std::string(roster.is_open() ? caretaker : usual_computer));
+    player.set_computer(std::string(roster.is_open() ? caretaker : stand_in));
   }
   player.set_is_ready(play.is_ready());
   player.set_team(team_of(world, roster, colony));
@@ -68,16 +70,19 @@ void describe_colony(const World& world, const Roster& roster, int number, v1::C
     count.set_name(std::string(colony_totals.at(total).name));
     count.set_value(static_cast<double>(value_of(totals[total])));
   }
+  for (int caste = 0; caste < std::ssize(world.settings().castes()); caste++) {
+    v1::Count& count = *colony.add_castes();
+    count.set_name(world.settings().castes()[caste].name);
+    count.set_value(world.ants_of(number, caste));
+  }
   *colony.mutable_score() = score_of(world, roster, number);
   if (!roster.is_sandbox()) *colony.mutable_player() = describe_player(world, roster, number);
   for (int trait = 0; trait < TRAITS; trait++) {
     colony.add_trait_levels(trait_level(world.layout().colonies[number].traits, trait));
-    colony.add_upgrade_costs(from_fixed(Unit::energy, upgrade_cost(world, number, trait)));
+    colony.add_upgrade_costs(from_fixed(Unit::energy, upgrade_price(world, number, trait)));
   }
-  if (const int site = world.layout().colonies[number].site; site != 0) {
-    set_point(*colony.mutable_queen_site(),
-              {(site - 1) % CELL * CELL + CELL / 2, (site - 1) / CELL * CELL + CELL / 2});
-  }
+  if (const int site = world.layout().colonies[number].site; site != 0)
+    set_point(*colony.mutable_queen_site(), place_of_site(site));
 }
 
 }  // namespace

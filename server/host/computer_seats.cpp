@@ -26,7 +26,8 @@ struct ComputerSeats::Seated {
         computer(kind),
         encoder(game.extent()),
         mirror(welcome_to(game)),
-        bot(kind, mirror) {}
+        bot(kind, mirror,
+            hash_pair(hash_pair(game.world().seed(), game.roster().game.number()), colony)) {}
 
   Seat seat;
   std::string computer;

@@ -23,7 +23,7 @@ PlayedMatch scheduled_match(std::uint64_t first_seed, int match, int players);
 /// Runs one tick, and first lets the computers move if it is their turn.
 void play_a_tick(Game& game, ComputerSeats& computers);
 
-/// Fills in the result. Throws InputError if a player is not one of `computers`.
+/// Fills in the result. Throws InputError if a player is no kind of computer.
 void play_match(const compute::Program& program, Scenario scenario,
                 const std::vector<std::string>& players, PlayedMatch& match);
 

@@ -6,7 +6,6 @@
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "sim/totals.hpp"
-#include "store/statistics_csv.hpp"
 
 namespace formicary {
 namespace {
@@ -25,7 +24,7 @@ void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const 
   for (const v1::Colony& colony : statistics.colonies())
     loads += static_cast<double>(colony.loads_delivered());
   add("loads_delivered", loads);
-  for (const auto& [name, count] : counts_of(statistics, species_, colonies_))
+  for (const auto& [name, count] : counts_of(statistics, kinds_, colonies_))
     add(name, static_cast<double>(count));
   for (const Pile& pile : piles_) {
     add("pile_" + pile.plan.name + "_left", pile.left);
@@ -43,7 +42,7 @@ void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const 
 }
 
 Observer::Observer(const Scenario& scenario)
-    : species_(scenario.settings.species_names()),
+    : kinds_(kinds_of(scenario.settings)),
       colonies_(static_cast<int>(scenario.colonies.size())),
       stops_(scenario.stops) {
   for (const PilePlan& pile : scenario.piles) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "store/statistics_csv.hpp"
 
 namespace formicary {
 
@@ -35,7 +36,7 @@ class Observer {
   /// Calls `add` with each name and value.
   void list(std::uint64_t tick, const v1::Statistics& statistics, const auto& add) const;
 
-  std::vector<std::string> species_;
+  Kinds kinds_;
   int colonies_;
   std::vector<Pile> piles_;
   std::vector<StopCondition> stops_;

@@ -14,8 +14,7 @@ namespace {
 namespace json = boost::json;
 
 void write_row(std::ostream& csv, const Game& game, int colonies, bool with_header) {
-  const CsvRow row =
-      csv_row(game.tick(), game.statistics(), game.settings().species_names(), colonies);
+  const CsvRow row = csv_row(game.tick(), game.statistics(), kinds_of(game.settings()), colonies);
   if (with_header) csv << joined(row.names, ",") << '\n';
   csv << joined(row.values, ",") << '\n';
 }
@@ -58,7 +57,8 @@ std::string summary_as_json(Game& game, std::uint64_t seed) {
   json::array colonies;
   for (const v1::Colony& colony : statistics.colonies()) {
     json::object described = {{"number", colony.number()}, {"name", colony.name()}};
-    for (const auto& [name, value] : statistics_of(colony)) described[name] = value;
+    for (const auto& [name, value] : statistics_of(colony, kinds_of(game.settings())))
+      described[name] = value;
     colonies.push_back(described);
   }
   json::object totals;

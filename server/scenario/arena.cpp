@@ -2,15 +2,15 @@
 #include "scenario/arena.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <deque>
-#include <limits>
 #include <numbers>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
 #include "kernels/base/layout.h"
+#include "scenario/walks.hpp"
 
 namespace formicary {
 namespace {
@@ -21,7 +21,6 @@ constexpr double home_ring = 0.88;
 constexpr double flank_ring = 0.76;
 constexpr double flank_turn = 0.31;  // as a share of the turn from one seat to the next
 
-constexpr double prize_radius = 8;    // cells
 constexpr double stock_seconds = 90;  // of regrowth that a full pile holds
 constexpr double lane_half_width = 9;
 
@@ -36,6 +35,11 @@ struct Polar {
   double cells = 0;
 };
 
+/// Where each seat's slice has a place for a prize, as shares of the turn from one seat to the next
+/// and of the island's radius: in the middle, on the border with a neighbour, and on either side.
+constexpr std::array<Polar, limits::prize_groups> prize_places = {
+    {{0, 0}, {0.5, 0.42}, {0.5, 0.8}, {0.3, 0.42}, {-0.3, 0.42}}};
+
 double sine(double turns) {
   const double angle = (turns - std::floor(turns + 0.5)) * 2 * std::numbers::pi;
   double sum = 0;
@@ -47,13 +51,17 @@ double sine(double turns) {
   return sum;
 }
 
+double distance_between(Spot first, Spot second) {
+  const Spot gap{second.x - first.x, second.y - first.y};
+  return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+}
+
 double distance_to_line(Spot spot, Spot from, Spot to) {
   const Spot along{to.x - from.x, to.y - from.y};
   const double part = std::clamp(((spot.x - from.x) * along.x + (spot.y - from.y) * along.y) /
                                      (along.x * along.x + along.y * along.y),
                                  0.0, 1.0);
-  const Spot gap{from.x + along.x * part - spot.x, from.y + along.y * part - spot.y};
-  return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+  return distance_between(spot, {from.x + along.x * part, from.y + along.y * part});
 }
 
 PilePlan pile_at(Spot spot, double radius, double regrowth) {
@@ -79,7 +87,8 @@ class Island {
         seats_(settings.world().match_seats.fixed),
         radius_(std::min(extent_.width, extent_.height) / 2.0 - 2),
         first_seat_(luck(0, 1)),
-        flank_{flank_turn / seats_, flank_ring * radius_} {}
+        flank_{flank_turn / seats_, flank_ring * radius_},
+        do_prizes_move_(settings.world().match_prize_moves.fixed != 0) {}
 
   Landscape make() {
     Landscape land{make_ground()};
@@ -95,7 +104,11 @@ class Island {
                                      settings_.world().match_flank_food.number));
       }
     }
-    land.piles.push_back(prize_at(settings_, place({})));
+    if (do_prizes_move_) {
+      add_prize_groups(land);
+    } else {
+      land.piles.push_back(prize_at(settings_, place({})));
+    }
     return land;
   }
 
@@ -114,10 +127,38 @@ class Island {
 
   Polar anywhere() { return {luck(0, 0.5 / seats_), radius_ * std::sqrt(luck(0.02, 1.1))}; }
 
+  Polar in_slice(Polar shares) const { return {shares.turns / seats_, shares.cells * radius_}; }
+
+  /// Leaves out a group that lakes and ridges have cut off, or that would lie on a nest.
+  void add_prize_groups(Landscape& land) const {
+    const std::vector<int> walks = walks_from(land.terrain, land.colonies.front());
+    const Spot nest = place({0, nest_ring * radius_});
+    for (const Polar shares : prize_places) {
+      std::vector<PrizePlace> group;
+      bool is_fit = true;
+      for (int seat = 0; seat < (shares.cells == 0 ? 1 : seats_); seat++) {
+        const auto [x, y] = place(in_slice(shares), seat);
+        group.push_back({x, y});
+        is_fit = is_fit &&
+                 walks[land.terrain.index(static_cast<int>(x), static_cast<int>(y))] >= 0 &&
+                 distance_between({x, y}, nest) > 2 * prize_radius;
+      }
+      if (is_fit || shares.cells == 0) land.prize_groups.push_back(group);
+    }
+  }
+
+  double gap_to_prizes(Polar polar) const {
+    double gap = radius_;
+    for (const Polar shares : prize_places)
+      gap = std::min(gap, distance_between(place(polar), place(in_slice(shares))));
+    return gap;
+  }
+
   /// From the ways that a seat's ants must be able to walk.
   double gap_to_lanes(Polar polar) const {
     const Spot nest = place({0, nest_ring * radius_});
-    return std::min({distance_to_line(place(polar), place({}), place({0, home_ring * radius_})),
+    return std::min({do_prizes_move_ ? gap_to_prizes(polar) : radius_,
+                     distance_to_line(place(polar), place({}), place({0, home_ring * radius_})),
                      distance_to_line(place(polar), nest, place(flank_)),
                      distance_to_line(place(polar), place({}), nest) - prize_radius / 2});
   }
@@ -194,29 +235,8 @@ class Island {
   double radius_;
   double first_seat_;  // turns
   Polar flank_;
+  bool do_prizes_move_;
 };
-
-/// Steps along the axes from a colony's nearest nest to each cell; -1 where there is no way.
-std::vector<int> walks_from(const Terrain& terrain, const ColonyPlan& colony) {
-  std::vector<int> walks(terrain.ground.size(), -1);
-  std::deque<TilePlace> pending;
-  const auto reach = [&](int x, int y, int steps) {
-    if (!terrain.is_open(x, y)) return;
-    const TilePlace cell{wrap(x, terrain.extent.width), wrap(y, terrain.extent.height)};
-    int& walk = walks[terrain.index(cell.x, cell.y)];
-    if (walk >= 0) return;
-    walk = steps;
-    pending.push_back(cell);
-  };
-  for (const NestPlan& nest : colony.nests)
-    reach(static_cast<int>(nest.x), static_cast<int>(nest.y), 0);
-  for (; !pending.empty(); pending.pop_front()) {
-    const auto [x, y] = pending.front();
-    for (const auto& [dx, dy] : {TilePlace{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
-      reach(x + dx, y + dy, walks[terrain.index(x, y)] + 1);
-  }
-  return walks;
-}
 
 }  // namespace
 
@@ -224,29 +244,18 @@ Landscape generate_arena(const Settings& settings, std::uint64_t seed) {
   return Island(settings, seed).make();
 }
 
-void add_prize(const Settings& settings, Landscape& land) {
-  constexpr int unfairness_weight = 16;  // against the length of the walk
-  const Terrain& terrain = land.terrain;
-  std::vector<int> shortest(terrain.ground.size(), std::numeric_limits<int>::max());
-  std::vector<int> longest(terrain.ground.size());
-  for (const ColonyPlan& colony : land.colonies) {
-    const std::vector<int> walks = walks_from(terrain, colony);
-    for (std::size_t cell = 0; cell < walks.size(); cell++) {
-      shortest[cell] = std::min(shortest[cell], walks[cell]);
-      longest[cell] = std::max(longest[cell], walks[cell]);
+void add_prizes(const Settings& settings, Landscape& land) {
+  const bool do_they_move = settings.world().match_prize_moves.fixed != 0;
+  const std::vector<PrizePlace> places = fair_places(land, do_they_move ? limits::prize_groups : 1);
+  if (places.empty())
+    throw InputError("a match needs a place that every seat can walk to, and has none");
+  for (const PrizePlace place : places) {
+    if (do_they_move) {
+      land.prize_groups.push_back({place});
+    } else {
+      land.piles.push_back(prize_at(settings, {place.x, place.y}));
     }
   }
-  std::optional<std::pair<std::int64_t, TilePlace>> best;
-  for (int y = 0; y < terrain.extent.height; y++) {
-    for (int x = 0; x < terrain.extent.width; x++) {
-      const std::size_t cell = terrain.index(x, y);
-      const std::int64_t cost =
-          longest[cell] + std::int64_t{longest[cell] - shortest[cell]} * unfairness_weight;
-      if (shortest[cell] >= 0 && (!best || cost < best->first)) best = {cost, {x, y}};
-    }
-  }
-  if (!best) throw InputError("a match needs a place that every seat can walk to, and has none");
-  land.piles.push_back(prize_at(settings, {best->second.x + 0.5, best->second.y + 0.5}));
 }
 
 }  // namespace formicary

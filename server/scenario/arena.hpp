@@ -1,16 +1,18 @@
-// The ground that a match is played on: generated alike for every seat, or given with a prize
-// added.
+// The ground that a match is played on: generated alike for every seat, or given with prizes added.
 #pragma once
 
 #include "scenario/landscape.hpp"
 
 namespace formicary {
 
-/// An island that is the same from every seat, and to its left and right. The last pile is the
-/// prize.
+constexpr double prize_radius = 8;  // cells
+
+/// An island of equal slices, one for each seat, whose left and right halves mirror each other. If
+/// the prize stays, it is the last pile.
 Landscape generate_arena(const Settings& settings, std::uint64_t seed);
 
-/// Adds the prize where the colonies' walks to it are most nearly equal, and short.
-void add_prize(const Settings& settings, Landscape& land);
+/// Adds the prize, or the places of prizes that move, where the colonies' walks are most nearly
+/// equal, and short.
+void add_prizes(const Settings& settings, Landscape& land);
 
 }  // namespace formicary

@@ -63,7 +63,7 @@ Blueprint blueprint_of(const Scenario& scenario) {
   const std::int64_t piles =
       std::ssize(scenario.piles) +
       std::reduce(nests.begin(), nests.end()) * settings.world().layout_piles.fixed +
-      (seats == 0 ? 0 : arena_piles(seats));
+      (seats == 0 ? 0 : arena_piles(seats) + most_prizes(seats));
   blueprint.capacities[GROUP_NESTS] =
       capacity_for(settings, settings.world().limits_nests.fixed, blueprint.colony_slots, nests);
   blueprint.capacities[GROUP_PILES] = {

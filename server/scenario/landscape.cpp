@@ -206,7 +206,7 @@ Landscape lay_out(const Scenario& scenario) {
     if (scenario.settings.world().layout_piles.fixed == 0) break;
     for (const NestPlan& nest : colony.nests) place_piles(scenario, nest, land);
   }
-  if (scenario.settings.world().match_seats.fixed != 0) add_prize(scenario.settings, land);
+  if (scenario.settings.world().match_seats.fixed != 0) add_prizes(scenario.settings, land);
   return land;
 }
 

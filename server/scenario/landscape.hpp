@@ -8,10 +8,18 @@
 
 namespace formicary {
 
+/// In cells.
+struct PrizePlace {
+  double x = 0;
+  double y = 0;
+};
+
 struct Landscape {
   Terrain terrain;
   std::vector<ColonyPlan> colonies;
   std::vector<PilePlan> piles;
+  /// In a match whose prizes move: each group is places where they ripen together.
+  std::vector<std::vector<PrizePlace>> prize_groups;
 };
 
 /// Adds the colonies and piles that the `layout.*` parameters ask for to those that are listed.

@@ -39,8 +39,8 @@
   ROW(nest_radius, cells, 1, limits::site_radius_cells, fixed, "Size of a nest.", .default_value = 5) \
   ROW(nest_ants, count, 0, 1'000'000, fixed, "Ants in each nest at the start.", .default_value = 300) \
   ROW(nest_energy, energy, 0.001, store, fixed, "Energy in each nest at the start.", .default_value = 300) \
-  ROW(nest_ant_rate, per_minute, 0, limits::ants_per_minute, live, "Ants that a new nest breeds when it can.", .default_value = 120) \
-  ROW(nest_queen_rate, per_minute, 0, limits::queens_per_minute, live, "Queens that a new nest breeds when it can.", .default_value = 0) \
+  ROW(nest_ant_rate, per_minute, 0, limits::ants_per_minute, live, "Ants that a nest breeds when it can, until it is given a rate or takes its parent's.", .default_value = 120) \
+  ROW(nest_queen_rate, per_minute, 0, limits::queens_per_minute, live, "Queens that a nest breeds when it can, until it is given a rate or takes its parent's.", .default_value = 0) \
   ROW(nest_reserve, energy, 0, store, live, "A nest breeds only with the energy that it holds above this.", .default_value = 150) \
   ROW(nest_rations, energy, 0, store, live, "A nest's last energy, which it gives to no ant and no raider.", .default_value = 20) \
   ROW(nest_upkeep, energy_per_second, 0, 1000, live, "Energy that a nest uses, apart from feeding and breeding.", .default_value = 0.1) \
@@ -49,6 +49,8 @@
   ROW(nest_sting, health_per_second, 0, 1000, live, "Damage that a nest at full health does to each ant that raids it.", .default_value = 0) \
   ROW(nest_mending, seconds, 1, day, live, "Time for a nest to mend from no health to full health.", .default_value = 120) \
   ROW(nest_spacing, cells, 0, 4096, live, "A queen who picks her own site keeps this far from every nest.", .default_value = 190) \
+  ROW(muster_losses, ratio, 0.001, 1, live, "Recent losses, as a share of a colony's ants, at which a caste gets all of its `after_losses`.", .default_value = 0.2, .in_old_worlds = 0.2) \
+  ROW(muster_memory, seconds, 1, day, live, "Time for a colony's count of its losses to fade to about a third.", .default_value = 120, .in_old_worlds = 120) \
   \
   ROW(food_piles, per_minute, 0, 200, live, "How often a new pile appears at a random place. None appears if the place is not open ground.", .default_value = 0) \
   ROW(food_energy, energy, 0.001, store, live, "Energy in a pile.", .default_value = 600) \
@@ -76,16 +78,19 @@
   \
   ROW(paint_strength, count, 1, SCENT_FULL, live, "Scent along the middle of a painted stroke.", .default_value = 8000) \
   ROW(paint_cost, energy_per_cell, 0, 10, live, "Price of each cell painted.", .default_value = 0.01) \
+  ROW(paint_length_cost, energy_per_cell, 0, 10, live, "Further price of each cell of a stroke's length, however narrow it is.", .default_value = 0, .in_old_worlds = 0) \
   ROW(paint_erase_cost, energy_per_cell, 0, 10, live, "Price of each cell erased.", .default_value = 0) \
   ROW(route_period, seconds, 1, 600, live, "Time between two paintings of a standing route.", .default_value = 5) \
   ROW(route_upkeep, ratio, 0, 60, live, "What a route costs each minute, as a multiple of its stroke's price.", .default_value = 1.5) \
   ROW(recall_cost, energy, 0, 10, live, "Price of a recall for each of the colony's ants.", .default_value = 0.05) \
   ROW(recall_lasts, seconds, 1, 600, live, "How long a recall keeps ants at home.", .default_value = 20) \
   ROW(upgrade_cost, energy, 0.001, store, live, "Price of an upgrade's first level; each further level costs double.", .default_value = 200) \
-  ROW(upgrade_gain, ratio, 0, 1, live, "Share by which each level of an upgrade raises an ant's speed, health or damage.", .default_value = 0.15) \
+  ROW(upgrade_gain, ratio, 0, 1, live, "Share by which each level of an upgrade raises an ant's speed, health, damage or load.", .default_value = 0.15) \
   ROW(upgrade_upkeep, ratio, 0, 1, live, "Share by which each level of an upgrade raises an ant's upkeep.", .default_value = 0.12) \
+  ROW(upgrade_exclusive, flag, 0, 1, live, "Speed and health rule each other out, and so do damage and load.", .default_value = 0, .in_old_worlds = 0) \
   ROW(sight_charted, flag, 0, 1, fixed, "Every colony knows the terrain from the start, though not what is on it.", .default_value = 0) \
   ROW(sight_distance, cells, 0, 48, live, "How far a colony sees from its nests and the home scent that its ants laid.", .default_value = 24) \
+  ROW(sight_lookouts, cells, 0, 48, live, "How far it sees from its lookouts, if that is farther.", .default_value = 40, .in_old_worlds = 0) \
   \
   ROW(score_ant, count, 0, 1000, live, "Points for each living ant. Each unit of energy that is brought home is a point.", .default_value = 1) \
   ROW(score_nest, count, 0, 100000, live, "Points for each nest.", .default_value = 100) \
@@ -103,7 +108,9 @@
   ROW(match_pause_length, seconds, 0.1, 3600, live, "How long, in real time, a pause may last.", .default_value = 60) \
   ROW(match_home_food, energy_per_second, 0, 1000, fixed, "Regrowth of the pile beside each seat's nest, on a generated island.", .default_value = 1.5) \
   ROW(match_flank_food, energy_per_second, 0, 1000, fixed, "Regrowth of the two piles on each seat's flanks.", .default_value = 3) \
-  ROW(match_prize_food, energy_per_second, 0, 1000, fixed, "Regrowth of the prize in the middle; this is multiplied by the number of seats.", .default_value = 6) \
+  ROW(match_prize_food, energy_per_second, 0, 1000, fixed, "Energy that prizes bring; this is multiplied by the number of seats.", .default_value = 6) \
+  ROW(match_prize_moves, seconds, 0, day, fixed, "Time from one ripening of prizes to the next; each lasts twice this. 0 for one prize that stays and regrows.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(match_prize_notice, seconds, 0, day, live, "How long before prizes ripen their places are announced.", .default_value = 15, .in_old_worlds = 15) \
   \
   ROW(frontier_open, flag, 0, 1, fixed, "Makes an open world: the scenario's colonies become empty starting sites, where players who join found their own.", .default_value = 0) \
   ROW(frontier_computers, count, 0, limits::colonies, live, "Colonies for computers to play, as long as that leaves a starting site free.", .default_value = 0) \
@@ -119,6 +126,24 @@
 #define FORMICARY_LAYER_PARAMETERS(ROW) \
   ROW(lifetime, seconds, 0.5, 3600, live, "Time for the layer to fade to about a third of its strength.") \
   ROW(diffusion, ratio, 0, 0.8, live, "Share of the scent at each place that spreads to the neighbouring places every 4 ticks.")
+
+// Keys are caste.CASTE.NAME. The workers have the `default_value`s, and no keys.
+#define FORMICARY_CASTE_PARAMETERS(ROW) \
+  ROW(share, ratio, 0, 1, live, "Its share of the ants at the start, and of the births in a nest that has not been given a mix.", .default_value = 0) \
+  ROW(after_losses, ratio, 0, 1, live, "Further share that it gets in such a nest, in a sandbox, after many of the colony's ants have been killed.", .default_value = 0, .by_caste = {{"soldier", 0.15}}) \
+  ROW(size, ratio, 0.5, 1.5, fixed, "Its radius, as a multiple of a worker's.", .default_value = 1, .by_caste = {{"soldier", 1.45}, {"scout", 0.85}}) \
+  ROW(mass, ratio, 0.1, 16, live, "Its mass, as a multiple of a worker's.", .default_value = 1, .by_caste = {{"soldier", 3}, {"scout", 0.5}}) \
+  ROW(speed, ratio, 0, 2, live, "Its speed, as a multiple of a worker's.", .default_value = 1, .by_caste = {{"soldier", 0.9}, {"scout", 1.6}}) \
+  ROW(health, ratio, 0.1, 16, live, "Its health, as a multiple of a worker's.", .default_value = 1, .by_caste = {{"soldier", 4}, {"scout", 0.5}}) \
+  ROW(bite, ratio, 0, 8, live, "Its damage, as a multiple of a worker's.", .default_value = 1, .by_caste = {{"soldier", 2.5}, {"scout", 0.25}}) \
+  ROW(load, ratio, 0, 8, live, "Its load, as a multiple of a worker's. At 0 it patrols the trails to food, and goes for rivals on its way home too.", .default_value = 1, .by_caste = {{"soldier", 0}, {"scout", 0.5}}) \
+  ROW(sight, ratio, 0, 2, fixed, "How far it notices things, as a multiple of a worker's; at most 8 cells.", .default_value = 1, .by_caste = {{"scout", 1.5}}) \
+  ROW(price, ratio, 0.1, 16, live, "The price of its birth, as a multiple of a worker's; at least the energy and flesh of a newborn.", .default_value = 1, .by_caste = {{"soldier", 2}, {"scout", 0.75}}) \
+  ROW(upkeep, ratio, 0, 4, live, "What it pays for living and walking, as a multiple of a worker's.", .default_value = 1, .by_caste = {{"soldier", 2}, {"scout", 0.75}}) \
+  ROW(guarding, ratio, 0, 1, live, "Share of the caste that stays by its nests, unless attack scent calls it.", .default_value = 0, .by_caste = {{"soldier", 0.3}}) \
+  ROW(timid, flag, 0, 1, live, "It ignores attack scent, goes for no prey or rival, and walks on when it is bitten.", .default_value = 0, .by_caste = {{"scout", 1}}) \
+  ROW(roams, flag, 0, 1, live, "It starts every trip by straying in any direction, even from a painted trail.", .default_value = 0, .by_caste = {{"scout", 1}}) \
+  ROW(lookout, flag, 0, 1, live, "Its colony sees `sight.lookouts` around it, wherever it goes.", .default_value = 0, .by_caste = {{"scout", 1}})
 
 // Keys are species.SPECIES.NAME. A parameter applies only to the minds that have a default for it.
 #define FORMICARY_SPECIES_PARAMETERS(ROW) \

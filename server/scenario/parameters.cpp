@@ -65,10 +65,12 @@ std::vector<Parameter> make_table() {
    .minimum = (least), .maximum = (most), .change = (when), .help = (text), __VA_ARGS__},
 #define WORLD_ROW(name, ...) ROW(world, world_key(#name), &WorldParameters::name, __VA_ARGS__)
 #define SPECIES_ROW(name, ...) ROW(species, #name, &SpeciesParameters::name, __VA_ARGS__)
+#define CASTE_ROW(name, ...) ROW(caste, #name, &CasteParameters::name, __VA_ARGS__)
 #define LAYER_ROW(name, ...) ROW(layer, #name, &LayerParameters::name, __VA_ARGS__, \
   .by_layer = [](const ScentLayer& row) -> std::optional<double> { return row.name; })
   return {FORMICARY_WORLD_PARAMETERS(WORLD_ROW)
           FORMICARY_LAYER_PARAMETERS(LAYER_ROW)
+          FORMICARY_CASTE_PARAMETERS(CASTE_ROW)
           FORMICARY_SPECIES_PARAMETERS(SPECIES_ROW)};
   // clang-format on
 }
@@ -83,6 +85,11 @@ std::span<const Parameter> parameter_table() {
 std::optional<double> Parameter::default_for(Mind mind) const {
   const auto found = std::ranges::find(by_mind, mind, &MindDefault::mind);
   return found == by_mind.end() ? std::nullopt : std::optional(found->value);
+}
+
+double Parameter::default_for(std::string_view caste) const {
+  const auto found = std::ranges::find(by_caste, caste, &CasteDefault::caste);
+  return found == by_caste.end() ? default_value : found->value;
 }
 
 std::string_view name_of(Unit unit) { return form_of(unit).name; }

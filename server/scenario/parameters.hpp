@@ -16,7 +16,7 @@
 
 namespace formicary {
 
-enum class Scope : std::uint8_t { world, species, layer };
+enum class Scope : std::uint8_t { world, species, layer, caste };
 enum class Change : std::uint8_t { fixed, live };
 
 /// What users write. Each has one fixed-point form in the kernels; see `to_fixed`.
@@ -50,6 +50,7 @@ struct ParameterValue {
 #define FORMICARY_MEMBER(name, ...) ParameterValue name;
 struct WorldParameters { FORMICARY_WORLD_PARAMETERS(FORMICARY_MEMBER) };
 struct LayerParameters { FORMICARY_LAYER_PARAMETERS(FORMICARY_MEMBER) };
+struct CasteParameters { FORMICARY_CASTE_PARAMETERS(FORMICARY_MEMBER) };
 struct SpeciesParameters { FORMICARY_SPECIES_PARAMETERS(FORMICARY_MEMBER) };
 #undef FORMICARY_MEMBER
 // clang-format on
@@ -60,24 +61,31 @@ struct Parameter {
     double value;
   };
 
+  struct CasteDefault {
+    std::string_view caste;
+    double value;
+  };
+
   Scope scope;
   std::string name;
   std::variant<ParameterValue WorldParameters::*, ParameterValue LayerParameters::*,
-               ParameterValue SpeciesParameters::*>
+               ParameterValue CasteParameters::*, ParameterValue SpeciesParameters::*>
       field;
   Unit unit;
   double minimum;
   double maximum;
   Change change;
   std::string_view help;
-  double default_value;  // of a parameter of the world
+  double default_value;  // of a parameter of the world, or of castes
   std::vector<MindDefault> by_mind;
+  std::vector<CasteDefault> by_caste;
   /// For saves from before the parameter: the value that leaves their worlds as they were.
   std::optional<double> in_old_worlds;
   std::optional<double> (*by_layer)(const ScentLayer&);
 
   /// Empty if it does not apply to that mind.
   std::optional<double> default_for(Mind mind) const;
+  double default_for(std::string_view caste) const;
 };
 
 std::span<const Parameter> parameter_table();

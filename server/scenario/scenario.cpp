@@ -179,6 +179,16 @@ void check_homes(const Scenario& scenario) {
   }
 }
 
+void check_shares(const Scenario& scenario) {
+  constexpr double rounding = 1e-9;
+  double total = 0;
+  for (int caste = 1; caste < std::ssize(scenario.settings.castes()); caste++)
+    total += scenario.settings.caste(caste).share.number;
+  if (total > 1 + rounding)
+    throw InputError(fmt::format("{}: the castes' shares add up to {:g}, which is over 1",
+                                 scenario.name, total));
+}
+
 /// Or what a timed change had set in one match would hold from the start of the next.
 void restore_rules_at_each_start(Settings& settings) {
   std::map<std::string, std::uint64_t> first_ticks;
@@ -219,6 +229,7 @@ Scenario assemble(const Draft& draft, int least_scale) {
     throw InputError(scenario.name +
                      ": an open world needs sites; list colonies, or set layout.colonies");
   check_homes(scenario);
+  check_shares(scenario);
   if (const auto fault = fault_in_experiment(scenario.settings))
     throw InputError(scenario.name + ": " + *fault);
   if (is_match) restore_rules_at_each_start(scenario.settings);
@@ -263,6 +274,10 @@ std::optional<std::string> fault_in_game(const Settings& settings) {
     return fmt::format("{} seats cannot make {} equal, rival teams (match.teams)", seats, teams);
   if (settings.world().frontier_open.fixed != 0)
     return "a world holds matches or is open (frontier.open), not both";
+  if (const ParameterValue& moves = settings.world().match_prize_moves;
+      moves.number != 0 && moves.number < limits::fastest_prizes_seconds)
+    return fmt::format("match.prize_moves must be 0, or at least {}",
+                       limits::fastest_prizes_seconds);
   if (std::max(settings.world().world_width.fixed, settings.world().world_height.fixed) >
       limits::largest_arena_cells)
     return fmt::format("a match can be at most {} cells each way", limits::largest_arena_cells);

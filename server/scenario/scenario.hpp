@@ -94,6 +94,9 @@ inline std::uint64_t terrain_seed(const Settings& settings, std::uint64_t seed) 
 /// In a generated arena: three for each seat, and the prize.
 constexpr int arena_piles(int seats) { return 3 * seats + 1; }
 
+/// The most prizes that are ripe at once, or still spoiling.
+constexpr int most_prizes(int seats) { return 3 * seats; }
+
 /// Why the parameters of a match or an open world do not go together, if they do not.
 std::optional<std::string> fault_in_game(const Settings& settings);
 

@@ -59,31 +59,36 @@ Settings::Settings(SettingsSchema schema)
     }
   }
   for (const SpeciesDefinition& species : schema_->species) add_species_unchecked(species);
+  for (const std::string& caste : schema_->castes) add_caste({caste, caste});
 }
 
-const ParameterValue& Settings::value_of(const Parameter& parameter,
-                                         std::size_t layer_or_species) const {
+const ParameterValue& Settings::value_of(const Parameter& parameter, std::size_t owner) const {
   if (parameter.scope == Scope::world)
     return world_values_.*std::get<ParameterValue WorldParameters::*>(parameter.field);
   if (parameter.scope == Scope::layer)
-    return layer(layer_or_species).*std::get<ParameterValue LayerParameters::*>(parameter.field);
-  return species_values_.at(layer_or_species).*
-         std::get<ParameterValue SpeciesParameters::*>(parameter.field);
+    return layer(owner).*std::get<ParameterValue LayerParameters::*>(parameter.field);
+  if (parameter.scope == Scope::caste)
+    return caste_values_.at(owner).*std::get<ParameterValue CasteParameters::*>(parameter.field);
+  return species_values_.at(owner).*std::get<ParameterValue SpeciesParameters::*>(parameter.field);
 }
 
-ParameterValue& Settings::field_of(const Parameter& parameter, std::size_t layer_or_species) {
-  return const_cast<ParameterValue&>(value_of(parameter, layer_or_species));
+ParameterValue& Settings::field_of(const Parameter& parameter, std::size_t owner) {
+  return const_cast<ParameterValue&>(value_of(parameter, owner));
 }
 
-void Settings::add(const Parameter& parameter, const std::string& prefix,
-                   std::size_t layer_or_species, std::optional<double> default_value) {
+std::size_t Settings::owners_in(Scope scope) const {
+  if (scope == Scope::layer) return scent_layers.size();
+  return scope == Scope::caste ? castes_.size() : species_.size();
+}
+
+void Settings::add(const Parameter& parameter, const std::string& prefix, std::size_t owner,
+                   std::optional<double> default_value) {
   if (!default_value) return;
   const std::string key = prefix + parameter.name;
   // A save from before a layer has none of its scent, so any values leave that world as it was.
   const bool takes_default = parameter.scope == Scope::layer && !parameter.in_old_worlds;
   index_[key] = settings_.size();
-  field_of(parameter, layer_or_species) =
-      typed(parameter, *default_value, static_cast<int>(settings_.size()));
+  field_of(parameter, owner) = typed(parameter, *default_value, static_cast<int>(settings_.size()));
   settings_.push_back({key, &parameter, *default_value, parameter.maximum, *default_value,
                        takes_default ? default_value : parameter.in_old_worlds});
 }
@@ -120,6 +125,40 @@ void Settings::add_species(const SpeciesDefinition& species) {
     if (species.name == taken) throw InputError("a species cannot be named " + species.name);
   }
   add_species_unchecked(species);
+}
+
+void Settings::add_caste(const CasteDefinition& caste) {
+  if (castes_.size() == limits::castes)
+    throw InputError(fmt::format("a world can have at most {} castes", limits::castes));
+  check_plain_name(caste.name);
+  if (caste_index(caste.name) >= 0) throw InputError("there is already a caste " + caste.name);
+  if (std::ranges::count(builtin_castes, caste.like) == 0) {
+    throw InputError(fmt::format("a caste is like one of {}, not {}",
+                                 joined({builtin_castes.begin(), builtin_castes.end()}),
+                                 in_quotes(caste.like)));
+  }
+  const std::size_t index = castes_.size();
+  castes_.push_back(caste);
+  caste_values_.emplace_back();
+  for (const Parameter& parameter : schema_->parameters) {
+    if (parameter.scope != Scope::caste) continue;
+    field_of(parameter, index) = typed(parameter, parameter.default_value, -1);
+    if (index != 0)
+      add(parameter, "caste." + caste.name + ".", index, parameter.default_for(caste.like));
+  }
+}
+
+int Settings::usual_mix(int colony, int alarm) const {
+  int mix = 0;
+  int left = workers_of(colony) == ant_species ? 100 : 0;
+  for (int index = 1; index < std::ssize(castes_); index++) {
+    const std::int64_t share =
+        caste(index).share.fixed + std::int64_t{caste(index).after_losses.fixed} * alarm / WHOLE;
+    const int percent = std::min(left, static_cast<int>((share * 100 + WHOLE / 2) / WHOLE));
+    mix += mix_of(index, percent);
+    left -= percent;
+  }
+  return mix;
 }
 
 void Settings::redefine(int species, const SpeciesDefinition& like) {
@@ -214,6 +253,8 @@ const Setting* Settings::find(std::string_view key) const {
 
 const Setting& Settings::at(std::string_view key) const {
   if (const Setting* setting = find(key)) return *setting;
+  if (key.starts_with("caste.worker."))
+    throw InputError("the workers' values are those of [species.ant], which other castes scale");
   // If the table is right, the mistake is in the last part, and the nearest key is its sibling.
   const std::string_view table = key.substr(0, key.rfind('.') + 1);
   std::vector<std::string> siblings;
@@ -237,9 +278,7 @@ void Settings::set(std::string_view key, double value) {
   setting.is_given = true;
   // Several species may share the setting, as workers do the ant's.
   const Parameter& parameter = *setting.parameter;
-  const std::size_t owners =
-      parameter.scope == Scope::layer ? scent_layers.size() : species_.size();
-  for (std::size_t owner = 0; owner < owners; owner++) {
+  for (std::size_t owner = 0; owner < owners_in(parameter.scope); owner++) {
     ParameterValue& field = field_of(parameter, owner);
     if (std::cmp_equal(field.index, index)) field = typed(parameter, value, field.index);
   }
@@ -285,6 +324,17 @@ std::vector<std::string> Settings::species_names() const {
   std::vector<std::string> names(species_.size());
   std::ranges::transform(species_, names.begin(), &SpeciesDefinition::name);
   return names;
+}
+
+std::vector<std::string> Settings::caste_names() const {
+  std::vector<std::string> names(castes_.size());
+  std::ranges::transform(castes_, names.begin(), &CasteDefinition::name);
+  return names;
+}
+
+int Settings::caste_index(std::string_view name) const {
+  const auto found = std::ranges::find(castes_, name, &CasteDefinition::name);
+  return found == castes_.end() ? -1 : static_cast<int>(found - castes_.begin());
 }
 
 int Settings::species_index(std::string_view name) const {

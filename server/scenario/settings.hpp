@@ -1,4 +1,4 @@
-// One world's species, and its value for every parameter.
+// One world's species and castes, and its value for every parameter.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +11,7 @@
 #include "common/limits.hpp"
 #include "common/tiles.hpp"
 #include "formicary/v1/world.pb.h"
+#include "scenario/castes.hpp"
 #include "scenario/species.hpp"
 
 namespace formicary {
@@ -25,10 +26,12 @@ struct Setting {
   bool is_given = false;                // by the user, rather than left at a default
 };
 
-/// What settings are made from: the parameters that there are, and the species to start with.
+/// What settings are made from: the parameters that there are, and the species and castes to start
+/// with.
 struct SettingsSchema {
   std::vector<Parameter> parameters{parameter_table().begin(), parameter_table().end()};
   std::vector<SpeciesDefinition> species = builtin_species();
+  std::vector<std::string> castes{builtin_castes.begin(), builtin_castes.end()};
   /// Of a world that was loaded: it has the ranges of the rules that it was made under.
   std::optional<std::uint32_t> first_rules_version;
 };
@@ -48,8 +51,10 @@ class Settings {
   /// A worker has the ant's value where it has none of its own. Any other parameter that does not
   /// apply reads as 1 in its unit, so that it scales nothing.
   const SpeciesParameters& species(int species) const { return species_values_.at(species); }
-  /// The member of one of those three that a row of the table declares.
-  const ParameterValue& value_of(const Parameter& parameter, std::size_t layer_or_species) const;
+  const CasteParameters& caste(int caste) const { return caste_values_.at(caste); }
+  /// The member of one of those that a row of the table declares. `owner` is the index of the
+  /// layer, species or caste.
+  const ParameterValue& value_of(const Parameter& parameter, std::size_t owner) const;
 
   /// Of the values. It leaves out those that are as in old worlds, so a new parameter or layer
   /// changes no hash until it is used.
@@ -57,6 +62,8 @@ class Settings {
 
   /// Throws InputError if there are too many species, or it is not fit to be a new one.
   void add_species(const SpeciesDefinition& species);
+  /// The same for a caste.
+  void add_caste(const CasteDefinition& caste);
   /// Gives a species all of `like` but its name and mind. Throws InputError.
   void redefine(int species, const SpeciesDefinition& like);
   /// Throws InputError unless it is a species of workers.
@@ -89,6 +96,12 @@ class Settings {
   const std::vector<SpeciesDefinition>& species() const { return species_; }
   std::vector<std::string> species_names() const;
   int species_index(std::string_view name) const;  // or -1
+  const std::vector<CasteDefinition>& castes() const { return castes_; }
+  std::vector<std::string> caste_names() const;
+  int caste_index(std::string_view name) const;  // or -1
+  /// What a colony breeds in the nests that have not been given a mix. `alarm` is the share of each
+  /// caste's `after_losses` that it gets. Workers of other minds have no castes.
+  int usual_mix(int colony, int alarm = 0) const;
   /// The species of a colony slot's workers.
   int workers_of(int colony) const { return workers_.at(colony); }
   /// Of a wild species; 0 for any other.
@@ -105,9 +118,10 @@ class Settings {
  private:
   void use_preset(std::string_view name);
   void check_live(const std::string& key, double value) const;
-  void add(const Parameter& parameter, const std::string& prefix, std::size_t layer_or_species,
+  void add(const Parameter& parameter, const std::string& prefix, std::size_t owner,
            std::optional<double> default_value);
-  ParameterValue& field_of(const Parameter& parameter, std::size_t layer_or_species);
+  ParameterValue& field_of(const Parameter& parameter, std::size_t owner);
+  std::size_t owners_in(Scope scope) const;
   void add_species_unchecked(const SpeciesDefinition& species);
 
   std::shared_ptr<const SettingsSchema> schema_;  // which `settings_` points into
@@ -115,6 +129,8 @@ class Settings {
   std::array<LayerParameters, scent_layers.size()> layer_values_;
   std::vector<SpeciesParameters> species_values_;
   std::vector<SpeciesDefinition> species_;
+  std::vector<CasteParameters> caste_values_;
+  std::vector<CasteDefinition> castes_;
   std::array<int, limits::colonies + 1> workers_{};
   std::vector<v1::Preset> presets_;
   std::vector<v1::Gate> gates_;

@@ -138,6 +138,8 @@ class TomlFields {
 
 /// The tables of `[species]`, which come before any parameter.
 void read_species(const TomlFields& fields, const toml::table& root, Settings& settings);
+/// The same for `[caste]`.
+void read_castes(const TomlFields& fields, const toml::table& root, Settings& settings);
 /// The lists of presets, piles, walls, gates, events and conditions for stopping.
 void read_lists(const TomlFields& fields, const toml::table& root, Scenario& scenario);
 

@@ -20,6 +20,7 @@ class TomlReader : TomlFields {
       at(*base, [&] { read_base(source); });
     }
     read_species(*this, root, scenario_.settings);
+    read_castes(*this, root, scenario_.settings);
     read_settings(root, "");
     for (const toml::table* colony : list(root, "colony")) read_colony(*colony);
     read_lists(*this, root, scenario_);
@@ -86,6 +87,10 @@ class TomlReader : TomlFields {
       }
       return true;
     }
+    if (std::ranges::any_of(scenario_.settings.castes(), [&](const CasteDefinition& caste) {
+          return key == fmt::format("caste.{}.like", caste.name);
+        }))
+      return true;
     return std::ranges::any_of(scenario_.settings.species(), [&](const SpeciesDefinition& species) {
       return std::ranges::any_of(
           std::array{"mind", "colour", "body", "food", "tasks"},

@@ -37,7 +37,32 @@ void read_one(const TomlFields& fields, const std::string& name, const toml::tab
             [&] { known < 0 ? settings.add_species(species) : settings.redefine(known, species); });
 }
 
+void read_caste(const TomlFields& fields, const std::string& name, const toml::table& table,
+                Settings& settings) {
+  const int known = settings.caste_index(name);
+  const toml::node* like = table.get("like");
+  if (like == nullptr) {
+    if (known >= 0) return;
+    fields.fail(table, fmt::format("{} is not a known caste, and does not say which it is like{}",
+                                   in_quotes(name), suggestion(name, settings.caste_names())));
+  }
+  const std::string given = lower_case(trimmed(fields.text(*like, "like")));
+  if (known < 0) {
+    fields.at(*like, [&] { settings.add_caste({name, given}); });
+  } else if (given != settings.castes()[known].like) {
+    fields.fail(*like, fmt::format("what {} is like cannot be changed", name));
+  }
+}
+
 }  // namespace
+
+void read_castes(const TomlFields& fields, const toml::table& root, Settings& settings) {
+  const toml::table* all = root["caste"].as_table();
+  if (all == nullptr) return;
+  for (const auto& [name, node] : *all) {
+    if (node.is_table()) read_caste(fields, std::string(name.str()), *node.as_table(), settings);
+  }
+}
 
 void read_species(const TomlFields& fields, const toml::table& root, Settings& settings) {
   const toml::table* all = root["species"].as_table();

@@ -28,6 +28,7 @@ void add_segments(const WorldLayout& world, Place from, Place to, StrokePlan& pl
     plan.areas.push_back(
         {segment.x / CELL - reach_x, segment.y / CELL - reach_y, 2 * reach_x, 2 * reach_y});
   }
+  plan.length += length;
   plan.cells += length * 2 * plan.radius / CELL / CELL;
 }
 

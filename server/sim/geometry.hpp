@@ -27,7 +27,8 @@ struct StrokePlan {
   std::vector<Segment> segments;
   std::vector<Area> areas;  // around each segment
   int radius = 0;
-  std::int64_t cells = 0;  // its area, whatever is under it
+  std::int64_t cells = 0;   // its area, whatever is under it
+  std::int64_t length = 0;  // in 1/65536 cell
 };
 
 StrokePlan plan_stroke(const WorldLayout& world, std::vector<Place> places, int radius);

@@ -93,18 +93,12 @@ void set_geometry(const Extent& extent, WorldLayout& world) {
 }
 
 /// Returns the radius of the widest body.
-int set_reaches(const Settings& settings, WorldLayout& world) {
-  const int jaws = to_fixed(Unit::cells, settings.at(settings.world().contact_jaws).maximum);
-  int widest = 0;
+int set_bodies(const Settings& settings, WorldLayout& world) {
+  set_reaches(settings, true, world);
+  int widest = world.widest_ant;
   for (int species = 0; species < std::ssize(settings.species()); species++) {
-    const Mind mind = settings.species()[species].mind;
-    world.smell_of[species] = row_of(mind).smell;
-    const int radius = settings.species(species).radius.fixed;
-    const int sight = mind == Mind::queen ? 0 : settings.species(species).sight.fixed;
-    int& margin = world.margins[settings.species()[species].is_worker() ? ANTS_SEE : ANIMALS_MEET];
-    margin = std::max({margin, sight, radius + jaws});
-    if (species == ant_species) world.margins[ANTS_TOUCH] = radius + jaws;
-    widest = std::max(widest, radius);
+    world.smell_of[species] = row_of(settings.species()[species].mind).smell;
+    widest = std::max(widest, settings.species(species).radius.fixed);
   }
   return widest;
 }
@@ -219,7 +213,7 @@ MemoryPlan plan_memory(const Blueprint& blueprint) {
                                        fixed(gate.from().y()) + half_y, half_x, half_y};
   }
   std::ranges::copy(blueprint.capacities, world.capacities);
-  const int widest = set_reaches(settings, world);
+  const int widest = set_bodies(settings, world);
   plan.widest_carcass = 2 * widest;
   const std::size_t entries = set_layers(settings, plan);
 

@@ -100,6 +100,13 @@ v1::Species describe(const SpeciesDefinition& species) {
   return described;
 }
 
+v1::Caste describe(const CasteDefinition& caste) {
+  v1::Caste described;
+  described.set_name(caste.name);
+  described.set_like(caste.like);
+  return described;
+}
+
 std::vector<std::string> sim::World::draw(const std::vector<PictureKey>& keys) const {
   DeviceState& state = *state_;
   if (keys.empty()) return {};

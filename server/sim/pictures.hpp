@@ -8,6 +8,7 @@
 
 #include "common/tiles.hpp"
 #include "formicary/v1/world.pb.h"
+#include "scenario/castes.hpp"
 #include "scenario/species.hpp"
 
 namespace formicary {
@@ -23,6 +24,7 @@ struct PictureKey {
 const std::vector<v1::Layer>& picture_layers();
 
 v1::Species describe(const SpeciesDefinition& species);
+v1::Caste describe(const CasteDefinition& caste);
 
 /// Creatures grouped by the tile of level 0 that they are in.
 struct Sightings {

@@ -39,6 +39,7 @@ void World::add_nests(int colony, const std::vector<NestPlan>& nests, int flow) 
   };
   std::vector<Placement> placements;
   placements.reserve(nests.size());
+  auto number = static_cast<int>(state.census.colony_totals[colony][COLONY_NESTS_MADE].low);
   for (const NestPlan& nest : nests) {
     const auto [x, y] = place_at(extent(), nest.x, nest.y);
     placements.push_back(
@@ -51,7 +52,9 @@ void World::add_nests(int colony, const std::vector<NestPlan>& nests, int flow) 
          .kind = KIND_NEST,
          .energy = given(nest.energy, Unit::energy, usual.nest_energy),
          .ant_rate = given(nest.ant_rate, Unit::per_minute, usual.nest_ant_rate),
-         .queen_rate = given(nest.queen_rate, Unit::per_minute, usual.nest_queen_rate)});
+         .queen_rate = given(nest.queen_rate, Unit::per_minute, usual.nest_queen_rate),
+         .mix = state.settings.usual_mix(colony),
+         .number = ++number});
   }
   add_sites(state, placements, flow);
   add_creatures(ant_species, placements, flow);

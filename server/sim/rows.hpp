@@ -57,6 +57,8 @@ constexpr int trait_level(int traits, int trait) {
   return traits >> (trait * TRAIT_BITS) & ((1 << TRAIT_BITS) - 1);
 }
 
+constexpr int caste_of(const CreatureRow& ant) { return ant.traits >> CASTE_AT; }
+
 /// The x and y of a vector that the kernels keep in one word.
 constexpr std::array<int, 2> unpacked(int word) {
   return {static_cast<std::int16_t>(word),

@@ -18,6 +18,7 @@ std::span<const EmbeddedFile> kernel_files();
 
 static_assert(limits::colonies + 1 == OWNERS);
 static_assert(limits::gates == GATES && ant_species == ANT_POOL && queen_species == QUEEN_POOL);
+static_assert(limits::castes == CASTES && TRAITS * TRAIT_BITS <= CASTE_AT);
 static_assert(SECOND == ticks_per_second);
 static_assert(limits::species == SPECIES_SLOTS && tile_side == TILE);
 static_assert(flag::laden == SEEN_LADEN && flag::homing == SEEN_HOMING &&
@@ -37,9 +38,9 @@ std::string fields_of(Scope scope) {
 }
 
 void append_values(std::vector<std::int32_t>& words, const Settings& settings, Scope scope,
-                   int species = 0) {
+                   int owner = 0) {
   for (const Parameter& parameter : parameter_table()) {
-    if (parameter.scope == scope) words.push_back(settings.value_of(parameter, species).fixed);
+    if (parameter.scope == scope) words.push_back(settings.value_of(parameter, owner).fixed);
   }
 }
 
@@ -53,15 +54,38 @@ void append_species(std::vector<std::int32_t>& words, const Settings& settings, 
 }  // namespace
 
 std::string kernel_source() {
-  std::string source = fmt::format("#define WORLD_PARAMETERS{}\n#define SPECIES_PARAMETERS{}\n",
-                                   fields_of(Scope::world), fields_of(Scope::species));
+  std::string source = fmt::format(
+      "#define WORLD_PARAMETERS{}\n#define CASTE_PARAMETERS{}\n#define SPECIES_PARAMETERS{}\n",
+      fields_of(Scope::world), fields_of(Scope::caste), fields_of(Scope::species));
   for (const EmbeddedFile& file : kernel_files()) {
     source += fmt::format("#line 1 \"{}\"\n{}", file.name, file.content);
   }
   return source;
 }
 
+void set_reaches(const Settings& settings, bool has_castes, ::World& layout) {
+  const int jaws = to_fixed(Unit::cells, settings.at(settings.world().contact_jaws).maximum);
+  std::int64_t size = WHOLE;
+  std::int64_t keenness = WHOLE;
+  for (int caste = 1; has_castes && caste < std::ssize(settings.castes()); caste++) {
+    size = std::max<std::int64_t>(size, settings.caste(caste).size.fixed);
+    keenness = std::max<std::int64_t>(keenness, settings.caste(caste).sight.fixed);
+  }
+  const SpeciesParameters& ant = settings.species(ant_species);
+  layout.widest_ant = static_cast<int>(ant.radius.fixed * size / WHOLE);
+  layout.margins[ANTS_TOUCH] = layout.widest_ant + jaws;
+  layout.margins[ANTS_SEE] =
+      std::min(static_cast<int>(ant.sight.fixed * keenness / WHOLE), FARTHEST_SIGHT);
+  for (int species = 0; species < std::ssize(settings.species()); species++) {
+    const SpeciesDefinition& named = settings.species()[species];
+    const int sight = named.mind == Mind::queen ? 0 : settings.species(species).sight.fixed;
+    int& margin = layout.margins[named.is_worker() ? ANTS_SEE : ANIMALS_MEET];
+    margin = std::max({margin, sight, settings.species(species).radius.fixed + jaws});
+  }
+}
+
 std::vector<std::int32_t> world_words(::World layout, const Settings& settings) {
+  set_reaches(settings, layout.has_castes != 0, layout);
   const auto set_rates = [&](auto& rates, const ParameterValue& lifetime,
                              const ParameterValue& blur) {
     const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / lifetime.fixed;
@@ -90,6 +114,8 @@ std::vector<std::int32_t> world_words(::World layout, const Settings& settings) 
   std::vector<std::int32_t> words(sizeof(World) / sizeof(std::int32_t));
   std::memcpy(words.data(), &layout, sizeof(World));
   append_values(words, settings, Scope::world);
+  for (int caste = 0; caste < CASTES; caste++)
+    append_values(words, settings, Scope::caste, caste < std::ssize(settings.castes()) ? caste : 0);
   const std::size_t before = words.size();
   for (int species = 0; species < layout.species_count; species++)
     append_species(words, settings, species);

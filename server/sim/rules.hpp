@@ -13,8 +13,12 @@ namespace formicary {
 /// Every kernel as one program, with struct fields made from the parameter table.
 std::string kernel_source();
 
+/// Sets how far from its edge a landmark is linked, and how wide an ant can be. Ants need more
+/// when there are castes besides the workers.
+void set_reaches(const Settings& settings, bool has_castes, ::World& layout);
+
 /// The words of the kernels' `World`: the layout, with rates filled in, and then the parameters of
-/// the world and of each species.
+/// the world, of each caste and of each species.
 std::vector<std::int32_t> world_words(::World layout, const Settings& settings);
 
 }  // namespace formicary

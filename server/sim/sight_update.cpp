@@ -39,8 +39,9 @@ Blocks whole_of(const Extent& world) {
   return all;
 }
 
-void see_around(const DeviceState& state, const Lookouts& lookouts, Blocks& seen) {
-  const std::int64_t distance = state.settings.world().sight_distance.fixed;
+/// `rows` are of that tile.
+void see_around(const DeviceState& state, const Lookouts& lookouts, std::span<const unsigned> rows,
+                std::int64_t distance, Blocks& seen) {
   const auto is_near = [&](std::int64_t dx, std::int64_t dy) {
     return (dx * dx + dy * dy) * BLOCK * BLOCK * CELL * CELL <= distance * distance;
   };
@@ -49,7 +50,7 @@ void see_around(const DeviceState& state, const Lookouts& lookouts, Blocks& seen
     int dx = reach;
     while (!is_near(dx, dy)) dx--;
     for (int row = 0; row < TILE; row++) {
-      for (std::uint64_t left = lookouts.rows[row]; left != 0;) {
+      for (std::uint64_t left = rows[row]; left != 0;) {
         const int start = std::countr_zero(left);
         const int end = start + std::countr_one(left >> start);
         see_span(state.extent, lookouts.x * TILE + start - dx, lookouts.x * TILE + end - 1 + dx,
@@ -134,9 +135,12 @@ void see_for(DeviceState& state, int colony, std::span<const Lookouts> listed) {
   const int side = state.layout.colonies[colony].side;
   Blocks seen;
   for (const Lookouts& lookouts : listed) {
-    if (lookouts.colony == colony ||
-        (side > SIDE_ALONE && state.layout.colonies[lookouts.colony].side == side))
-      see_around(state, lookouts, seen);
+    if (lookouts.colony != colony &&
+        (side <= SIDE_ALONE || state.layout.colonies[lookouts.colony].side != side))
+      continue;
+    const WorldParameters& world = state.settings.world();
+    see_around(state, lookouts, lookouts.rows, world.sight_distance.fixed, seen);
+    see_around(state, lookouts, lookouts.far_rows, world.sight_lookouts.fixed, seen);
   }
   Sight sight = *state.sights.at(colony);
   if (seen == *sight.seen) return;

@@ -54,6 +54,17 @@ std::uint32_t open_gates(const DeviceState& state) {
   return bits;
 }
 
+/// The kernels do without their look-ups of castes while every ant is a worker.
+void note_castes(DeviceState& state) {
+  const bool has_castes = std::ranges::any_of(state.census.castes, [&](const auto& counts) {
+    return std::ranges::any_of(std::span(counts).first(state.layout.colony_slots + 1),
+                               std::identity());
+  });
+  if (has_castes == (state.layout.has_castes != 0)) return;
+  state.layout.has_castes = has_castes ? 1 : 0;
+  state.write_rules();
+}
+
 void bin_ants(DeviceState& state) {
   Launches& run = *state.launches;
   if (run.bin_few_ants && is_small(state)) {
@@ -189,6 +200,7 @@ void graze_and_smell(DeviceState& state) {
 void run_tick(DeviceState& state) {
   const std::uint64_t tick = state.tick;
   state.set_epoch(0);
+  note_castes(state);
   for (Pool& pool : state.pools) (tick % sort_ticks == 3 ? tidy : sweep_if_needed)(state, pool);
   move_bodies(state);
   if (tick % THINK_TICKS == 0) think(state);

@@ -92,6 +92,13 @@ const std::shared_ptr<const Sight>& World::sight_of(int colony) const {
   return state_->sights.at(colony);
 }
 
+int World::ants_of(int colony, int caste) const {
+  if (caste != 0) return census().castes[caste][colony];
+  int workers = census().alive[ant_species][colony];
+  for (const auto& others : census().castes) workers -= others[colony];
+  return workers;
+}
+
 int World::room_for(int group, int owner) const {
   const Capacity capacity = layout().capacities[group];
   int room = capacity.limit - state_->alive(group);

@@ -106,6 +106,7 @@ class World {
   const Census& census() const;
   /// Counts workers by their own species, and not by their pool.
   int population(int species) const;
+  int ants_of(int colony, int caste) const;
   /// How many more of a group one owner could have, if nobody else wanted any.
   int room_for(int group, int owner) const;
   /// If not, the kernels would open only one of the tiles that the painting needs.

@@ -11,6 +11,7 @@
 #include "sim/totals.hpp"
 #include "store/checkpoint_codec.hpp"
 #include "store/flaw.hpp"
+#include "store/nest_numbers.hpp"
 #include "store/saved_columns.hpp"
 #include "store/saved_settings.hpp"
 
@@ -95,6 +96,7 @@ class Decoder {
       require_room(std::span(state_.census.tiles[index]).first(layer.owners), layer.tile_limit,
                    layer.tiles_reserved, "scent");
     }
+    number_nests(state_);
     for (const auto& [number, sight] : sights_)
       state_.sights.at(number) = std::make_shared<Sight>(sight.whole());
     return std::move(whole_);
@@ -223,12 +225,18 @@ class Decoder {
         const auto creature = row_of<CreatureRow>(words, row);
         require(creature.foes == 0 || creature.foes >= 1 << 16, "a bearing of no foes is given");
         state_.census.alive[species][creature.colony]++;
+        if (const int caste = caste_of(creature); caste != 0) {
+          require(world_.species_of[creature.colony] == ant_species, "only foragers have castes");
+          state_.census.castes[caste][creature.colony]++;
+        }
       }
     }
   }
 
   void count_site(const SiteRow& site) {
     require((site.state == KIND_NEST) == (site.colony != 0), "only a nest has a colony");
+    require(site.mix == 0 || world_.species_of[site.colony] == ant_species,
+            "only foragers have castes");
     require(site.state != KIND_CARCASS || site.radius <= plan_.widest_carcass,
             "a carcass is larger than any creature");
     state_.census.alive[GROUP_NESTS + site.state - KIND_NEST][site.colony]++;

@@ -25,6 +25,8 @@ std::vector<SavedColumn> saved_columns(const Blueprint& blueprint, int pool) {
   const int first_colony = is_sites || is_wild ? 0 : 1;
   const int last_colony = is_wild ? 0 : blueprint.colony_slots;
   const int last_species = static_cast<int>(settings.species().size()) - 1;
+  const int last_caste =
+      is_sites || pool == ANT_POOL ? static_cast<int>(settings.castes().size()) - 1 : 0;
   const int adult_flesh = is_sites ? 0 : settings.species(pool).flesh.fixed;
   const SavedColumn task_or_kind = is_sites ? SavedColumn{"kind", KIND_NEST, KIND_CARCASS, 16, 16}
                                             : SavedColumn{"task", TASK_SEARCH, TASK_RETURN, 16, 16};

@@ -41,9 +41,11 @@ Settings settings_of(const v1::CheckpointHead& head, const Upgrades& upgrades) {
   SettingsSchema schema = upgrades.schema_for(head.first_rules_version());
   std::erase_if(schema.species,
                 [](const SpeciesDefinition& species) { return !row_of(species.mind).is_unique; });
+  schema.castes.resize(1);
   Settings settings(std::move(schema));
   try {
     read_species(head, settings);
+    for (const v1::Caste& caste : head.castes()) settings.add_caste({caste.name(), caste.like()});
     read_parameters(head, settings);
     for (const v1::Preset& preset : head.presets()) settings.add_preset(preset);
     for (const v1::Gate& gate : head.gates()) settings.add_gate(gate);
@@ -66,6 +68,8 @@ void write_blueprint(const Blueprint& blueprint, v1::CheckpointHead& head) {
   head.set_colony_slots(blueprint.colony_slots);
   for (const SpeciesDefinition& species : settings.species())
     *head.add_species() = describe(species);
+  for (const CasteDefinition& caste : std::span(settings.castes()).subspan(1))
+    *head.add_castes() = describe(caste);
   for (const Setting& setting : settings.all())
     (*head.mutable_parameters())[setting.key] = setting.value;
   for (const auto& [index, name] : groups_of(settings)) {

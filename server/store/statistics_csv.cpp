@@ -14,7 +14,7 @@
 
 namespace formicary {
 
-NamedCounts statistics_of(const v1::Colony& colony) {
+NamedCounts statistics_of(const v1::Colony& colony, const Kinds& kinds) {
   NamedCounts values = {{"ants", colony.ants()}, {"nests", colony.nests()}};
   // The history of the first release has this one alone, and no list of totals.
   std::map<std::string, std::uint64_t> totals = {{"loads_delivered", colony.loads_delivered()}};
@@ -22,11 +22,16 @@ NamedCounts statistics_of(const v1::Colony& colony) {
   for (const auto& [name, use] : colony_totals) {
     if (use == ColonyTotal::Use::statistic) values.emplace_back(name, totals[std::string(name)]);
   }
+  for (int caste = 1; caste < std::ssize(kinds.castes); caste++) {
+    values.emplace_back(
+        "ants_" + kinds.castes[caste],
+        caste < colony.castes_size() ? std::llround(colony.castes(caste).value()) : 0);
+  }
   return values;
 }
 
-NamedCounts counts_of(const v1::Statistics& statistics, const std::vector<std::string>& species,
-                      int colonies) {
+NamedCounts counts_of(const v1::Statistics& statistics, const Kinds& kinds, int colonies) {
+  const std::vector<std::string>& species = kinds.species;
   NamedCounts counts;
   counts.reserve(species.size());
   for (int index = 0; index < std::ssize(species); index++) {
@@ -37,29 +42,30 @@ NamedCounts counts_of(const v1::Statistics& statistics, const std::vector<std::s
     const auto found = std::ranges::find(statistics.colonies(), number, &v1::Colony::number);
     const bool is_in_use = found != statistics.colonies().end();
     for (const auto& [name, value] :
-         statistics_of(is_in_use ? *found : v1::Colony::default_instance()))
+         statistics_of(is_in_use ? *found : v1::Colony::default_instance(), kinds))
       counts.emplace_back(fmt::format("colony_{}_{}", number, name), value);
   }
   return counts;
 }
 
-CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
-               const std::vector<std::string>& species, int colonies) {
+CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics, const Kinds& kinds,
+               int colonies) {
   CsvRow row;
   const auto add = [&](const std::string& name, auto value) {
     row.names.push_back(name);
     row.values.push_back(fmt::format("{}", value));
   };
   add("tick", tick);
-  for (const auto& [name, count] : counts_of(statistics, species, colonies)) add(name, count);
+  for (const auto& [name, count] : counts_of(statistics, kinds, colonies)) add(name, count);
   for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
   return row;
 }
 
 void write_history(const Past& past, std::ostream& csv) {
   const v1::CheckpointHead head = head_of(past.checkpoints.back().file);
-  std::vector<std::string> species;
-  for (const v1::Species& one : head.species()) species.push_back(one.name());
+  Kinds kinds{.castes = {std::string(builtin_castes[0])}};
+  for (const v1::Species& one : head.species()) kinds.species.push_back(one.name());
+  for (const v1::Caste& one : head.castes()) kinds.castes.push_back(one.name());
   int colonies = 0;
   past.journal.for_each_moment([&](const v1::Moment& moment) {
     for (const v1::Colony& colony : moment.statistics().colonies())
@@ -67,7 +73,7 @@ void write_history(const Past& past, std::ostream& csv) {
           colonies, static_cast<int>(std::min<std::uint32_t>(colony.number(), limits::colonies)));
   });
   const auto row_of = [&](const v1::Moment& moment) {
-    CsvRow row = csv_row(moment.stamp().tick(), moment.statistics(), species, colonies);
+    CsvRow row = csv_row(moment.stamp().tick(), moment.statistics(), kinds, colonies);
     row.names.insert(row.names.begin() + 1, "time");
     row.values.insert(row.values.begin() + 1, time_text(moment.stamp().time_ms()));
     return row;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "scenario/settings.hpp"
 #include "store/past.hpp"
 
 namespace formicary {
@@ -17,17 +18,25 @@ struct CsvRow {
 
 using NamedCounts = std::vector<std::pair<std::string, std::uint64_t>>;
 
-/// What is reported of a colony.
-NamedCounts statistics_of(const v1::Colony& colony);
+/// The names of what a world counts.
+struct Kinds {
+  std::vector<std::string> species;
+  std::vector<std::string> castes;
+};
+inline Kinds kinds_of(const Settings& settings) {
+  return {settings.species_names(), settings.caste_names()};
+}
+
+/// What is reported of a colony. Workers are the ants that are of no other caste.
+NamedCounts statistics_of(const v1::Colony& colony, const Kinds& kinds);
 
 /// Each species' population, and what is reported of the first `colonies` slots. Colonies are
 /// numbered, not named, so that the columns stay plain when a slot is reused.
-NamedCounts counts_of(const v1::Statistics& statistics, const std::vector<std::string>& species,
-                      int colonies);
+NamedCounts counts_of(const v1::Statistics& statistics, const Kinds& kinds, int colonies);
 
 /// The tick, those counts, and the totals.
-CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics,
-               const std::vector<std::string>& species, int colonies);
+CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics, const Kinds& kinds,
+               int colonies);
 
 /// With the time of day after the tick.
 void write_history(const Past& past, std::ostream& csv);

@@ -48,6 +48,7 @@ void rename_in(v1::CheckpointHead& head, const RenamedParameter& rename) {
 
 std::string starred_key(const Parameter& parameter) {
   if (parameter.scope == Scope::world) return parameter.name;
+  if (parameter.scope == Scope::caste) return "caste.*." + parameter.name;
   return (parameter.scope == Scope::layer ? "scent.*." : "species.*.") + parameter.name;
 }
 

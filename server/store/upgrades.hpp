@@ -11,7 +11,7 @@
 
 namespace formicary {
 
-/// In a step's keys, a star stands for any species or layer: "species.*.speed".
+/// In a step's keys, a star stands for any species, caste or layer: "species.*.speed".
 struct UpgradeStep {
   /// Journalled commands carry no version, so a key that was given up is never used again.
   struct RenamedParameter {

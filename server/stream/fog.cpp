@@ -69,7 +69,7 @@ bool is_known(const v1::Event& event, const Sight& sight, int colony) {
       event.kind() == v1::Event::KIND_COLONY_FINISHED || event.kind() == v1::Event::KIND_GAME)
     return true;
   if (colony != 0 && static_cast<int>(event.colony()) == colony) return true;
-  return event.has_place() &&
+  return event.kind() != v1::Event::KIND_SITE_GIVEN_UP && event.has_place() &&
          sight.sees(static_cast<int>(event.place().x()), static_cast<int>(event.place().y()));
 }
 

@@ -242,10 +242,12 @@ v1::WorldDescription describe_world(const std::string& name, const Game& game) {
   world.set_ticks_per_second(ticks_per_second);
   world.set_lockstep(game.settings().world().game_lockstep.fixed != 0);
   if (game.phase() != v1::PHASE_UNSPECIFIED) {
-    for (const std::string_view computer : computers) world.add_computers(std::string(computer));
+    for (const std::string& computer : computer_names()) world.add_computers(computer);
   }
   for (const SpeciesDefinition& species : game.settings().species())
     *world.add_species() = describe(species);
+  for (const CasteDefinition& caste : game.settings().castes())
+    *world.add_castes() = describe(caste);
   const std::vector<v1::Preset>& presets = game.settings().presets();
   world.mutable_presets()->Add(presets.begin(), presets.end());
   world.mutable_layers()->Add(picture_layers().begin(), picture_layers().end());

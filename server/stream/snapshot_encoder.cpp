@@ -128,7 +128,7 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const FramePart& part,
       shown.push_back({id_of(seen.id_high, seen.id_low), seen.x / (CELL / wire_steps_per_cell),
                        seen.y / (CELL / wire_steps_per_cell), seen.species, seen.colony,
                        seen.heading, seen.flags,
-                       divide_up(seen.radius, CELL / wire_radius_steps_per_cell)});
+                       divide_up(seen.radius, CELL / wire_radius_steps_per_cell), seen.caste});
     }
   }
   is_crowded_ = std::max(nearby, part.creatures) >

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "common/compression.hpp"
+#include "common/units.hpp"
 
 namespace formicary::test {
 namespace {
@@ -27,10 +28,13 @@ v1::Welcome open_ground() {
   world.set_height(256);
   world.set_ticks_per_second(30);
   for (const char* name : {"terrain", "sight"}) world.add_layers()->set_name(name);
-  for (const auto& [key, value] : {std::pair{"nest.ants", starting_ants}, {"paint.cost", 1}}) {
-    v1::Parameter& parameter = *world.add_parameters();
-    parameter.set_key(key);
-    parameter.set_default_value(value);
+  v1::Parameter& parameter = *world.add_parameters();
+  parameter.set_key("nest.ants");
+  parameter.set_default_value(starting_ants);
+  for (const char* name : {"worker", "soldier", "scout"}) {
+    v1::Caste& caste = *world.add_castes();
+    caste.set_name(name);
+    caste.set_like(name);
   }
   return welcome;
 }
@@ -43,32 +47,50 @@ class Bots : public testing::Test {
     snapshot.mutable_levels()->Resize(2, 0);
     for (const std::uint32_t number : {1, 2})
       snapshot.mutable_statistics()->add_colonies()->set_number(number);
-    colony().set_ants(starting_ants / 2);
-    colony().mutable_upgrade_costs()->Resize(3, 500);
+    colony().set_ants(starting_ants / 4);
+    for (const int count : {0, 0, starting_ants}) colony().add_castes()->set_value(count);
+    colony().mutable_trait_levels()->Resize(4, 0);
+    home().mutable_prices()->mutable_upgrades()->Resize(4, 500);
+    home().mutable_prices()->set_paint_area(1);
     home().set_colony(1);
     home().set_spare(10'000);
     put(*home().add_nests()->mutable_place(), 50, 50);
     home().mutable_nests(0)->set_ants_per_minute(bots::Style().ants_per_minute);
+    for (const int percent : {100, 0, 0}) home().mutable_nests(0)->add_percent(percent);
   }
 
   v1::Colony& colony() { return *snapshot.mutable_statistics()->mutable_colonies(0); }
   v1::Household& home() { return *snapshot.mutable_household(); }
 
   /// A pile, or else the nest of a colony.
-  void show(float x, float y, float energy, int owner = 0) {
+  void show(float x, float y, float energy, int owner = 0, float health = 1) {
     v1::Site& site = *snapshot.add_sites();
     site.set_handle(snapshot.sites_size());
     site.set_kind(owner == 0 ? v1::Site::KIND_PILE : v1::Site::KIND_NEST);
     site.set_colony(owner);
     site.set_energy(energy);
+    site.set_condition(health);
     put(*site.mutable_place(), x, y);
+  }
+
+  void show_rivals(int x, int y, int workers, int soldiers) {
+    std::vector<WireCreature> ants(workers + soldiers);
+    for (int index = 0; index < workers + soldiers; index++) {
+      ants[index] = {.id = static_cast<std::uint64_t>(index),
+                     .x = x * wire_steps_per_cell,
+                     .y = y * wire_steps_per_cell,
+                     .colony = 2,
+                     .caste = index < soldiers ? 1 : 0};
+    }
+    snapshot.set_creatures(CreatureEncoder(mirror.extent()).encode(ants));
   }
 
   /// The first turn of a new bot of that kind, in words.
   std::vector<std::string> orders_of(std::string_view kind) {
     snapshot.set_number(mirror.snapshots() + 1);
     mirror.apply(snapshot);
-    commands = bots::Bot(kind, mirror).play();
+    snapshot.set_creatures(compressed(""));
+    commands = bots::Bot(kind, mirror, 0).play();
     std::vector<std::string> orders;
     orders.reserve(commands.size());
     for (const v1::Command& command : commands) orders.push_back(in_words(command));
@@ -78,8 +100,12 @@ class Bots : public testing::Test {
   static std::string in_words(const v1::Command& command) {
     if (command.has_drop_route()) return fmt::format("drop {}", command.drop_route().route());
     if (command.has_upgrade()) return v1::Trait_Name(command.upgrade().trait());
-    if (command.has_set_nest_rates())
-      return fmt::format("breed {:g}", command.set_nest_rates().ants_per_minute());
+    if (command.has_set_nest_rates()) {
+      std::string words = fmt::format("breed {:g}", command.set_nest_rates().ants_per_minute());
+      for (const v1::CasteMix::Share& share : command.set_nest_rates().mix().shares())
+        words += share.percent() == 0 ? "" : " with " + share.caste() + "s";
+      return words;
+    }
     if (!command.has_paint()) return fmt::format("command {}", int{command.kind_case()});
     const v1::Point& end = *command.paint().stroke().points().rbegin();
     return fmt::format("{} {} to {:g}, {:g}", command.paint().layer(),
@@ -99,7 +125,7 @@ TEST_F(Bots, RoutesGoToTheTwoNearestPilesThatAreWorthIt) {
   EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 90, 50", "food route to 50, 120"));
   EXPECT_THAT(orders_of("caretaker"),
               ElementsAre("food stroke to 90, 50", "food stroke to 50, 120"));
-  EXPECT_THAT(orders_of("weak-economy"), ElementsAre("food route to 90, 50", "breed 90"));
+  EXPECT_THAT(orders_of("weak-economy"), ElementsAre("food route to 90, 50", "breed 30"));
   EXPECT_THAT(orders_of("never-paints"), IsEmpty());
   EXPECT_THAT(orders_of("idle"), IsEmpty());
 }
@@ -124,11 +150,11 @@ TEST_F(Bots, ARouteIsKeptUntilItsPileIsBare) {
   EXPECT_THAT(orders_of("economy"), ElementsAre("drop 7"));
 }
 
-TEST_F(Bots, ARushScoutsAndThenAttacksOnceItIsLargeUnlessTheRivalIsProtected) {
-  EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50"));
+TEST_F(Bots, ARushLooksForItsRivalAndAttacksOnceItHasTheSoldiersUnlessTheRivalIsProtected) {
+  EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50", "breed 600 with soldiers"));
   show(150, 150, 0, 2);
-  EXPECT_THAT(orders_of("rush"), IsEmpty());
-  colony().set_ants(3 * starting_ants);
+  EXPECT_THAT(orders_of("rush"), ElementsAre("breed 600 with soldiers"));
+  colony().mutable_castes(1)->set_value(3 * starting_ants);
   EXPECT_THAT(orders_of("rush"), ElementsAre("attack route to 150, 150"));
   snapshot.mutable_statistics()->mutable_colonies(1)->mutable_player()->set_protected_until(900);
   EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50"));
@@ -139,6 +165,39 @@ TEST_F(Bots, BreedingStopsWhileAnUpgradeIsSavedFor) {
   EXPECT_THAT(orders_of("economy"), ElementsAre("TRAIT_SPEED"));
   home().set_spare(499);
   EXPECT_THAT(orders_of("economy"), ElementsAre("breed 0"));
+}
+
+TEST_F(Bots, ItKeepsAFewScoutsUnlessItIsEasy) {
+  colony().mutable_castes(2)->set_value(0);
+  EXPECT_THAT(orders_of("hard-economy"), ElementsAre("breed 600 with scouts"));
+  EXPECT_THAT(orders_of("easy-economy"), ElementsAre("breed 30"));
+}
+
+TEST_F(Bots, ItAnswersARushWithSoldiersAndLeavesItTheFoodThatItHolds) {
+  show(150, 50, 500);
+  show_rivals(150, 50, 20, 20);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("breed 600 with soldiers"));
+  colony().mutable_castes(1)->set_value(starting_ants);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 150, 50"));
+}
+
+TEST_F(Bots, ItAnswersAnOutpostWithARaidButLeavesAHomeNestAlone) {
+  show(150, 150, 0, 2);
+  EXPECT_THAT(orders_of("economy"), IsEmpty());
+  show(100, 100, 0, 2, 0.03F);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("breed 600 with soldiers"));
+  colony().mutable_castes(1)->set_value(starting_ants);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("attack route to 100, 100"));
+}
+
+TEST_F(Bots, ItSetsOutForAPrizeThatWillBeRipeWhenItsAntsArrive) {
+  v1::Prize& prize = *snapshot.mutable_statistics()->mutable_game()->add_prizes();
+  put(*prize.mutable_place(), 150, 50);
+  prize.set_energy(500);
+  prize.set_first_tick(400);
+  EXPECT_THAT(orders_of("economy"), IsEmpty());
+  snapshot.set_tick(100);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 150, 50"));
 }
 
 }  // namespace

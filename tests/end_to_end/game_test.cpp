@@ -110,8 +110,8 @@ TEST_F(HostedGame, AComputerTakesTheEmptySeatAndStandsInForWhoeverDropsOut) {
     token = ada.token();
     ada.ask(join(""));
     ada.ask(ready());
-    god.await([&] { return god.mirror()->colony(2)->ants() > 70; });
-    EXPECT_THAT(must({"admin", "log", "main"}), HasSubstr("computer (strong)"));
+    god.await([&] { return god.mirror()->colony(2)->ants() > 60; });
+    EXPECT_THAT(must({"admin", "log", "main"}), HasSubstr("computer (easy)"));
     EXPECT_THAT(must({"admin", "log", "main"}), Not(HasSubstr("for colony 1")));
     ASSERT_EQ(ada.ask(pause_match()).reason(), "");
     ada.await([&] { return ada.mirror()->colony(1)->player().pauses_left() == 2; });

@@ -1,5 +1,5 @@
 // An open world's rules: newcomers, absent players and seasons.
-#include "tests/support/world.hpp"
+#include "tests/support/orders.hpp"
 
 namespace formicary::test {
 namespace {
@@ -100,14 +100,16 @@ TEST_F(FrontierRules, AnAbandonedColonyFreesItsSiteAndItsPlayerMayStartAnew) {
 TEST_F(FrontierRules, NoQueenSettlesOnAFreeSite) {
   const int free = 6 - world.roster().colony_with(ada) - world.roster().colony_with(bo);
   const Spot site{std::array{20.0F, 128.0F, 236.0F}.at(free - 1), 32};
+  const int colony = world.roster().colony_with(ada);
+  world.must(set_parameter("nest.spacing", 0));
+  world.must(set_parameter("species.queen.roaming", 0));
   const auto settles_at = [&](Spot place) {
-    v1::Command order;
-    set(*order.mutable_set_queen_site()->mutable_site(), place);
-    world.must(by(ada, order));
-    world.must(spawn("queen", place, 1, 0, world.roster().colony_with(ada)));
+    world.must(spawn("queen", place, 1, 0, colony));
     world.run(20);
     return world.colony_of(ada).nests() == 2;
   };
+  EXPECT_THAT(world.apply(by(ada, flag_site({site.x, 50}, colony))).reason(),
+              testing::HasSubstr("another colony's starting site"));
   EXPECT_FALSE(settles_at({site.x, 50}));
   EXPECT_TRUE(settles_at({74, 32}));
 }

@@ -74,6 +74,7 @@ std::vector<int> changes(v1::Records& records, const std::vector<std::pair<char,
     v1::Placing& placing = *result.add_placings();
     placing.set_colony(result.placings_size());
     placing.set_name({name});
+    placing.set_is_person(true);
     placing.set_place(place);
   }
   rate(records, result);

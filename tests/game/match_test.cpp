@@ -122,6 +122,11 @@ TEST_F(MatchRules, ASaveWhoseGameMakesNoSenseIsRefused) {
   const std::vector<std::function<void(Head&)>> faults = {
       [](Head& head) { head.mutable_game()->clear_plans(); },
       [](Head& head) { head.mutable_game()->set_paused_by(99); },
+      [](Head& head) { head.mutable_game()->clear_prize_groups(); },
+      [](Head& head) { head.mutable_game()->mutable_prizes(0)->mutable_place()->set_x(-1); },
+      [](Head& head) {
+        head.mutable_colonies(0)->mutable_play()->mutable_absence()->add_rates()->set_mix(127);
+      },
       [](Head& head) { head.mutable_game()->set_phase(v1::PHASE_OPEN); },
       [](Head& head) { head.mutable_game()->mutable_plans(0)->set_x(-1); },
       [](Head& head) { (*head.mutable_parameters())["nest.ants"] = 900'000; },
@@ -197,7 +202,8 @@ TEST(Arena, AMapGetsItsPrizeBetweenTheSeatsAndTheArenasPrices) {
   const std::string map =
       "[map]\ntext = \"\"\"\nrows 3\ncols 9\nplayers 2\nm %%%%%%%%%\nm %0.....1%\nm "
       "%%%%%%%%%\n\"\"\"\n";
-  const Scenario scenario = parse_scenario(map, "strip.toml", {"match.seats=2"});
+  const Scenario scenario =
+      parse_scenario(map, "strip.toml", {"match.seats=2", "match.prize_moves=0"});
   const Landscape land = lay_out(scenario);
   EXPECT_NEAR(land.piles.back().x, (land.colonies[0].nests[0].x + land.colonies[1].nests[0].x) / 2,
               1);

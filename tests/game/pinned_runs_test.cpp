@@ -20,6 +20,7 @@ Pins pins() {
   const std::map<std::uint32_t, Pins> by_version = {
       {4, {0x2a056874cbfb0635, 0x7e006fae45a0d6dc, 0x2bfc6fd4b9239fc4, 0x5656597c52a9fec7}},
       {5, {0x3293093e84c63ed3, 0xee424d057a0e2062, 0x9aaf34f90082e7ee, 0xb3ab6ca2876e6d39}},
+      {6, {0xed36f3e421b33c0a, 0x60e6c1b47d3d9aad, 0x0b248ee4050254be, 0x09aafdce9bc2e61a}},
   };
   return by_version.contains(rules_version) ? by_version.at(rules_version) : Pins{};
 }

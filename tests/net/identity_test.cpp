@@ -4,6 +4,7 @@
 #include "common/files.hpp"
 #include "tests/support/messages.hpp"
 #include "tests/support/networked.hpp"
+#include "tests/support/orders.hpp"
 
 namespace formicary::test {
 namespace {
@@ -59,6 +60,7 @@ TEST_F(Identities, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
       {surrender(), v1::ROLE_PLAYER},
       {pause_match(), v1::ROLE_PLAYER},
       {rematch(), v1::ROLE_PLAYER},
+      {end_match(), v1::ROLE_PLAYER},
       {attendance(1, true), static_cast<v1::Role>(v1::ROLE_ADMIN + 1)},
       {paint("home", {{40, 40}}), v1::ROLE_GOD},
       {paint("food", {{40, 40}}, 6, 2), v1::ROLE_GOD},

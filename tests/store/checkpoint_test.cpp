@@ -32,7 +32,7 @@ std::unique_ptr<Game> busy_world(const std::vector<std::string>& overrides = {})
   commands[3].mutable_upgrade()->set_colony(1);
   commands[4].mutable_upgrade()->set_colony(2);
   commands[5].mutable_set_queen_site()->set_colony(2);
-  set(*commands[5].mutable_set_queen_site()->mutable_site(), {71.5, 20});
+  set(*commands[5].mutable_set_queen_site()->mutable_site(), {60.5, 28});
   for (const v1::Command& command : commands) EXPECT_EQ(world->apply(command).reason(), "");
   return world;
 }

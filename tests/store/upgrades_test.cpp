@@ -22,7 +22,9 @@ using RenamedParameter = UpgradeStep::RenamedParameter;
 using NarrowedRange = UpgradeStep::NarrowedRange;
 
 Parameter& row_in(Upgrades& upgrades, const std::string& name) {
-  return *std::ranges::find(upgrades.schema.parameters, name, &Parameter::name);
+  return *std::ranges::find_if(upgrades.schema.parameters, [&](const Parameter& row) {
+    return row.name == name && row.scope != Scope::caste;
+  });
 }
 
 /// What a later release might have. Each change bears on the saved world.

@@ -33,7 +33,7 @@ void timeline(const UiContext& ui, ServerSliders& sliders) {
 const char* doing_of(int flags, bool is_in_a_colony) {
   if ((flags & flag::fighting) != 0) return "fighting";
   if ((flags & flag::laden) != 0) return is_in_a_colony ? "carrying it home" : "carrying it";
-  if ((flags & flag::homing) != 0) return "going home hungry";
+  if ((flags & flag::homing) != 0) return "going home";
   return is_in_a_colony ? "searching" : "roaming";
 }
 

@@ -2,19 +2,16 @@
 
 #include <algorithm>
 
-#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/panels/server_slider.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
 namespace {
 
 constexpr std::uint64_t ticks_averaged = std::uint64_t{15} * ticks_per_second;
-constexpr double most_queens_offered = 12;  // a minute
 
 class ColonySection : public Panel {
  public:
@@ -27,14 +24,6 @@ class ColonySection : public Panel {
   int books_of_ = 0;                                       // a colony
   ServerSliders sliders_;
 };
-
-/// Null if all the nests are chosen.
-const v1::Nest* chosen_nest(const UiContext& ui, const v1::Household& household) {
-  for (const v1::Nest& nest : household.nests()) {
-    if (ui.choices.nest && length(vec_of(nest.place()) - *ui.choices.nest) < 1) return &nest;
-  }
-  return nullptr;
-}
 
 void ColonySection::energy_balance(const UiContext& ui, const v1::Household& household) {
   const std::uint64_t tick = ui.mirror.tick();
@@ -64,91 +53,41 @@ void ColonySection::energy_balance(const UiContext& ui, const v1::Household& hou
                   rate(&v1::Books::orders), rate(&v1::Books::stolen)));
 }
 
-/// One line, so that the buttons below it keep their places.
-void hindrance(const UiContext& ui, const v1::Nest& nest) {
-  const auto value = [&](const char* key) { return ui.mirror.parameter(key); };
-  if (nest.hindrance() == v1::Nest::HINDRANCE_NO_RATE) {
-    dim_text("No births, so energy piles up");
-  } else if (nest.hindrance() == v1::Nest::HINDRANCE_ENERGY) {
-    dim_text("Births wait for food");
-    tooltip(fmt::format("A nest breeds only with what it holds above {:.0f} energy.",
-                        value("nest.reserve")));
-  } else if (nest.hindrance() == v1::Nest::HINDRANCE_QUEEN) {
-    dim_text(fmt::format("Saving {:.0f} energy for a queen", value("species.queen.birth_energy") +
-                                                                 value("species.queen.birth_cost") +
-                                                                 value("species.queen.flesh")));
-  } else if (nest.hindrance() == v1::Nest::HINDRANCE_LIMIT) {
-    dim_text("The world has no room for more");
-  } else {
-    dim_text("Ants are born as fast as you ask");
-  }
-}
-
-void nest_choice(const UiContext& ui, const v1::Household& household, const v1::Nest* chosen) {
-  const auto label = [&](int index) {
-    return fmt::format("Nest {}: {} energy, {:.0f}% whole", index + 1,
-                       scaled_count(household.nests(index).energy()),
-                       household.nests(index).condition() * 100);
-  };
-  std::string preview = household.nests_size() == 1 ? label(0) : "All nests";
-  for (int index = 0; index < household.nests_size(); index++) {
-    if (&household.nests(index) == chosen) preview = label(index);
-  }
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (!ImGui::BeginCombo("##nest", preview.c_str(), ImGuiComboFlags_NoArrowButton)) return;
-  if (ImGui::Selectable("All nests", chosen == nullptr)) ui.choices.nest.reset();
-  for (int index = 0; index < household.nests_size(); index++) {
-    if (row_button(index, &household.nests(index) == chosen))
-      go_to(ui, ui.choices.nest.emplace(vec_of(household.nests(index).place())));
-    text(label(index));
-  }
-  ImGui::EndCombo();
-}
-
-void breeding(const UiContext& ui, const v1::Household& household, ServerSliders& sliders) {
-  const v1::Nest* chosen = chosen_nest(ui, household);
-  nest_choice(ui, household, chosen);
-  const v1::Nest& shown = chosen != nullptr ? *chosen : household.nests(0);
-  v1::Command command;
-  v1::SetNestRates& rates = *command.mutable_set_nest_rates();
-  double ants = shown.ants_per_minute();
-  double queens = shown.queens_per_minute();
-  ImGui::BeginDisabled(!ui.session.may_command(ui.choices.colony));
-  if (sliders.draw(ui.session, "ants", ants, {0, limits::ants_per_minute, "%.0f ants a minute"}))
-    rates.set_ants_per_minute(static_cast<float>(ants));
-  if (sliders.draw(ui.session, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
-    rates.set_queens_per_minute(static_cast<float>(queens));
-  tooltip("A queen walks to the site that you have flagged (6), or picks one, and founds a nest.");
-  ImGui::EndDisabled();
-  hindrance(ui, shown);
-  if (!rates.has_ants_per_minute() && !rates.has_queens_per_minute()) return;
-  rates.set_colony(ui.choices.colony);
-  if (chosen != nullptr) *rates.mutable_nest() = chosen->place();
-  ui.session.send(command);
-}
-
 void upgrades(const UiContext& ui, const v1::Colony& colony, const v1::Household& household) {
-  constexpr std::array<std::array<const char*, 3>, 3> traits = {
-      {{"\uf135", "Faster", "Z"}, {"\uf132", "Tougher", "X"}, {"\uf255", "Stronger", "C"}}};
-  const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
-  for (int trait = 0;
-       trait < std::min({colony.trait_levels_size(), colony.upgrade_costs_size(), 3}); trait++) {
+  struct Upgrade {
+    const char *icon, *name, *key;
+  };
+  // With upgrade.exclusive, each rules out its neighbour.
+  constexpr std::array<Upgrade, 4> traits = {{{"\uf135", "Speed", "Z"},
+                                              {"\uf132", "Health", "X"},
+                                              {"\uf255", "Bite", "C"},
+                                              {"\uf290", "Load", "B"}}};
+  if (std::min(colony.trait_levels_size(), colony.upgrade_costs_size()) < std::ssize(traits))
+    return;
+  const bool are_exclusive = ui.mirror.parameter("upgrade.exclusive") != 0;
+  const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  for (int trait = 0; trait < std::ssize(traits); trait++) {
     const auto [icon, name, key] = traits.at(trait);
     const double cost = colony.upgrade_costs(trait);
-    if (trait > 0) ImGui::SameLine();
+    const bool is_ruled_out = are_exclusive && colony.trait_levels(trait ^ 1) > 0;
+    const std::string price = cost > 0 ? scaled_count(cost) : (is_ruled_out ? "\uf023" : "full");
+    if (trait % 2 == 1) ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_Text,
                           colour_of(cost > 0 && cost <= household.spare() ? amber : 0x9aa0aa));
-    if (ImGui::Button(
-            fmt::format("{} {}###{}", icon, cost == 0 ? "full" : scaled_count(cost), name).c_str(),
-            {width, 0}))
+    if (ImGui::Button(fmt::format("{} {} {}###{}", icon, name, price, name).c_str(), {width, 0}) &&
+        !is_a_repeated_click())
       buy_upgrade(ui, trait);
     ImGui::PopStyleColor();
-    tooltip(fmt::format(
-        "{} ants ({}), now at level {}. Each level adds {:.0f}% to the ants born afterwards, and "
-        "{:.0f}% to their upkeep. "
-        "To save up for one, lower the ant rate.",
-        name, key, colony.trait_levels(trait), ui.mirror.parameter("upgrade.gain") * 100,
-        ui.mirror.parameter("upgrade.upkeep") * 100));
+    const char* other = traits.at(trait ^ 1).name;
+    tooltip(
+        is_ruled_out
+            ? fmt::format("You have chosen {}, which rules this out.", lower_case(other))
+            : fmt::format(
+                  "{} ({}), now at level {}. Each level adds {:.0f}% to the ants born afterwards, "
+                  "and {:.0f}% to their upkeep.{} To save up for one, lower the ant rate.",
+                  name, key, colony.trait_levels(trait), ui.mirror.parameter("upgrade.gain") * 100,
+                  ui.mirror.parameter("upgrade.upkeep") * 100,
+                  are_exclusive ? " It rules out " + lower_case(other) + " for good." : ""));
   }
 }
 
@@ -173,8 +112,7 @@ void orders(const UiContext& ui, const v1::Colony& colony, const v1::Household& 
       !is_a_repeated_click())
     toggle_recall(ui);
   tooltip(fmt::format("Ants go home and stay there for {:.0f} seconds, for {:.0f} energy (R)",
-                      ui.mirror.parameter("recall.lasts"),
-                      colony.ants() * ui.mirror.parameter("recall.cost")));
+                      ui.mirror.parameter("recall.lasts"), household.prices().recall()));
   v1::Command command;
   if (ui.session.is_a_player() && colony.has_player()) {
     ImGui::SameLine();
@@ -209,7 +147,7 @@ void ColonySection::draw(const UiContext& ui) {
     return;
   }
   energy_balance(ui, *household);
-  breeding(ui, *household, sliders_);
+  breeding_section(ui, *household, sliders_);
   if (const std::uint64_t until = colony.player().protected_until(); until > ui.mirror.tick())
     wrapped_text("\uf132 Protected for " + clock_text(until - ui.mirror.tick()) +
                  ". An attack trail ends that.");

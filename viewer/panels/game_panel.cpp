@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "common/results.hpp"
 #include "viewer/actions.hpp"
@@ -19,11 +20,12 @@ bool result(const UiContext& ui) {
             ? "A draw"
             : (own == result.placings().end() ? "The match is over"
                                               : (own->place() == 1 ? "Victory" : "Defeat")));
-  wrapped_text(fmt::format("{}, {} after {}.", as_sentence(verdict_of(result)),
-                           result.ending() == v1::GameResult::ENDING_TIME ? "on points"
-                                                                          : "with no rival left",
-                           clock_text(result.last_tick() - result.first_tick())),
-               true);
+  wrapped_text(
+      fmt::format("{}, {} after {}.", as_sentence(verdict_of(result)),
+                  result.ending() == v1::GameResult::ENDING_LAST_STANDING ? "with no rival left"
+                                                                          : "on points",
+                  clock_text(result.last_tick() - result.first_tick())),
+      true);
   result_table(result);
   ImGui::Spacing();
   if (ui.session.identity().role() >= v1::ROLE_PLAYER && main_button("Rematch (Space)"))
@@ -41,16 +43,41 @@ void newcomer(const UiContext& ui, bool has_had_one) {
   if (main_button(has_had_one ? "Start anew (Space)" : "Found a colony (Space)")) join(ui);
 }
 
+bool is_beaten_among_computers(const UiContext& ui) {
+  const v1::Colony* own = ui.mirror.colony(ui.session.own_colony());
+  return ui.game().phase() == v1::PHASE_PLAYING && own != nullptr && own->finished() &&
+         std::ranges::none_of(ui.mirror.statistics().colonies(), [](const v1::Colony& colony) {
+           return colony.player().is_person() && !colony.finished();
+         });
+}
+
+/// Returns whether the player has put it away.
+bool beaten(const UiContext& ui) {
+  title("Your colony is finished");
+  wrapped_text("Only computers are left. The match can end now, on points.", true);
+  const bool starts_another = main_button("Start another");
+  if ((ImGui::Button("End it, and see the result", {-FLT_MIN, 0}) || starts_another) &&
+      !is_a_repeated_click()) {
+    v1::Command command;
+    command.mutable_end_match();
+    ui.session.send(command);
+    command.mutable_rematch();
+    if (starts_another) ui.session.send(command);
+  }
+  return ImGui::Button("Let them play on", {-FLT_MIN, 0});
+}
+
 class GamePanel : public Panel {
  public:
   void update(const UiContext& ui) override {
-    if (ui.game().phase() != v1::PHASE_OVER) hides_result_ = false;
+    if (std::exchange(phase_, ui.game().phase()) != ui.game().phase()) is_put_away_ = false;
   }
   void draw(const UiContext& ui) override;
 
  private:
   std::string news_read_;
-  bool hides_result_ = false;
+  v1::Phase phase_ = v1::PHASE_UNSPECIFIED;
+  bool is_put_away_ = false;
 };
 
 void GamePanel::draw(const UiContext& ui) {
@@ -62,9 +89,10 @@ void GamePanel::draw(const UiContext& ui) {
       !news.empty() && news != news_read_ && phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
   const bool needs_a_colony =
       ui.session.is_a_player() && (own == nullptr || (own->finished() && phase == v1::PHASE_OPEN));
-  if (phase == v1::PHASE_UNSPECIFIED || ui.mirror.pace().has_replay() || hides_result_ ||
+  if (phase == v1::PHASE_UNSPECIFIED || ui.mirror.pace().has_replay() || is_put_away_ ||
       ui.choices.drawer != Drawer::none ||
-      (phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER && !has_news && !needs_a_colony))
+      (phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER && !has_news && !needs_a_colony &&
+       !is_beaten_among_computers(ui)))
     return;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(22), points(18)});
@@ -73,7 +101,9 @@ void GamePanel::draw(const UiContext& ui) {
   if (phase == v1::PHASE_LOBBY) {
     lobby(ui);
   } else if (phase == v1::PHASE_OVER) {
-    hides_result_ = result(ui);
+    is_put_away_ = result(ui);
+  } else if (is_beaten_among_computers(ui)) {
+    is_put_away_ = beaten(ui);
   } else if (has_news) {
     title("Welcome back");
     wrapped_text(news);

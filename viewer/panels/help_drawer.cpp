@@ -11,7 +11,7 @@ void help_drawer(const UiContext& ui) {
        {"Tools; brush size", "1 to 0; [ ]"},
        {"Keep strokes as routes", "V"},
        {"Recall ants", "R"},
-       {"Buy speed, health, damage", "Z X C"},
+       {"Buy speed, health, bite, load", "Z X C B"},
        {"Next nest; last event", "N; J"},
        {"Follow the chosen creature", "F"},
        {"Ready, pause, rematch", "Space"},
@@ -22,7 +22,8 @@ void help_drawer(const UiContext& ui) {
   wrapped_text(
       "You never move an ant. You paint scent, and ants follow it: food trails to food, attack "
       "trails to war. "
-      "What they bring home becomes more ants, queens who found nests, and upgrades, and it pays "
+      "What they bring home becomes workers, soldiers and scouts, queens who found nests, and "
+      "upgrades, and it pays "
       "for your paint.");
   wrapped_text(
       "Close up, chevrons show which way a food trail leads, dots lead home, and red darts are "

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "common/computers.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -7,31 +10,54 @@
 namespace formicary::viewer {
 namespace {
 
-void computer_choice(const UiContext& ui, const v1::Colony& seat) {
-  const auto label = [](const std::string& computer) {
-    return computer.empty() ? "Waiting for a person" : "Computer: " + computer;
+/// A list whose rows each have a line of help. Returns the name of the one that is clicked.
+std::optional<std::string_view> choice_box(const char* id, float width, std::string_view chosen,
+                                           const char* no_choice, const char* its_help,
+                                           std::span<const ComputerChoice> choices) {
+  const auto label = [&](std::string_view name) {
+    return name.empty() ? no_choice : as_sentence(std::string(name));
   };
-  ImGui::SetNextItemWidth(points(200));
-  if (!ImGui::BeginCombo("##computer", nullptr, ImGuiComboFlags_HeightLarge)) {
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    ImGui::GetWindowDrawList()->AddText({corner.x + points(7), corner.y + points(4)},
-                                        ImGui::GetColorU32(ImGuiCol_Text),
-                                        label(seat.player().computer().substr(0, 64)).c_str());
-    return;
-  }
-  std::vector<std::string> computers(ui.mirror.world().computers().begin(),
-                                     ui.mirror.world().computers().end());
-  computers.insert(computers.begin(), "");
-  for (int index = 0; index < std::ssize(computers); index++) {
-    if (row_button(index, computers[index] == seat.player().computer())) {
-      v1::Command command;
-      command.mutable_set_computer()->set_colony(seat.number());
-      command.mutable_set_computer()->set_computer(computers[index]);
-      ui.session.send(command);
-    }
-    text(label(computers[index]));
+  std::vector<ComputerChoice> rows = {{"", its_help}};
+  rows.insert(rows.end(), choices.begin(), choices.end());
+  ImGui::SetNextItemWidth(points(width));
+  if (!ImGui::BeginCombo(id, label(chosen).c_str(), ImGuiComboFlags_HeightLarge)) return {};
+  std::optional<std::string_view> clicked;
+  for (int index = 0; index < std::ssize(rows); index++) {
+    if (row_button(index, rows[index].name == chosen)) clicked = rows[index].name;
+    text(label(rows[index].name));
+    ImGui::SameLine(points(100));
+    dim_text(rows[index].help);
   }
   ImGui::EndCombo();
+  return clicked;
+}
+
+void computer_choice(const UiContext& ui, const v1::Colony& seat) {
+  const Computer now = computer_named(seat.player().computer()).value_or(Computer());
+  std::optional<Computer> wanted;
+  if (const auto level =
+          choice_box("##level", 116, now.yardstick.empty() ? now.level : now.yardstick, "A person",
+                     "The seat waits for someone to join.", computer_levels))
+    wanted = {*level, level->empty() ? "" : now.style};
+  if (!now.level.empty()) {
+    ImGui::SameLine();
+    if (const auto style = choice_box("##style", 116, now.style, "Any style",
+                                      "It chooses an opening for each match.", computer_styles))
+      wanted = {now.level, *style};
+  }
+  if (!wanted) return;
+  v1::Command command;
+  command.mutable_set_computer()->set_colony(seat.number());
+  command.mutable_set_computer()->set_computer(name_of(*wanted));
+  ui.session.send(command);
+}
+
+void computer_help(const v1::Colony& seat) {
+  const Computer computer = computer_named(seat.player().computer()).value_or(Computer());
+  const auto level = std::ranges::find(computer_levels, computer.level, &ComputerChoice::name);
+  if (level == computer_levels.end() || !computer.yardstick.empty()) return;
+  ImGui::SetCursorPosX(points(84));
+  dim_text("\uf108 " + std::string(level->help));
 }
 
 void seat_row(const UiContext& ui, const v1::Colony& seat) {
@@ -57,6 +83,7 @@ void seat_row(const UiContext& ui, const v1::Colony& seat) {
       ImGui::SameLine(ImGui::GetContentRegionMax().x - points(76));
       if (ImGui::Button("Sit here", {points(76), 0})) join(ui, number);
     }
+    computer_help(seat);
   }
   ImGui::PopID();
 }
@@ -67,8 +94,11 @@ void lobby(const UiContext& ui) {
   const v1::Game& game = ui.game();
   title(fmt::format("Match {}", game.number()));
   wrapped_text(fmt::format("Be the last colony, or have the most points after {}. Food brought "
-                           "home scores, and the richest lies in the middle.",
-                           clock_text(game.last_tick() - game.first_tick())),
+                           "home scores, and the richest {}.",
+                           clock_text(game.last_tick() - game.first_tick()),
+                           ui.mirror.parameter("match.prize_moves") != 0
+                               ? "ripens in one place after another"
+                               : "lies in the middle"),
                true);
   ImGui::Separator();
   for (const v1::Colony& seat : ui.mirror.statistics().colonies()) seat_row(ui, seat);

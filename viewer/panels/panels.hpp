@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "viewer/panels/server_slider.hpp"
 #include "viewer/render/view_texture.hpp"
 #include "viewer/ui_context.hpp"
 
@@ -47,6 +48,8 @@ PanelPtr make_game_panel();
 
 // The parts of those.
 PanelPtr make_colony_section();
+/// The rates and castes of the chosen colony's nests, of which there must be one.
+void breeding_section(const UiContext& ui, const v1::Household& household, ServerSliders& sliders);
 /// Returns where it starts at the top.
 float minimap_panel(const UiContext& ui, ViewTexture& picture);
 /// Returns where it ends on the right.

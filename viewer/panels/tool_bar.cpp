@@ -15,6 +15,17 @@ void species_choice(Choices& choices, const Mirror& mirror) {
     text(mirror.world().species(species).name());
     ImGui::PopID();
   }
+  const int castes = mirror.world().castes_size();
+  if (choices.species == 0 && castes > 1) {
+    dim_text("Of the caste");
+    for (int caste = 0; caste < castes; caste++) {
+      ImGui::PushID(caste);
+      ImGui::RadioButton("##caste", &choices.caste, caste);
+      ImGui::SameLine();
+      text(mirror.world().castes(caste).name());
+      ImGui::PopID();
+    }
+  }
   ImGui::SliderInt("##count", &choices.count, 1, 1000, "%d at a time",
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
 }

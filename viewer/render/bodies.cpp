@@ -9,6 +9,7 @@ namespace {
 constexpr float radians_per_radius_walked = 1.1F;
 constexpr float speck_pixels = 2;  // a smaller radius shows no shape; body.frag blends toward it
 constexpr int markings = 4;
+constexpr int flags_per_caste = 16;  // body.frag is given both in one number
 
 constexpr std::uint32_t lilac = 0xc9a2ff;
 
@@ -43,6 +44,19 @@ std::vector<Body> bodies_of(const v1::WorldDescription& world) {
     found.back().shows_its_state = species.mind() == "blind";
     // They are few, and each is worth finding.
     if (species.mind() == "planner") found.back().smallest_pixels = 3.5F;
+  }
+  return found;
+}
+
+/// For each of the world's castes but the workers, who have the body of their species.
+std::vector<Body> bodies_of_castes(const v1::WorldDescription& world) {
+  std::vector<Body> found;
+  for (const v1::Caste& caste : world.castes()) {
+    if (caste.like() == "soldier") {
+      found.push_back({"", SpriteKind::soldier, 1.4F});
+    } else {
+      found.push_back(caste.like() == "scout" ? Body{"", SpriteKind::scout, 0.9F} : bodies[1]);
+    }
   }
   return found;
 }
@@ -142,24 +156,26 @@ void add_arrows(const RenderContext& render, const v1::Layer& scent, Arrow arrow
 void add_bodies(const RenderContext& render, Sprites& sprites) {
   const Palette palette(render.mirror);
   const std::vector<Body> species = bodies_of(render.mirror.world());
+  const std::vector<Body> castes = bodies_of_castes(render.mirror.world());
   add_sites(render, palette, species, sprites);
   const float pixel = render.cells_per_pixel();
   for (const Mover& mover : render.motion.movers()) {
     const WireCreature& wire = mover.wire;
     if (wire.species >= std::ssize(species)) continue;
-    const Body& body = species[wire.species];
+    const bool has_a_caste = wire.caste != 0 && wire.caste < std::ssize(castes);
+    const Body& body = has_a_caste ? castes[wire.caste] : species[wire.species];
     const float radius = std::max(radius_of(wire), body.smallest_pixels * pixel);
     const bool is_lilac = body.shows_its_state && (wire.flags & flag::laden) != 0;
-    sprites.add(
-        render, radius < speck_pixels * pixel ? SpriteKind::speck : body.kind,
-        {mover.place,
-         mover.heading,
-         radius,
-         {mover.walked / radius_of(wire) * radians_per_radius_walked,
-          static_cast<float>(wire.flags), static_cast<float>(wrap(wire.colony - 1, markings))},
-         0,
-         faded(is_lilac ? rgba(lilac) : palette.of(wire.colony, wire.species),
-               1 - render.motion.crowding())});
+    sprites.add(render, radius < speck_pixels * pixel ? SpriteKind::speck : body.kind,
+                {mover.place,
+                 mover.heading,
+                 radius,
+                 {mover.walked / radius_of(wire) * radians_per_radius_walked,
+                  static_cast<float>(wire.flags % flags_per_caste + wire.caste * flags_per_caste),
+                  static_cast<float>(wrap(wire.colony - 1, markings))},
+                 0,
+                 faded(is_lilac ? rgba(lilac) : palette.of(wire.colony, wire.species),
+                       1 - render.motion.crowding())});
     // Each fighter strikes sparks a quarter of the time.
     const float blow =
         std::fmod(render.seconds * 2 + static_cast<float>(wire.id % 97) * 0.371F, 1.0F) * 4;

@@ -20,6 +20,8 @@ constexpr std::array<SpriteBounds, sprite_kinds> bounds = {{{"TRACK", {1.0F, 1.0
                                                             {"NEST", {1.6F, 1.6F}},
                                                             {"SPECK", {1.5F, 1.2F}},
                                                             {"FORAGER", {2.15F, 1.55F}},
+                                                            {"SCOUT", {2.6F, 2.0F}},
+                                                            {"SOLDIER", {2.2F, 1.5F}},
                                                             {"GRAZER", {1.6F, 1.3F}},
                                                             {"QUEEN", {1.9F, 1.45F}},
                                                             {"HUNTER", {2.0F, 1.95F}},

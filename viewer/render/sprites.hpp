@@ -19,6 +19,8 @@ enum class SpriteKind : std::uint8_t {
   nest,
   speck,
   forager,
+  scout,
+  soldier,
   grazer,
   queen,
   hunter,
@@ -26,7 +28,7 @@ enum class SpriteKind : std::uint8_t {
   bee,
   burst
 };
-constexpr std::size_t sprite_kinds = 14;
+constexpr std::size_t sprite_kinds = 16;
 
 struct Sprite {
   Vec place;

@@ -9,7 +9,7 @@ import socket as sockets
 import ssl
 from collections import deque
 from contextlib import asynccontextmanager, suppress
-from typing import AsyncIterator, Iterable, NamedTuple, Optional, Protocol, Union
+from typing import AsyncIterator, Iterable, Mapping, NamedTuple, Optional, Protocol, Union
 from urllib.parse import urlsplit
 
 import websockets
@@ -115,6 +115,30 @@ class Client:
         )
         paint = command_pb2.Paint(colony=colony or 0, layer=layer, stroke=stroke, standing=standing)
         return await self.command(command_pb2.Command(paint=paint))
+
+    async def breed(
+        self,
+        ants: Optional[float] = None,
+        queens: Optional[float] = None,
+        castes: Optional[Mapping[str, int]] = None,
+        nest: Optional[game_pb2.Nest] = None,
+        colony: Optional[int] = None,
+    ) -> command_pb2.Outcome:
+        """Sets births a minute, and the percentage for each caste, in one nest or all of them.
+
+        What is left out stays as it is. Workers get the births that `castes` leaves.
+        """
+        rates = command_pb2.SetNestRates(
+            colony=colony or 0,
+            nest=nest.place if nest else None,
+            ants_per_minute=ants,
+            queens_per_minute=queens,
+        )
+        if castes is not None:
+            rates.mix.SetInParent()
+            for caste, percent in castes.items():
+                rates.mix.shares.add(caste=caste, percent=percent)
+        return await self.command(command_pb2.Command(set_nest_rates=rates))
 
     async def join(self, seat: int = 0) -> int:
         """Takes a seat in a lobby, or founds a colony in an open world. Returns its number."""

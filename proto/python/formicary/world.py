@@ -25,6 +25,7 @@ class Creature:
     flags: int
     velocity_x: float = 0
     velocity_y: float = 0
+    caste: str = ""  # empty for all but ants
 
     @property
     def is_laden(self) -> bool:
@@ -118,7 +119,9 @@ class World:
             creature.flags += flags
             creature.radius += radius / RADIUS_STEPS_PER_CELL
 
+        castes = changes.caste or [0] * len(changes.species)
         for index, species in enumerate(changes.species):
+            is_ant = self.description.species[species].mind == "forager"
             kept.append(Creature(
                 handle=self._next_handle + index,
                 species=self.description.species[species].name,
@@ -127,6 +130,7 @@ class World:
                 y=changes.y[index] / STEPS_PER_CELL,
                 radius=changes.radius[index] / RADIUS_STEPS_PER_CELL,
                 flags=changes.flags[index],
+                caste=self.description.castes[castes[index]].name if is_ant else "",
             ))
         self._next_handle += len(changes.species)
         self.creatures = kept

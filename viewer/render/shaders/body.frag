@@ -1,6 +1,6 @@
 // Sprites, drawn from distance functions. One of the kinds below is defined.
 //
-// The state of a creature is its gait, its flags and its colony's marking. That of a site is how
+// The state of a creature is its gait, its flags plus 16 times its caste, and its colony's marking. That of a site is how
 // whole it is and a number of its own.
 in vec2 point;
 flat in vec3 state;
@@ -69,6 +69,12 @@ vec3 marked(vec3 coat) {
   return state.z == 2.0 ? mix(coat, vec3(1.0), spot * 0.9) : mix(coat, INK, 0.75 * (state.z == 1.0 ? bands : state.z == 3.0 ? stripe : 0.0));
 }
 
+// Each caste has a head of its own colour: a worker's is its colony's, a soldier's is dark red and a
+// scout's pale. Those that a scenario adds have a blue one and a black one.
+vec3 head_of(vec3 coat, int caste) {
+  return caste == 0 ? coat : caste == 1 ? mix(coat, vec3(0.42, 0.04, 0.03), 0.8) : caste == 2 ? vec3(1.0, 0.98, 0.9) : caste == 3 ? vec3(0.2, 0.9, 1.0) : INK * 2.0;
+}
+
 // What a creature comes to when it is too small to make out.
 vec4 speck(vec3 coat, bool is_laden) {
   return vec4(is_laden ? mix(coat, vec3(1.0, 1.0, 0.8), 0.55) : coat, 1.0) * inside((length(point / vec2(1.4, 0.75)) - 1.0) * 0.75);
@@ -79,20 +85,40 @@ void main() {
   int flags = int(state.y);
   bool is_laden = (flags & 1) != 0;
   vec3 coat = (flags & 8) != 0 ? tint.rgb * 0.68 : tint.rgb;
+  vec3 head = head_of(coat, flags / 16);
   vec2 mirrored = vec2(point.x, abs(point.y));
   float from_middle = length(point);
 
 #if defined(SPECK)
-  colour = speck(coat, is_laden);
+  colour = speck(mix(coat, head, 0.5), is_laden);
 #elif defined(FORAGER)
   shadow(vec2(1.75, 0.8), 0.5);
   legs(3, 1.4, 0.05, coat * 0.6);
   feelers(1.0, 0.85, coat * 0.75);
   lump(vec2(-0.9, 0.0), vec2(0.7, 0.5), marked(coat));
   lump(vec2(0.15, 0.0), vec2(0.47, 0.27), coat * 0.85);
-  lump(vec2(0.87, 0.0), vec2(0.38, 0.36), coat);
+  lump(vec2(0.87, 0.0), vec2(0.38, 0.36), head);
   if (is_laden) lump(vec2(1.6, 0.0), vec2(0.5), FOOD);
-  colour = mix(colour, speck(coat, is_laden), ramp(0.3, 0.5, blur));
+  colour = mix(colour, speck(mix(coat, head, 0.5), is_laden), ramp(0.3, 0.5, blur));
+#elif defined(SCOUT)
+  shadow(vec2(1.75, 0.6), 0.4);
+  legs(3, 1.9, 0.04, mix(coat, head, 0.4));
+  feelers(1.0, 1.5, head);
+  lump(vec2(-0.9, 0.0), vec2(0.72, 0.33), marked(mix(coat, head, 0.3)));
+  lump(vec2(0.15, 0.0), vec2(0.5, 0.2), coat);
+  lump(vec2(0.87, 0.0), vec2(0.36, 0.32), head);
+  if (is_laden) lump(vec2(1.5, 0.0), vec2(0.4), FOOD);
+  colour = mix(colour, speck(mix(coat, head, 0.5), is_laden), ramp(0.3, 0.5, blur));
+#elif defined(SOLDIER)
+  shadow(vec2(1.9, 0.9), 0.55);
+  legs(3, 1.25, 0.07, coat * 0.5);
+  float gape = (flags & 4) != 0 ? 0.2 + 0.15 * stride : 0.16;
+  paint(min(line(mirrored, vec2(1.2, 0.35), vec2(1.65, 0.35 + gape)), line(mirrored, vec2(1.65, 0.35 + gape), vec2(2.0, gape))) - 0.09, BONE);
+  lump(vec2(-0.95, 0.0), vec2(0.62, 0.48), marked(coat));
+  lump(vec2(-0.05, 0.0), vec2(0.45, 0.32), coat * 0.85);
+  lump(vec2(0.8, 0.0), vec2(0.6, 0.62), head);
+  if (is_laden) lump(vec2(1.65, 0.0), vec2(0.42), FOOD);
+  colour = mix(colour, speck(mix(coat, head, 0.5), is_laden), ramp(0.3, 0.5, blur));
 #elif defined(QUEEN)
   shadow(vec2(1.75, 0.9), 0.5);
   legs(3, 1.15, 0.045, coat * 0.6);

@@ -1,0 +1,33 @@
+// Castes: which one a nest hatches next, and looking up what sets one apart.
+//
+// Rule: an ant's caste scales the worker's body, price and upkeep, and gives it habits of its own.
+// Every creature that is not an ant counts as a worker, whose scales are all 1.
+
+#define GOLDEN_STEP 40503  // of 65,536: successive multiples of it spread as evenly as any can
+
+constant Caste* caste_of(constant World* world, global const Creature* me) {
+  return &world->castes[me->traits >> CASTE_AT];
+}
+
+// The caste of the lanes that are wanted. The others are taken for workers.
+Int castes_in(global const Batch* batch, Truth is_wanted) {
+  return is_wanted ? batch->traits >> CASTE_AT : 0;
+}
+
+#define OF_CASTES(castes_, field) GATHER_FIELD(world->castes, castes_, field)
+
+// Rule: births go round the castes in the shares of a mix, so that even a few keep to it.
+int caste_at_turn(int mix, uint turn) {
+  int percentile = (int)((turn * GOLDEN_STEP + WHOLE / 2) % WHOLE * 100 / WHOLE);
+  for (int caste = 1; caste < CASTES; caste++) {
+    percentile -= mix >> (caste - 1) * SHARE_BITS & ((1 << SHARE_BITS) - 1);
+    if (percentile < 0) return caste;
+  }
+  return 0;
+}
+
+// The caste of a nest's next ant but so many.
+int caste_to_hatch(constant World* world, global const Site* nest, int after) {
+  const int mix = (nest->mix & MIX_CHOSEN) != 0 ? nest->mix : world->colonies[nest->colony].mix;
+  return caste_at_turn(mix, (uint)(nest->brood + after));
+}
