@@ -100,11 +100,10 @@ int2 offset_to_goal(constant World* world, global const Creature* me) {
 }
 
 // Rule: a queen walks toward her chosen site, or straight on if she has none, keeping clear of
-// what she smells. She gives a site up when her patience runs out.
+// what she smells.
 INLINE void think_queen(constant World* world, constant Species* species, global Creature* me,
                         SCENT_BUFFERS, uint salt) {
   me->clock = min(me->clock + THINK_TICKS, INT_MAX / 2);
-  if (me->clock > species->patience) me->goal = 0;
   me->pace = top_speed(world, species, me);
   const int2 lure = lure_of_smells(world, species, SCENT, me);
   const int to_goal = me->goal == 0 ? 0 : angle_to(me, offset_to_goal(world, me));

@@ -56,7 +56,8 @@ bool is_habitable(constant World* world, global const uchar* terrain, int2 place
 }
 
 // Rule: a queen settles at her site if it is habitable and clear of nests. If she finds that it is
-// not, she says so, and looks for a site of her own. Returns whether she can settle now.
+// not, or her patience runs out, she says so, and looks for a site of her own. Returns whether she
+// can settle now.
 bool try_site(constant World* world, constant Species* species, global const uchar* terrain,
               global Creature* me, global const Landmark* posted, Tally tally) {
   const bool has_come = has_come_to_a_site(world, species, me);
@@ -64,8 +65,9 @@ bool try_site(constant World* world, constant Species* species, global const uch
       is_habitable(world, terrain, PLACE(me), me->colony))
     return true;
   if (me->goal == 0) return false;
-  if ((posted->nests_near & NEST_AT_HER_SITE) != 0 ||
-      (has_come && !is_habitable(world, terrain, place_of_site(me->goal), me->colony))) {
+  if ((posted->nests_near & NEST_AT_HER_SITE) != 0 || me->clock > species->patience ||
+      (sees_her_site(world, species, me) &&
+       !is_habitable(world, terrain, place_of_site(me->goal), me->colony))) {
     report(tally, EVENT_SITE_GIVEN_UP, me->colony, place_of_site(me->goal));
     me->goal = 0;
   }

@@ -41,7 +41,8 @@ void report_sites(World& world, Roster& roster) {
       {{v1::Event::KIND_NEST_FOUNDED, " founded a nest"},
        {v1::Event::KIND_NEST_STARVED, " lost a nest to hunger"},
        {v1::Event::KIND_NEST_DESTROYED, " lost a nest to raiders"},
-       {v1::Event::KIND_SITE_GIVEN_UP, " has given up its queens' site, where no nest can stand"}}};
+       {v1::Event::KIND_SITE_GIVEN_UP,
+        " has given up its queens' site, which is taken, blocked or out of reach"}}};
   for (const SiteEvent& event : reported) {
     const Place place{event.x, event.y};
     if (event.what == EVENT_NEST_FOUNDED)

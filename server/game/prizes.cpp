@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "common/limits.hpp"
 #include "common/units.hpp"
@@ -47,35 +48,44 @@ void announce(const World& world, Roster& roster, std::uint64_t first_tick) {
   }
 }
 
-void ripen(World& world, const Roster& roster, int flow) {
+void ripen(World& world, Roster& roster, int flow) {
   std::vector<PilePlan> piles;
   for (const v1::Prize& prize : roster.game.prizes()) {
     if (prize.first_tick() == roster.tick)
       piles.push_back({"", prize.place().x(), prize.place().y(), prize_radius, prize.energy()});
   }
-  if (!piles.empty() && world.room_for(GROUP_PILES, 0) >= std::ssize(piles))
+  if (piles.empty()) return;
+  if (world.room_for(GROUP_PILES, 0) >= std::ssize(piles)) {
     world.add_piles(piles, flow);
+  } else {
+    roster.add_event(v1::Event::KIND_GAME,
+                     "the rich food has not ripened: limits.piles leaves no room");
+  }
 }
 
-void spoil(World& world, Roster& roster) {
-  auto& prizes = *roster.game.mutable_prizes();
-  while (prizes.size() > 1 && prizes[0].last_tick() <= roster.tick) {
-    const Place place = place_at(world.extent(), prizes[0].place().x(), prizes[0].place().y());
-    // Of two prizes in one place, the emptier spoils.
-    std::optional<std::pair<int, int>> least;
-    for (const SiteRow& site : world.sites()) {
-      if (site.state == KIND_PILE && site.growth == 0 && site.x == place.x && site.y == place.y)
-        least = std::min(least.value_or(std::pair(STORE_FULL + 1, 0)), {site.energy, site.id_low});
-    }
-    world.edit_sites([&](SiteRow& site) {
-      if (site.state != KIND_PILE || least != std::pair(site.energy, site.id_low)) return;
-      constexpr double fastest = 10'000;
-      site.growth = -to_fixed(
-          Unit::energy_per_second,
-          std::clamp(from_fixed(Unit::energy, site.full) / spoiling_seconds, 1.0, fastest));
-    });
-    prizes.erase(prizes.begin());
-  }
+/// Of two prizes in one place, the emptier is the older.
+void spoil(World& world, const Roster& roster, const v1::Point& at) {
+  const Place place = place_at(world.extent(), at.x(), at.y());
+  std::vector<SiteRow> piles = world.sites();
+  std::erase_if(piles, [&](const SiteRow& site) {
+    return site.state != KIND_PILE || site.growth != 0 || site.x != place.x || site.y != place.y;
+  });
+  const auto newer = std::ranges::count_if(roster.game.prizes(), [&](const v1::Prize& prize) {
+    return is_at(prize.place(), at) && prize.first_tick() < roster.tick &&
+           prize.last_tick() > roster.tick;
+  });
+  if (std::ssize(piles) <= newer) return;
+  const auto rank = [](const SiteRow& site) {
+    return std::tuple(site.energy, site.id_low, site.id_high);
+  };
+  const SiteRow oldest = std::ranges::min(piles, {}, rank);
+  constexpr double fastest = 10'000;  // energy a second
+  const double rate =
+      std::clamp(from_fixed(Unit::energy, oldest.full) / spoiling_seconds, 1.0, fastest);
+  world.edit_sites([&](SiteRow& site) {
+    if (site.state == KIND_PILE && rank(site) == rank(oldest))
+      site.growth = -to_fixed(Unit::energy_per_second, rate);
+  });
 }
 
 }  // namespace
@@ -102,13 +112,14 @@ void tend_prizes(World& world, Roster& roster) {
   if (latest < roster.tick && next <= roster.tick + rules.match_prize_notice.fixed &&
       next < roster.game.first_tick() + rules.match_length.fixed) {
     announce(world, roster, next);
-    v1::Event& told = roster.add_event(
-        v1::Event::KIND_GAME,
-        fmt::format("rich food ripens in {} s",
-                    divide_up<std::uint64_t>(next - roster.tick, ticks_per_second)));
-    *told.mutable_place() = roster.game.prizes().rbegin()->place();
+    roster.add_event(v1::Event::KIND_GAME,
+                     fmt::format("rich food ripens in {} s",
+                                 divide_up<std::uint64_t>(next - roster.tick, ticks_per_second)));
   }
-  spoil(world, roster);
+  // One is always kept, for the time of the next.
+  for (auto& prizes = *roster.game.mutable_prizes();
+       prizes.size() > 1 && prizes[0].last_tick() <= roster.tick; prizes.erase(prizes.begin()))
+    spoil(world, roster, prizes[0].place());
   ripen(world, roster, FLOW_SUNLIGHT);
 }
 

@@ -32,7 +32,7 @@ inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
     {"duel", 0xb7768f0c3cffba58},
     {"frontier", 0x2de0aa97b930c345},
     {"garden", 0x640d22947a3d4518},
-    {"meadow", 0x191eb3deff210f56},
+    {"meadow", 0x4ce4bf4e7f6acb63},
     {"melee", 0x66d110a05bfc1b65},
     {"open-ground", 0xb8c2ffafd7df6389},
     {"predators-and-prey", 0x3663476503f89d71},

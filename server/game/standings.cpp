@@ -12,13 +12,16 @@
 namespace formicary::game {
 namespace {
 
-/// It is not if it was given up at once, or a computer that does not try to win took part.
+/// It is not if it was given up at once, a person ended it while ahead, or a computer that does not
+/// try to win took part.
 bool is_worth_rating(const World& world, const v1::GameResult& result) {
   constexpr int least_share = 10;  // of the time limit: one part in so many
   return (result.last_tick() - result.first_tick()) * least_share >=
              static_cast<std::uint64_t>(world.parameters().match_length.fixed) &&
          std::ranges::none_of(result.placings(), [&](const v1::Placing& placing) {
-           return std::ranges::count(yardsticks, placing.computer()) > 0;
+           const bool has_quit_ahead = result.ending() == v1::GameResult::ENDING_EARLY &&
+                                       placing.is_person() && placing.place() == 1;
+           return has_quit_ahead || std::ranges::count(yardsticks, placing.computer()) > 0;
          });
 }
 

@@ -25,6 +25,21 @@ void restore_remembered_terrain(const Extent& world, const GroundMemories& memor
   }
 }
 
+/// Of the prizes that ripened together, a player's is the nearest to its start.
+void choose_prize(const v1::Point& start, v1::Game& game) {
+  const auto gap = [](const v1::Point& from, const v1::Point& to) {
+    return (to.x() - from.x()) * (to.x() - from.x()) + (to.y() - from.y()) * (to.y() - from.y());
+  };
+  const auto latest = std::ranges::find_if(
+      game.prizes(), [&](const v1::Prize& prize) { return gap(prize.place(), game.prize()) == 0; });
+  if (latest == game.prizes().end()) return;
+  for (const v1::Prize& prize : game.prizes()) {
+    if (prize.first_tick() == latest->first_tick() &&
+        gap(start, prize.place()) < gap(start, game.prize()))
+      *game.mutable_prize() = prize.place();
+  }
+}
+
 }  // namespace
 
 std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
@@ -57,6 +72,7 @@ v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
     }
     if (static_cast<int>(whole.number()) != colony) continue;
     part = whole;
+    if (known.game().has_prize()) choose_prize(whole.player().start(), *known.mutable_game());
     if (std::cmp_less(whole.species(), known.population_size()))
       known.set_population(static_cast<int>(whole.species()), whole.ants());
     known.set_population(queen_species, whole.queens());

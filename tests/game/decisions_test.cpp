@@ -2,6 +2,7 @@
 #include <set>
 
 #include "scenario/landscape.hpp"
+#include "stream/fog.hpp"
 #include "tests/support/orders.hpp"
 
 namespace formicary::test {
@@ -45,6 +46,34 @@ TEST(Prizes, TheyAreAnnouncedRipenElsewhereAndSpoil) {
   EXPECT_DOUBLE_EQ(world.total("energy_sunlight"), 2 * 12 * 5);
   world.run(260);
   EXPECT_EQ(energy_at(world, first.place()), 0);
+}
+
+TEST(Prizes, EachSeatIsPointedToOneAsNearAsTheOthersAre) {
+  TestWorld world(arena(3));
+  for (int round = 0; round < 3; round++, world.run(150)) {
+    const auto walk = [&](int seat) {
+      const v1::Point prize = fogged(world.statistics(), seat).game().prize();
+      const v1::Point start = world.colony(seat).player().start();
+      return distance({start.x(), start.y()}, {prize.x(), prize.y()});
+    };
+    for (const int seat : {2, 3}) EXPECT_NEAR(walk(seat), walk(1), 0.01);
+  }
+}
+
+TEST(Prizes, OneThatHasBeenEatenDoesNotSpoilTheNextInItsPlace) {
+  const std::string strip =
+      "[map]\ntext = \"\"\"\nrows 3\ncols 9\nplayers 2\nm %%%%%%%%%\nm %0.....1%\nm "
+      "%%%%%%%%%\n\"\"\"\n";
+  TestWorld world(strip,
+                  {"match.seats=2", "match.prize_moves=5", "match.prize_food=0.1", "nest.ants=0",
+                   "nest.ant_rate=0", "species.prey.count=0", "food.piles=0"});
+  ASSERT_EQ(world.roster().game.prize_groups_size(), 1);
+  const v1::Point place = world.statistics().game().prize();
+  world.must(spawn("ant", {place.x(), place.y()}));
+  ASSERT_TRUE(world.run_until([&] { return energy_at(world, place) == 0; }, 20));
+  world.must(removal({place.x(), place.y()}, 64));
+  world.run(420);
+  EXPECT_EQ(energy_at(world, place), 2);
 }
 
 TEST(Prizes, EveryGroupOfPlacesIsOpenAndTheSameFromEverySeat) {

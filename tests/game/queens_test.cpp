@@ -70,6 +70,16 @@ TEST(Queens, ASiteThatIsKnownToBeImpossibleIsRefusedAndAHiddenOneIsGivenUp) {
   EXPECT_TRUE(world.has_event(v1::Event::KIND_SITE_GIVEN_UP));
 }
 
+TEST(Queens, AFlagThatIsOutOfReachComesDownWhenHerPatienceRunsOut) {
+  TestWorld world(nest(20, 20), {"species.queen.patience=2"});
+  world.must(flag_site({80, 80}));
+  world.must(spawn("queen", {30, 30}));
+  world.run(50);
+  EXPECT_TRUE(world.colony(1).has_queen_site());
+  world.run(30);
+  EXPECT_FALSE(world.colony(1).has_queen_site());
+}
+
 TEST(Queens, NestsThatWereSavedWithNoNumbersCountFromTheTopLeftAndTwoCannotShareOne) {
   TestWorld world("[[colony]]\nnest = [{x = 90, y = 90}, {x = 9, y = 9}]\n", {"nest.ants=0"});
   const auto saved_with = [&](int number) {

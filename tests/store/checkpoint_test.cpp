@@ -180,7 +180,7 @@ TEST(Saving, AnyStateWithinTheRangesCanBeRun) {
   run_on(*world, 60);
   std::mt19937 random(2687);  // NOLINT(cert-msc51-cpp): the same cases every time
   int accepted = 0;
-  for (int round = 0; round < 60; round++) {
+  for (int round = 0; round < 120; round++) {
     Parts parts = parts_of(*world);
     const Blueprint blueprint = decoded(parts).state.world.blueprint;
     for (const auto& [species, pool] : {std::pair("ant", 0), {"prey", 2}, {"", SPECIES_SLOTS}}) {
