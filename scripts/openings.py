@@ -120,7 +120,8 @@ class BlindPlayer:
     async def breed(self) -> None:
         home, opening = self.world.household, self.opening
         own = next(one for one in self.world.statistics.colonies if one.number == home.colony)
-        wants_queen = own.nests + own.queens < opening.nests and self.seconds() >= opening.queens_from
+        lacks_a_nest = own.nests + own.queens < opening.nests
+        wants_queen = lacks_a_nest and self.seconds() >= opening.queens_from
         upgrades = opening.upgrades[sum(own.trait_levels):]
         soldiers = opening.soldiers if self.seconds() >= opening.soldiers_from else 0
         orders = (wants_queen, bool(upgrades), soldiers, own.nests)
@@ -147,7 +148,9 @@ async def play(link: str, opening: Opening) -> None:
                     await part()
 
 
-def trial(opening: Opening, options: argparse.Namespace, seed: int, matches: int) -> tuple[int, float]:
+def trial(
+    opening: Opening, options: argparse.Namespace, seed: int, matches: int
+) -> tuple[int, float]:
     """The opening's wins, and its share of all the points."""
     player = shlex.join([sys.executable, __file__, "play", json.dumps(asdict(opening))])
     command = ["formicary", "match", f"run:{player}", options.against, "--json", "--scenario",

@@ -187,6 +187,7 @@ class Overlay {
       return;
     }
     if (ui_.camera.scale() >= points(12) || is_seen_to_be_gone(prize)) return;
+    ring(middle, radius_cells * ui_.camera.scale(), colour_of(lime, 0.5F));
     tag(above,
         prize.last_tick() > tick ? "\uf005 Rich food for " + clock_text(prize.last_tick() - tick)
                                  : "\uf005 Rich food",
