@@ -85,7 +85,8 @@ class BlindPlayer:
         """The latest to ripen, and then the nearest."""
         soon = self.world.tick + 5 * self.world.description.ticks_per_second
         ripe = [prize for prize in self.world.statistics.game.prizes if prize.first_tick <= soon]
-        ripe.sort(key=lambda prize: distance(nest.place, prize.place) - prize.first_tick / 30)
+        ripe.sort(key=lambda prize: distance(nest.place, prize.place)
+                  - int(prize.first_tick) / 30)
         return [prize.place for prize in ripe[:self.opening.routes]]
 
     async def keep_routes(self) -> None:

@@ -37,7 +37,7 @@ INLINE Ants ants_at(constant World* world, global int* pools, uint first, uint r
   if (world->has_other_workers) ants.breed = GATHER(world->species_of, ants.colony);
   if (world->has_recalls)
     ants.is_recalled = GATHER_FIELD(world->colonies, ants.colony, is_recalled) != 0;
-  if (world->has_castes) {
+  if (BY_SHAPE(world->has_castes, true)) {  // on a GPU, asking first takes more registers
     ants.carries_nothing = OF_CASTES(castes_of(&ants), load) == 0;
     ants.is_timid = OF_CASTES(castes_of(&ants), timid) != 0;
   }

@@ -36,7 +36,7 @@ class HostedGame : public Hosting {
 };
 
 TEST_F(HostedGame, TwoPlayersFinishAMatchThroughACrashAndItsWinnerAndReplayAreKept) {
-  host("duel", "match.length=60");
+  host("duel", "match.length=60,match.prize_moves=0,food.piles=0");
   must({"admin", "speed", "main", "8"});
   TestClient ada = player("Ada");
   TestClient bo = player("Bo");
@@ -169,8 +169,7 @@ TEST_F(HostedGame, AnAdminCanPlayInAnOpenWorldUnderFogAndStrangersCannotWatch) {
 }
 
 TEST_F(HostedGame, MatchPlaysTheSameEveryTimeAndPlayingBeatsIdling) {
-  const std::vector<std::string> arguments = {
-      "match", "strong", "idle", "--matches", "2", "--set", "match.length=120", "--json"};
+  const std::vector<std::string> arguments = {"match", "strong", "idle", "--matches", "2", "--json"};
   const std::string report = must(arguments);
   EXPECT_EQ(boost::json::parse(report).at_pointer("/players/0/wins"), 2);
   EXPECT_EQ(must(arguments), report);
