@@ -78,14 +78,14 @@ bool upgrade(Turn& turn) {
   return false;
 }
 
-/// Its answer to a rival's plan is mostly this.
+/// Its answer to a rival's plan is mostly this. Against a boom, soldiers lose more food than they
+/// win.
 float soldiers_wanted(const Turn& turn) {
   const Style& style = turn.style;
   float wanted = turn.ants() * style.soldiers;
   if (!style.answers) return wanted;
-  wanted = std::max(wanted, turn.rivals.rival_soldiers() * style.soldiers_for_each_rival);
-  if (turn.rivals.plan() == RivalPlan::boom)
-    wanted = std::max(wanted, turn.ants() * style.soldiers_against_a_boom);
+  if (turn.rivals.plan() != RivalPlan::boom)
+    wanted = std::max(wanted, turn.rivals.rival_soldiers() * style.soldiers_for_each_rival);
   if (const std::optional<Target> target = attack_target(turn);
       target && turn.rivals.plan() == RivalPlan::outpost)
     wanted = std::max(wanted, target->soldiers);

@@ -19,9 +19,7 @@ Style named_style(std::string_view name) {
   if (name == "expansion") return {.soldiers = 0.05F, .nests = 3, .ants_per_nest = 1.2F};
   if (name == "defence")
     return {.soldiers = 0.15F, .upgrades = {TRAIT_HEALTH, TRAIT_LOAD}, .ants_per_upgrade = 1};
-  return {.soldiers_against_a_boom = 0,
-          .upgrades = {TRAIT_SPEED, TRAIT_LOAD, TRAIT_SPEED, TRAIT_LOAD},
-          .ants_per_upgrade = 0.5F};
+  return {.upgrades = {TRAIT_SPEED, TRAIT_LOAD, TRAIT_SPEED, TRAIT_LOAD}, .ants_per_upgrade = 0.5F};
 }
 
 Style opening(std::uint64_t luck) {

@@ -28,13 +28,12 @@ struct Style {
 
   // The soldiers that it keeps, as a share of its ants.
   float soldiers = 0;
-  float soldiers_against_a_boom = 0.1F;
   float soldiers_for_each_rival = 1;  // soldier that it has seen
   float most_soldiers_bred = 0.5F;    // share of its births
 
   int routes_per_nest = 2;
   /// How much less food is worth where rivals are as mighty as the ants that it could send.
-  float caution = 0.7F;
+  float caution = 0.3F;
 
   int nests = 1;            // that it wants
   float ants_per_nest = 2;  // that it has before each queen

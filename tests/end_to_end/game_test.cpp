@@ -169,7 +169,8 @@ TEST_F(HostedGame, AnAdminCanPlayInAnOpenWorldUnderFogAndStrangersCannotWatch) {
 }
 
 TEST_F(HostedGame, MatchPlaysTheSameEveryTimeAndPlayingBeatsIdling) {
-  const std::vector<std::string> arguments = {"match", "strong", "idle", "--matches", "2", "--json"};
+  const std::vector<std::string> arguments = {"match",     "strong", "idle",
+                                              "--matches", "2",      "--json"};
   const std::string report = must(arguments);
   EXPECT_EQ(boost::json::parse(report).at_pointer("/players/0/wins"), 2);
   EXPECT_EQ(must(arguments), report);
