@@ -21,10 +21,10 @@ inline constexpr std::array<ComputerChoice, 3> computer_levels = {
      {"hard", "Scouts, reads your plan, and answers it at once."}}};
 
 inline constexpr std::array<ComputerChoice, 4> computer_styles = {
-    {{"economy", "Breeds workers, buys speed and load, and avoids fights."},
-     {"expansion", "Founds more nests early, and guards them."},
-     {"defence", "Keeps soldiers from the start, and holds the food near it."},
-     {"rush", "Breeds soldiers early, and comes for your food and your nests."}}};
+    {{"economy", "Breeds workers, buys speed and load, and never raids."},
+     {"expansion", "Founds a second nest early, nearer the rich food."},
+     {"defence", "Keeps a few soldiers from the start, and raids outposts."},
+     {"rush", "Breeds many soldiers, and comes for your workers and your nests."}}};
 
 /// Plays a seat that nobody has chosen for.
 constexpr std::string_view usual_computer = "easy";

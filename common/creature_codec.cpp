@@ -79,8 +79,10 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
     changes.add_flags(added.flags);
     changes.add_radius(added.radius);
     changes.add_caste(added.caste);
+    changes.add_looks(added.looks);
   }
   drop_if_all_zero(*changes.mutable_caste());
+  drop_if_all_zero(*changes.mutable_looks());
   sent_ = std::move(next);
   return compressed(changes.SerializeAsString());
 }
@@ -128,6 +130,7 @@ void CreatureDecoder::decode(std::string_view bytes) {
     require(size == added);
   }
   require(changes.caste().empty() || changes.caste_size() == added);
+  require(changes.looks().empty() || changes.looks_size() == added);
   require(std::ssize(next) + added <= limits::creatures_in_view);
   const auto below = [](std::uint32_t value, int end) {
     require(value < static_cast<std::uint32_t>(end));
@@ -139,7 +142,8 @@ void CreatureDecoder::decode(std::string_view bytes) {
                     below(changes.colony(index), limits::colonies + 1),
                     below(changes.heading(index), 256), below(changes.flags(index), 1 << 16),
                     below(changes.radius(index), 256),
-                    changes.caste().empty() ? 0 : below(changes.caste(index), limits::castes)});
+                    changes.caste().empty() ? 0 : below(changes.caste(index), limits::castes),
+                    changes.looks().empty() ? 0 : below(changes.looks(index), 1 << 16)});
   }
   next_handle_ += added;
   creatures_ = std::move(next);

@@ -22,6 +22,7 @@ struct WireCreature {
   int flags = 0;
   int radius = 0;
   int caste = 0;
+  int looks = 0;
   int velocity_x = 0;  // since the snapshot before; kept by the codec
   int velocity_y = 0;
 };

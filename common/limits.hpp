@@ -52,9 +52,17 @@ constexpr int keep_out_tiles = 8192;
 // longest.
 constexpr int results = 1000;
 constexpr int ratings = 1000;
-constexpr int placings = 8;  // of a season; it is the last that are left out
+constexpr int placings = 8;  // of a round; it is the last that are left out
 constexpr std::size_t match_replays = 100;
 constexpr int players_with_news = 256;
+
+// Of a world's family tree of nests. Past this, lost nests are forgotten, ancestors last.
+constexpr int lineage_nests = 1024;
+
+// Of the timeline of an absence. Past these, its stretches are joined in pairs, and the entries in
+// its middle are forgotten.
+constexpr int timeline_stretches = 64;
+constexpr int timeline_entries = 10;
 
 // In one answer or snapshot. The rest are left out.
 constexpr int results_sent = 100;
@@ -139,6 +147,7 @@ constexpr std::size_t gates = 16;
 constexpr std::size_t events = 1024;  // a timed rectangle is one for each cell of its shorter side
 constexpr double latest_event_seconds = 365 * 86400.0;
 constexpr double least_richness = 0.05;
+constexpr int most_richness = 4;
 constexpr std::size_t presets = 16;
 constexpr int values_in_a_preset = 32;
 

@@ -1,4 +1,4 @@
-// The result of a match or a season, in words.
+// The result of a match or a round, in words.
 #pragma once
 
 #include <string>

@@ -43,12 +43,11 @@ class Opening:
 
 
 OPENINGS = {
-    "one route, top rate": Opening(),
-    "all soldiers": Opening(soldiers=100, attack_from=90),
-    "many nests": Opening(routes=2, nests=4),
-    "upgrades first": Opening(routes=2, upgrades="LSL"),
-    "escorted workers": Opening(routes=2, soldiers=25, upgrades="L"),
-    "nest in the middle": Opening(routes=2, nests=2, soldiers=15, soldiers_from=40),
+    "one route, top rate": Opening(upgrades="SL"),
+    "all soldiers": Opening(soldiers=100, soldiers_from=60, upgrades="SD", attack_from=90),
+    "many nests": Opening(routes=2, nests=3, queens_from=50, upgrades="SL"),
+    "escorted workers": Opening(routes=2, soldiers=15, soldiers_from=30, upgrades="SL"),
+    "nest in the middle": Opening(routes=2, nests=2, soldiers=15, soldiers_from=40, upgrades="SL"),
 }
 
 CHOICES: dict[str, list[object]] = {
@@ -59,7 +58,7 @@ CHOICES: dict[str, list[object]] = {
     "nests": [1, 2, 3],
     "queens_from": [0, 20, 50, 90],
     "nest_offset": [0, 13, 25, 40],
-    "upgrades": ["", "L", "S", "LS", "LL", "LSL", "LSLS", "HD", "LH"],
+    "upgrades": ["", "L", "S", "SL", "SD", "SLL", "SLS", "HD", "LH"],
     "attack_from": [30, 90, 180, 9999],
 }
 TRAITS = {"S": Trait.TRAIT_SPEED, "H": Trait.TRAIT_HEALTH, "D": Trait.TRAIT_DAMAGE,

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Repeats the experiments in docs/validation.md, with the formicary that scripts/build makes."""
+"""Repeats the experiments in the docs, with the formicary that scripts/build makes."""
 
 import argparse
 import csv
@@ -28,8 +28,8 @@ def formicary(*arguments: object) -> str:
     return ending.stdout
 
 
-def sweep(scenario: str, seeds: int) -> list[Row]:
-    table = formicary("sweep", scenario, "--replicates", seeds, "--seed", FIRST_SEED)
+def sweep(scenario: str, seeds: int, *options: object) -> list[Row]:
+    table = formicary("sweep", scenario, "--replicates", seeds, "--seed", FIRST_SEED, *options)
     return list(csv.DictReader(io.StringIO(table)))
 
 
@@ -112,10 +112,32 @@ def search(_seeds: int) -> None:
     tally("evolution wins", [ours > theirs for ours, theirs in zip(*scores.values())])
 
 
+def selection(seeds: int) -> None:
+    """Also draws the plots in docs/changing-world.md."""
+    for scenario, gene, pressure, levels, mutation, rate in (
+        ("selection", "gene_prey_speed", "species.predator.count", ["0", "7", "14"],
+         "evolution.mutation", 0.06),
+        ("nest-selection", "gene_nests_soldiers", "caste.soldier.share", ["0", "0.2", "0.4"],
+         "evolution.nest_mutation", 0.2),
+    ):
+        rows = sweep(scenario, seeds, "--vary", f"{pressure}={','.join(levels)}",
+                     "--vary", f"{mutation}=0,{rate}", "--statistic", gene,
+                     "--plot", FORMICARY.parents[2] / f"docs/images/{scenario}.svg")
+        rows.sort(key=lambda row: int(row["seed"]))
+        free, pressed = ([float(row[gene]) for row in rows
+                          if row[mutation] != "0" and row[pressure] == level]
+                         for level in (levels[0], levels[-1]))
+        spread(f"{gene} with {pressure} at {levels[0]}", free)
+        spread(f"{gene} with {pressure} at {levels[-1]}", pressed)
+        tally("higher under pressure", [high > low for low, high in zip(free, pressed)])
+        tally("unmoved with no mutation",
+              [float(row[gene]) == 1 for row in rows if row[mutation] == "0"])
+
+
 def main() -> None:
     experiments: dict[str, Callable[[int], None]] = {
         experiment.__name__: experiment
-        for experiment in (bridges, sources, piles, cycles, foraging, search)}
+        for experiment in (bridges, sources, piles, cycles, foraging, search, selection)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("experiments", nargs="+", choices=experiments)
     parser.add_argument("--seeds", type=int, default=40, choices=range(2, 10001), metavar="N")

@@ -15,14 +15,14 @@ set(kernels
   base/lanes.cl base/work.cl base/arithmetic.cl base/tally.cl base/torus.cl
   base/pools.cl base/claims.cl base/bins.cl base/sorting.cl base/tiles.cl base/marks.cl
   base/landmarks.cl
-  rules/ground.cl rules/castes.cl rules/bodies.cl rules/binning.cl rules/noticing.cl
+  rules/ground.cl rules/genes.cl rules/castes.cl rules/bodies.cl rules/binning.cl rules/noticing.cl
   rules/contact.cl rules/neighbours.cl rules/movement.cl rules/diffusion.cl rules/smell.cl rules/sight.cl
   rules/trails.cl rules/looking.cl rules/moods.cl rules/walls.cl rules/senses.cl rules/laying.cl
   rules/arriving.cl rules/steering.cl rules/forager.cl rules/meals.cl rules/plants.cl
   rules/animals.cl rules/settling.cl rules/life.cl rules/alarm.cl rules/sites.cl rules/births.cl rules/fused.cl
   minds/instincts.cl minds/garden.cl minds/memory.cl minds/paths.cl minds/tasks.cl
   minds/planner.cl
-  io/placing.cl io/payments.cl io/brushes.cl io/gates.cl io/audit.cl io/saving.cl io/pictures.cl)
+  io/placing.cl io/payments.cl io/brushes.cl io/gates.cl io/audit.cl io/survey.cl io/saving.cl io/pictures.cl)
 list(TRANSFORM kernels PREPEND ${PROJECT_SOURCE_DIR}/kernels/)
 file(GLOB builtin_scenarios CONFIGURE_DEPENDS scenario/builtin/*.toml)
 

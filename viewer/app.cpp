@@ -37,6 +37,7 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
     camera_.fly_to(mover->place);
   camera_.advance(io.DeltaTime);
   brush_.advance(io.DeltaTime);
+  light_.ease_toward(choices_.shown.sky ? mirror.statistics().sky() : v1::Sky(), io.DeltaTime);
 
   RenderContext render{mirror,
                        session_.motion(),
@@ -44,7 +45,8 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
                        shown_scents(mirror.world(), choices_.shown.scents),
                        choices_.shown.sight || choices_.shown.fog,
                        io.DisplayFramebufferScale.x,
-                       static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds))};
+                       static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds)),
+                       light_};
   send_view(render);
   renderers_.ground.draw(render);
   add_garden(render, renderers_.sprites);
@@ -61,6 +63,7 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
 void App::follow_world(const UiContext& ui, bool is_a_backdrop) {
   if (std::exchange(generation_, session_.generation()) == session_.generation()) return;
   renderers_.ground.forget();
+  if (choices_.shown.sky) light_.ease_toward(ui.mirror.statistics().sky(), HUGE_VALF);
   brush_.cancel();
   choices_.inspected = 0;
   choices_.shown.scents = scent_switches(ui.mirror.world(), choices_.shown.scents);

@@ -43,6 +43,7 @@ class App {
   Session& session_;
   InitialView initial_view_;
   Choices choices_;
+  Light light_;
   Camera camera_;
   Brush brush_;
   Controls controls_;

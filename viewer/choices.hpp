@@ -47,7 +47,8 @@ inline constexpr std::array<ToolDescription, 15> tools = {{
     {Tool::food_trail, v1::ROLE_PLAYER, "\uf1fc", "Food trail",
      "Drag from a nest to food. Searching ants walk the way that you drag.", true, "food"},
     {Tool::attack_trail, v1::ROLE_PLAYER, "\uf05b", "Attack trail",
-     "Drag the way that every unladen ant should rush. A click gathers them.", true, "attack"},
+     "Drag the way that soldiers, and some of the workers, should rush. A click gathers them.",
+     true, "attack"},
     {Tool::keep_out, v1::ROLE_PLAYER, "\uf05e", "Keep out",
      "Drag a fence that your own ants will not cross.", true, "keep_out"},
     {Tool::eraser, v1::ROLE_PLAYER, "\uf12d", "Erase",
@@ -80,6 +81,7 @@ enum class Drawer : std::uint8_t { none, charts, view, rules, admin, help };
 
 struct Shown {
   std::vector<ScentSwitch> scents;
+  bool sky = true;      // night, snow and rain
   bool labels = false;  // a name by one thing of each kind
   bool sight = false;   // only the chosen colony's scent, and darkness where it cannot see
   bool fog = false;     // darkness where the player cannot see

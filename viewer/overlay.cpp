@@ -90,6 +90,7 @@ class Overlay {
       tag(point_of(vec_of(colony->queen_site())), describe(Tool::queen_site).icon,
           colony->colour());
     for (const v1::Prize& one : ui_.game().prizes()) prize(one);
+    for (const auto& [handle, site] : ui_.mirror.sites()) pile(site);
     // Where rivals start is known to all, though their nests are in the fog.
     for (const v1::Colony& colony : ui_.mirror.statistics().colonies()) {
       const Vec start = vec_of(colony.player().start());
@@ -192,6 +193,22 @@ class Overlay {
         prize.last_tick() > tick ? "\uf005 Rich food for " + clock_text(prize.last_tick() - tick)
                                  : "\uf005 Rich food",
         lime);
+  }
+
+  /// Names a windfall, and rings a pile that scores.
+  void pile(const v1::Site& site) const {
+    const Vec place = vec_of(site.place());
+    const float radius = (site.radius() + 2) * ui_.camera.scale() + points(2);
+    if (site.regrows() && ui_.game().phase() == v1::PHASE_OPEN &&
+        ui_.mirror.parameter("score.ground") > 0)
+      ring(point_of(place), radius, colour_of(white, 0.55F));
+    if (site.richness() <= 1 || site.regrows() || ui_.camera.scale() >= points(12) ||
+        std::ranges::any_of(ui_.game().prizes(), [&](const v1::Prize& prize) {
+          return length(vec_of(prize.place()) - place) < 1;
+        }))
+      return;
+    tag(point_of(place) - Vec{0, radius + points(10)},
+        fmt::format("Windfall \u00d7{:.2g}", site.richness()), amber);
   }
 
   bool is_seen_to_be_gone(const v1::Prize& prize) const {

@@ -45,7 +45,8 @@ enum {
   ROLL_TEMPER,
   ROLL_SENSE,
   ROLL_DROP,
-  ROLL_SCOUT
+  ROLL_SCOUT,
+  ROLL_MUTATION
 };
 
 // The salt is a hash of the seed and the tick.

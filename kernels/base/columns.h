@@ -51,15 +51,19 @@
   COLUMN(age, 0, INT_MAX)          /* ticks */ \
   PACKED(wound,                    /* of its last bite; the cause is a DEATH_* */ \
     {"wound_bearing", 0, TURN - 1, 0, 16}, {"wound_cause", 0, DEATHS - 1, 16, 16}) \
-  EITHER((goal, news, mood), \
+  EITHER((goal, news, mood, generation), \
     {"goal_x", 0, extent.width, 0, 16},                      /* the cell that it heads for, as in Colony.site */ \
     {"goal_y", 0, extent.height - 1, 16, 16}, \
     {"news_x", 0, extent.width, 0, 16, Mind::planner},       /* the cell that it tells of */ \
     {"news_y", 0, extent.height - 1, 16, 16, Mind::planner}, \
+    {.name = "grazer_generation", .minimum = 0, .mind = Mind::grazer}, \
+    {.name = "hunter_generation", .minimum = 0, .mind = Mind::hunter}, \
     MOOD_PART("mood_left", MOOD_LEFT),                       /* as in rules/moods.cl */ \
     {"mood", 0, MOODS - 1, MOOD_AT, MOOD_BITS, Mind::forager}, \
     MOOD_PART("is_pioneer", PIONEER), MOOD_PART("was_led", LED), \
-    MOOD_PART("course", COURSE), MOOD_PART("winding", WINDING))
+    MOOD_PART("course", COURSE), MOOD_PART("winding", WINDING)) \
+  PACKED(genes, GENE_PART(1), GENE_PART(2), GENE_PART(3), GENE_PART(4))  /* as in rules/genes.cl */
+#define GENE_PART(gene) {"gene_" #gene, -FARTHEST_GENE, FARTHEST_GENE, ((gene) - 1) * 8, 8}
 #define MOOD_PART(name, PART) {name, 0, (1 << PART##_BITS) - 1, PART##_AT, PART##_BITS, Mind::forager}
 
 #define SITE_COLUMNS(COLUMN, PACKED, HALVES, EITHER) ROW_COLUMNS(COLUMN, PACKED, HALVES, EITHER) \
@@ -68,7 +72,7 @@
   COLUMN(full, 0, STORE_FULL)           /* a pile's or carcass's energy when whole */ \
   COLUMN(growth, INT_MIN + 1, INT_MAX)  /* energy gained each tick with RATE_BITS; negative for what rots */ \
   COLUMN(species, 0, last_species)      /* of a carcass */ \
-  COLUMN(dilution, 0, WHOLE)            /* the share by which a load from a pile is poorer */ \
+  COLUMN(dilution, WHOLE - limits::most_richness * WHOLE, WHOLE)  /* the share by which a load from a pile is poorer */ \
   COLUMN(health, 0, INT_MAX) \
   COLUMN(ant_rate, 0, to_fixed(Unit::per_minute, limits::ants_per_minute))  /* births each tick with CHANCE_BITS */ \
   COLUMN(queen_rate, 0, to_fixed(Unit::per_minute, limits::queens_per_minute)) \
@@ -78,7 +82,10 @@
   PACKED(mix,                           /* the percentage of a nest's births for each caste */ \
     SHARE_PART(1), SHARE_PART(2), SHARE_PART(3), SHARE_PART(4), \
     {"is_mix_chosen", 0, 1, (CASTES - 1) * SHARE_BITS, 1}) \
-  COLUMN(brood, 0, USHRT_MAX)           /* ants that a nest has hatched, over and over */
+  COLUMN(brood, 0, USHRT_MAX)           /* ants that a nest has hatched, over and over */ \
+  PACKED(genes, GENE_PART(1), GENE_PART(2), GENE_PART(3), GENE_PART(4)) \
+  COLUMN(parent, 0, INT_MAX)            /* the number of the nest that bred its queen */ \
+  COLUMN(age, 0, INT_MAX)               /* ticks for which a nest has aged */
 #define SHARE_PART(caste) {"share_" #caste, 0, (caste) > last_caste ? 0 : 100, ((caste) - 1) * SHARE_BITS, SHARE_BITS}
 
 // A union of one member of `type` for each of the names in brackets.

@@ -49,6 +49,7 @@ CONSTANTS(
   SITE_BLOCK = 1024,  // sites that one group holds against a queen
   ALARM_BUCKETS = 1024,
   SCENT_FULL = 16000,
+  STRONGEST_MARK = 512,  // that an ant lays at a thought, unless it is recruiting
   DISC_RADIUS = 3,  // cells, of the widest trail of an artist
   DISC_CELLS = 29,
 
@@ -67,7 +68,10 @@ CONSTANTS(
   CASTES = 5,      // the workers, who are caste 0, and four others
   SHARE_BITS = 7,  // of a mix, which has a percentage for each caste but the workers
   MIX_CHOSEN = 1 << (CASTES - 1) * SHARE_BITS,  // without it, a nest breeds its colony's mix
+  GENES = 4,         // in a word, each a signed byte
+  FARTHEST_GENE = 127,
   FARTHEST_SIGHT = 8 * CELL,
+  LARGEST_ANIMAL = CELL * 5 / 2,  // radius
   LARGEST_ANT = CELL * 2 / 5,  // radius at which two ants and their jaws just fit in a cell
   OWNERS = 65,
   SPECIES_SLOTS = 12,
@@ -138,12 +142,30 @@ CONSTANTS(ANT_POOL = 0, QUEEN_POOL = 1, SITE_POOL = SPECIES_SLOTS);
 // Things that are counted against a capacity: each species, then the kinds of site.
 enum { GROUP_NESTS = SPECIES_SLOTS, GROUP_PILES, GROUP_CARCASSES, GROUPS };
 
-// What can be claimed: room in each group for each owner, the one founding of a round, and then
-// the store of each site.
-enum { SOURCE_FOUNDING = GROUPS * OWNERS, SOURCE_SITES };
-enum { CLAIM_MEAL, CLAIM_RAID, CLAIM_YOUNG, CLAIM_CARCASS, CLAIM_NEST, CLAIM_ANTS, CLAIM_QUEEN };
+// What can be claimed: room in each group for each owner, the one founding of a round, its one
+// fall of an old nest, and then the store of each site.
+enum { SOURCE_FOUNDING = GROUPS * OWNERS, SOURCE_FALL, SOURCE_SITES };
+enum {
+  CLAIM_MEAL,
+  CLAIM_RAID,
+  CLAIM_YOUNG,
+  CLAIM_CARCASS,
+  CLAIM_NEST,
+  CLAIM_ANTS,
+  CLAIM_QUEEN,
+  CLAIM_FALL
+};
 
-enum { EVENT_NEST_FOUNDED, EVENT_NEST_STARVED, EVENT_NEST_DESTROYED, EVENT_SITE_GIVEN_UP };
+enum {
+  EVENT_NEST_FOUNDED,
+  EVENT_NEST_STARVED,
+  EVENT_NEST_DESTROYED,
+  EVENT_SITE_GIVEN_UP,
+  EVENT_NEST_FALLEN
+};
+// The genes of an animal, and those of a nest, its ants and its queens.
+enum { GENE_SPEED, GENE_SIZE, GENE_SIGHT, GENE_BOLDNESS };
+enum { GENE_SCOUTING, GENE_AGGRESSION, GENE_SOLDIERS, GENE_TRAILS };
 enum { TRAIT_SPEED, TRAIT_HEALTH, TRAIT_DAMAGE, TRAIT_LOAD, TRAITS };
 enum { SEEN_LADEN = 1, SEEN_HOMING = 2, SEEN_FIGHTING = 4, SEEN_WOUNDED = 8 };
 
@@ -174,9 +196,20 @@ typedef struct {
   // The rest follows from the state of the game.
   int side;
   int is_recalled, is_sheltered;
-  int homestead;  // where no other colony may settle, as `site`
-  int mix;        // of castes, for its nests that have not been given one
+  int is_unattended;  // its player is away
+  int homestead;      // where no other colony may settle, as `site`
+  int mix;            // of castes, for its nests that have not been given one
 } Colony;
+
+// What the hour, the season and the weather do. All are 0 in a world that has none.
+typedef struct {
+  int dearth;                              // the share of their growth that plants and piles lose
+  int ant_rest, grazer_rest, hunter_rest;  // shares of their pace that they give up
+  int torpor;                              // the share of its upkeep that a creature is spared
+  int is_raining;
+  int migration;  // 1 + the heading of the herds, or 0
+  unsigned noon;  // the low bits of a tick at which it was noon, less than two days ago
+} Sky;
 
 typedef struct {
   int limit, reserved;  // in all, and for each colony
@@ -199,7 +232,7 @@ typedef struct {
 typedef struct {
   int index;
   int kind;
-  int diet;    // a bit for each crop
+  int diet;    // a bit for each crop; of a hunter, for each species, or 0 for all but hunters
   int master;  // its tasks, TASK_BITS each, from the lowest up
 #ifdef SPECIES_PARAMETERS
   SPECIES_PARAMETERS
@@ -242,6 +275,7 @@ typedef struct {
   int has_recalls;
   int has_castes;  // 0 if every living ant is a worker, which spares them the look-ups
   int widest_ant;  // radius
+  Sky sky;
   int gate_count;
   Segment gates[GATES];
   Capacity capacities[GROUPS];
@@ -287,12 +321,19 @@ typedef struct {
   unsigned sections[SECTIONS];
   unsigned alarms[ALARM_BUCKETS];
   int burdens[OWNERS];  // the share that each colony's size adds to the upkeep of its ants
+  int nests[OWNERS];    // as a round of life begins
 } Scratch;
 
 // What an audit sums.
 typedef struct {
   Wide hash, energy;
 } Totals;
+
+// What a survey sums over the animals of a species, or the nests. Genes count from -128.
+typedef struct {
+  Wide count, generations;
+  Wide genes[GENES], squares[GENES];
+} GeneSums;
 
 // Something that several may want in one tick.
 typedef struct {
@@ -317,7 +358,8 @@ typedef struct {
   int mass, bite, energy;
   UNION_OF(int, (dilution, birthplace))  // of a queen: 1 + the row of her nest, or 0
   int group, news;                       // of a planner
-  int tables;                            // a bit for each that it is linked into
+  short tables;                          // a bit for each that it is linked into
+  short species;
   int step;        // that a creature means to take; a packed vector, as its drift is
   int nests_near;  // of a queen: NEST_BY_HER and NEST_AT_HER_SITE
 } Landmark;
@@ -432,6 +474,7 @@ typedef struct {
   int x, y;
   unsigned char species, colony, heading, flags;
   int radius, caste;
+  int genes, generation;
   unsigned char health, energy;  // in 255ths
   unsigned short age;            // seconds
 } Sighting;

@@ -45,7 +45,8 @@
   TOTAL(COLONY_STOLEN, "stolen", Use::accounts) \
   TOTAL(COLONY_DAMAGE, "damage", Use::accounts)      /* to its nests */ \
   TOTAL(COLONY_ANTS_KILLED, "ants_killed", Use::accounts) \
-  TOTAL(COLONY_NESTS_MADE, "nests_made", Use::accounts)
+  TOTAL(COLONY_NESTS_MADE, "nests_made", Use::accounts) \
+  TOTAL(COLONY_RAIDS, "raids", Use::accounts)        /* loads that it took, with frontier.raids_count */
 // clang-format on
 
 enum { ENERGY_FLOWS(CONSTANT_OF) FLOWS };

@@ -152,6 +152,8 @@ kernel void list_creatures(constant World* world, global int* pools, global cons
                    (uchar)flags,
                    radius_of(world, species, me),
                    me->traits >> CASTE_AT,
+                   me->genes,
+                   is_an_animal(species) ? me->generation : 0,
                    in_255ths(me->health, full_health(world, species, me)),
                    in_255ths(me->energy, species->capacity),
                    (ushort)min(me->age / SECOND, USHRT_MAX)};

@@ -37,9 +37,11 @@ kernel void add_creatures(constant World* world, global const uchar* terrain, gl
         continue;
       const int fed = max(species->birth_energy,
                           scaled(species->capacity, WHOLE / 2 + below(luck * 31, WHOLE / 2)));
-      global Creature* me = add_creature(
-          world, species, pools, tally, id, place, placement.colony,
-          caste_at_turn(placement.mix, index - (uint)placement.first), fed, species->flesh);
+      const int caste = caste_at_turn(world, placement.mix, WHOLE, index - (uint)placement.first);
+      const int variety = is_an_animal(species) ? FOUNDERS_VARIETY * world->evolution_mutation : 0;
+      global Creature* me =
+          add_creature(world, species, pools, tally, id, place, placement.colony, caste,
+                       mutated(world, 0, variety, id), fed, species->flesh);
       me->age = below(roll((uint)id, 1, ROLL_AGE), species->lifespan / 2);
       me->stock = placement.kind == KIND_NEST ? WHOLE : 0;  // the home trail must lead to a nest
       if (placement.heading >= 0) me->heading = placement.heading;
@@ -64,8 +66,10 @@ kernel void add_sites(constant World* world, global int* pools, global const Pla
     site->ant_rate = placement.ant_rate;
     site->queen_rate = placement.queen_rate;
     site->number = placement.number;
-    if (placement.kind == KIND_NEST) count_for(tally, placement.colony, COLONY_NESTS_MADE, 1);
     book_flow(tally, flow, placement.energy);
+    if (placement.kind != KIND_NEST) continue;
+    site->genes = mutated(world, 0, nest_mutation(world), ID(site));
+    count_for(tally, placement.colony, COLONY_NESTS_MADE, 1);
   }
   close_tally(tally);
 }

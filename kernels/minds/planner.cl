@@ -81,13 +81,14 @@ kernel void think_planner(constant World* world, global const uchar* terrain,
       mind->home = site_of_cell((shared.x | shared.y) != 0 ? shared : scene.cell);
     }
     const bool listens = species->group != 0 && known_food(species, mind) == 0;
+    const Eyes eyes = {PLACE(me), species->sight, species->radius};
     Noticed threat = NOTHING_SEEN, speaker = NOTHING_SEEN;
     EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
       global const Landmark* other = LINKED(link);
       if (other->kind == KIND_HUNTER) {
-        notice(world, species, terrain, PLACE(me), other, 0, &threat);
+        notice(world, species, terrain, eyes, other, 0, &threat);
       } else if (listens && other->group == species->group && other->news != 0) {
-        notice(world, species, terrain, PLACE(me), other, 0, &speaker);
+        notice(world, species, terrain, eyes, other, 0, &speaker);
       }
     }
     heed_danger(&scene, threat);

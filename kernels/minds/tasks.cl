@@ -87,11 +87,16 @@ void look(const Scene* scene, int radius, int task) {
   }
 }
 
+// A planner has no caste, upgrades or genes.
+int speed_of(const Scene* scene) {
+  return speed_as_it_is(scene->species, scene->me, scene->species->speed, scene->species->health);
+}
+
 void head_for(const Scene* scene, int2 cell) {
   global Creature* me = scene->me;
   const int2 offset = offset_to(scene->world, PLACE(me), middle_of(cell));
   me->heading = bearing(offset);
-  me->pace = min(top_speed(scene->world, scene->species, me), rough_length(offset) / THINK_TICKS);
+  me->pace = min(speed_of(scene), rough_length(offset) / THINK_TICKS);
 }
 
 bool has_come_to(const Scene* scene, int2 cell) {
@@ -242,7 +247,7 @@ int perform(const Scene* scene, global Task* task) {
     }
     case DO_FLEE:
       task->ticks += THINK_TICKS;
-      me->pace = top_speed(scene->world, species, me);
+      me->pace = speed_of(scene);
       return task->ticks < min(species->patience, USHRT_MAX - THINK_TICKS) ? HAS_ACTED
                                                                            : HAS_ACTED_AND_IS_DONE;
     default: {  // DO_MASTER; its `walk` is the one home

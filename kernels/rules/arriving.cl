@@ -26,6 +26,7 @@ INLINE void arrive(constant World* world, constant Species* species, global Crea
   } else if (site->kind == KIND_NEST) {
     add_wide(&claim_list.sources[source].damage,
              (ulong)accrued(damage_of(world, species, me), THINK_TICKS, ROLL(me, ROLL_BITE)));
+    if (world->frontier_raids_count) count_for(tally, me->colony, COLONY_RAIDS, 1);
     const int sting = accrued(site->bite, THINK_TICKS, ROLL(me, ROLL_SAMPLE));
     me->health -= sting;
     if (sting > 0) me->wound = DEATH_WAR << 16 | me->heading;

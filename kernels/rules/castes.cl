@@ -17,17 +17,21 @@ Int castes_in(global const Batch* batch, Truth is_wanted) {
 #define OF_CASTES(castes_, field) GATHER_FIELD(world->castes, castes_, field)
 
 // Rule: births go round the castes in the shares of a mix, so that even a few keep to it.
-int caste_at_turn(int mix, uint turn) {
-  int percentile = (int)((turn * GOLDEN_STEP + WHOLE / 2) % WHOLE * 100 / WHOLE);
+// `soldiery` scales the shares of those that carry nothing.
+int caste_at_turn(constant World* world, int mix, int soldiery, uint turn) {
+  int percentile = (int)((turn * GOLDEN_STEP + WHOLE / 2) % WHOLE * 100);
   for (int caste = 1; caste < CASTES; caste++) {
-    percentile -= mix >> (caste - 1) * SHARE_BITS & ((1 << SHARE_BITS) - 1);
+    const int percent = mix >> (caste - 1) * SHARE_BITS & ((1 << SHARE_BITS) - 1);
+    percentile -= percent * (world->castes[caste].load == 0 ? soldiery : WHOLE);
     if (percentile < 0) return caste;
   }
   return 0;
 }
 
-// The caste of a nest's next ant but so many.
+// The caste of a nest's next ant but so many. Its genes count unless it has been given a mix.
 int caste_to_hatch(constant World* world, global const Site* nest, int after) {
-  const int mix = (nest->mix & MIX_CHOSEN) != 0 ? nest->mix : world->colonies[nest->colony].mix;
-  return caste_at_turn(mix, (uint)(nest->brood + after));
+  const uint turn = (uint)(nest->brood + after);
+  if ((nest->mix & MIX_CHOSEN) != 0) return caste_at_turn(world, nest->mix, WHOLE, turn);
+  return caste_at_turn(world, world->colonies[nest->colony].mix,
+                       nest_scale(world, nest->genes, GENE_SOLDIERS), turn);
 }

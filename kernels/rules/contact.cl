@@ -9,6 +9,7 @@ typedef struct {
   int2 place;
   int radius, kind, colony, mass;
   ulong id;  // 0 for an ant, which is no landmark
+  int species;
 } Body;
 
 // A batch of other bodies of one sort.
@@ -19,6 +20,7 @@ typedef struct {
   int kind;
   Int reach;     // between their middles and the body's when they touch, with BODY_BITS
   Int yielding;  // a share: how much that body gives way to them
+  int species;
 } Others;
 
 // Each lane sums what some of the others do to the body.
@@ -32,12 +34,25 @@ int yielding_of(int mass, int other_mass) {
   return (int)(2L * WHOLE * other_mass / ((long)mass + other_mass));
 }
 
-// Rule: a predator bites all but predators, and ants and queens bite whoever they are not at peace
-// with. Nobody bites a nest here: raids are the forager mind's doing.
-Truth bites(int kind, int victim_kind, Truth is_at_peace) {
-  const int always = kind == KIND_HUNTER && victim_kind != KIND_HUNTER;
-  const int at_war = kind == KIND_FORAGER || kind == KIND_QUEEN;
-  return victim_kind != KIND_NEST && (always || (at_war && !is_at_peace));
+bool is_of_a_colony(int kind) { return kind == KIND_FORAGER || kind == KIND_QUEEN; }
+
+// Rule: ants and queens bite whoever they are not at peace with. A predator bites them back, and
+// bites what it eats. Nobody bites a nest here: raids are the forager mind's doing.
+Truth bites(constant World* world, int kind, int species, int victim_kind, int victim_species,
+            Truth is_at_peace) {
+  const int hunts =
+      kind == KIND_HUNTER &&
+      (is_of_a_colony(victim_kind) || eats(&world->species[species], victim_kind, victim_species));
+  const int is_armed = victim_kind != KIND_NEST && (hunts || is_of_a_colony(kind));
+  return is_armed && !is_at_peace;
+}
+
+// Rule: a predator is at peace only with a sheltered colony.
+INLINE Truth keep_the_peace(constant World* world, const Body* self, const Others* others) {
+  if (self->kind != KIND_HUNTER && others->kind != KIND_HUNTER)
+    return are_at_peace(world, (Int)self->colony, others->colony);
+  if (!world->has_sides) return 0;
+  return GATHER_FIELD(world->colonies, max((Int)self->colony, others->colony), is_sheltered) != 0;
 }
 
 int death_by(int kind, int victim_colony) {
@@ -61,10 +76,12 @@ INLINE void touch(constant World* world, const Body* self, const Others* others,
   const int divisor = WHOLE * STEP_SCALE / BODY_SCALE;
   sum->push = sums(sum->push, (Vectors){away.x * force / divisor, away.y * force / divisor});
 
-  const Truth is_at_peace = are_at_peace(world, (Int)self->colony, others->colony);
-  const Truth is_foe = is_touching && bites(self->kind, others->kind, is_at_peace);
+  const Truth is_at_peace = keep_the_peace(world, self, others);
+  const Truth is_foe = is_touching && bites(world, self->kind, self->species, others->kind,
+                                            others->species, is_at_peace);
   const Truth is_biter =
-      is_touching && others->bite > 0 && bites(others->kind, self->kind, is_at_peace);
+      is_touching && others->bite > 0 &&
+      bites(world, others->kind, others->species, self->kind, self->species, is_at_peace);
   const Int wound = others->bite * 256 + death_by(others->kind, self->colony);
   sum->foes += is_foe ? 1 : 0;
   sum->from_foes = sums(sum->from_foes, only_if(is_foe, away));
@@ -92,7 +109,8 @@ INLINE void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table, 
                         (Int)other->bite,
                         other->kind,
                         (Int)((self->radius + other->radius) / BODY_SCALE),
-                        (Int)yielding_of(self->mass, other->mass)};
+                        (Int)yielding_of(self->mass, other->mass),
+                        other->species};
     touch(world, self, &one, sum);
   }
 }

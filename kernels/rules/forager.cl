@@ -88,7 +88,7 @@ INLINE Choice choose(constant World* world, constant Species* species, global in
   return choice;
 }
 
-// Rule: an ant walks as fast as it can, unless it is fighting.
+// Rule: an ant walks as fast as it can, unless it is fighting, or night or winter slows it.
 INLINE void set_pace(constant World* world, constant Species* species, global int* pools,
                      const Ants* ants, Truth is_fighting) {
   Int pace = ants->is_alive ? species->speed : 0;
@@ -100,6 +100,7 @@ INLINE void set_pace(constant World* world, constant Species* species, global in
   const Truth is_upgraded = (ants->rows->traits & ((1 << CASTE_AT) - 1)) != 0;
   EACH_LANE (lane, ants->is_alive && (is_upgraded || ants->rows->health < unhurt))
     pace = with_lane(pace, lane, top_speed(world, species, creature_at(pools, ants->first + lane)));
+  if (world->sky.ant_rest != 0) pace = small_scaled(pace, (Int)(WHOLE - world->sky.ant_rest));
   ants->rows->pace = is_fighting ? pace / FIGHTING_SLOWNESS : pace;
 }
 

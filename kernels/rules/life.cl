@@ -1,6 +1,7 @@
 // What living costs, and who dies, breeds or settles. Runs every LIFE_TICKS.
 
-#define HEAVIEST 64L  // times its upkeep that the size of its colony can add to an ant's
+#define HEAVIEST 64L       // times its upkeep that the size of its colony can add to an ant's
+#define ENDLESS_STOCK 192  // steps of the gene for trails at which a stock would never dwindle
 
 // What a parent gives its young; the birth costs `birth_cost` besides.
 int endowment(constant Species* species) { return newborn_flesh(species) + species->birth_energy; }
@@ -17,15 +18,16 @@ int burden_of(constant Species* ant, int ants) {
 }
 
 // Reads the census, which is about to change. Offers each owner its room in each group, and the
-// round's one founding, and notes each colony's burden.
+// round's one founding and one fall, and notes each colony's burden and nests.
 kernel void offer_room(constant World* world, global const Census* census, global Source* sources,
                        global Scratch* scratch) {
   EACH (index, SOURCE_SITES) {
     const int group = (int)index / OWNERS, owner = (int)index % OWNERS;
     if (group == ANT_POOL)
       scratch->burdens[owner] = burden_of(&world->species[group], census->alive[group][owner]);
+    if (group == GROUP_NESTS) scratch->nests[owner] = census->alive[group][owner];
     int room = 0;
-    if (index == SOURCE_FOUNDING) {
+    if (index >= SOURCE_FOUNDING) {
       room = 1;
     } else if (owner == 0) {
       room = max(0, world->capacities[group].limit - census->alive[group][0]);
@@ -38,7 +40,8 @@ kernel void offer_room(constant World* world, global const Census* census, globa
 }
 
 // Rule: a creature pays for its upkeep, which upgrades and a large colony add to, and for its pace,
-// as far as it can. Its caste scales both. Adds what they paid to `upkeep` and `moving`.
+// as far as it can. Its caste and genes scale both, and winter spares it some upkeep. Adds what
+// they paid to `upkeep` and `moving`.
 INLINE void pay_for_living(constant World* world, constant Species* species, global Batch* batch,
                            Truth is_present, global const Scratch* scratch, Ulong* upkeep,
                            Ulong* moving, uint salt) {
@@ -55,6 +58,12 @@ INLINE void pay_for_living(constant World* world, constant Species* species, glo
     living = each_scaled(living, scale);
     walking = each_scaled(walking, scale);
   }
+  if (world->evolution_genes) {
+    const Int scale = gene_costs(world, is_present ? batch->genes : 0);
+    living = each_scaled(living, scale);
+    walking = each_scaled(walking, scale);
+  }
+  if (world->sky.torpor != 0) living = each_scaled(living, (Int)(WHOLE - world->sky.torpor));
   const Int energy = is_present ? batch->energy : 0;
   const Int kept =
       min(energy, accruals(living, LIFE_TICKS, rolls(batch->id_low, salt, ROLL_UPKEEP)));
@@ -63,6 +72,17 @@ INLINE void pay_for_living(constant World* world, constant Species* species, glo
   batch->energy = energy - kept - walked;
   *upkeep += convert_Ulong(kept);
   *moving += convert_Ulong(walked);
+}
+
+// Rule: the gene for trails gives back a share of what a forager's stock of pheromone has lost in a
+// round, or takes more, so that its trail stays strong for a longer way or a shorter.
+INLINE void eke_out_stock(constant World* world, constant Species* species, global Batch* ants,
+                          Truth is_present) {
+  const Int colony = is_present ? colonies_of(ants) : 0;
+  const Truth is_forager = is_present && GATHER(world->species_of, colony) == ANT_POOL;
+  const Int stock = is_forager ? clamp(ants->stock, (Int)0, (Int)WHOLE) : 0;
+  const Int lost = small_scaled(stock, (Int)(WHOLE * LIFE_TICKS / species->stock_lasts));
+  ants->stock += min(lost * gene_steps(ants->genes, GENE_TRAILS) / ENDLESS_STOCK, WHOLE - stock);
 }
 
 // Rule: a creature dies of wounds, hunger or age. Each lives from three quarters to five quarters
@@ -146,6 +166,8 @@ kernel void live(constant World* world, global const uchar* terrain, global int*
       global Batch* batch = batch_at(pool, first);
       const Truth is_present = present_in(batch, first, rows);
       pay_for_living(world, species, batch, is_present, scratch, &upkeep, &moving, salt);
+      if (world->evolution_genes && species->kind == KIND_FORAGER)
+        eke_out_stock(world, species, batch, is_present);
       EACH_LANE (lane, is_present && batch->energy == 0) {
         if (creature_at(pool, first + lane)->load > 0) eat_load(creature_at(pool, first + lane));
       }
@@ -160,7 +182,9 @@ kernel void live(constant World* world, global const uchar* terrain, global int*
         CLAIM(species->index, first + lane, me, CLAIM_CARCASS, room_source(GROUP_CARCASSES, 0), 1);
       }
       const Truth lives = is_present && death == DEATHS;
-      EACH_LANE (lane, lives && (batch->health < species->health || batch->traits != 0))
+      const int is_of_any_size = world->evolution_genes && is_an_animal(species);
+      EACH_LANE (lane,
+                 lives && (batch->health < species->health || batch->traits != 0 || is_of_any_size))
         heal(world, species, creature_at(pool, first + lane));
       EACH_LANE (lane, lives && (species->kind != KIND_FORAGER || batch->flesh < species->flesh)) {
         thrive(world, species, terrain, creature_at(pool, first + lane), first + lane, landmarks,

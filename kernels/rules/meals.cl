@@ -11,7 +11,7 @@ void take_food(constant World* world, constant Species* species, global Creature
     me->load = min(granted.amount, load_of(world, species, me, site->dilution));
     eaten -= me->load;
     set_out(me, TASK_CARRY);
-    me->stock -= site->dilution;
+    me->stock -= max(0, site->dilution);
   }
   if (granted.purpose == CLAIM_RAID) {
     COUNT(tally, loads_raided, 1);

@@ -123,8 +123,8 @@ kernel void move_animals(constant World* world, global const uchar* terrain, glo
       global Creature* me = creature_at(pool_of(world, pools, species->index), row);
       if (me->state == GONE) continue;
       global const Landmark* posted = &landmarks_of(world, landmarks, species->index)[row];
-      const Body self = {PLACE(posted), posted->radius, species->kind,
-                         me->colony,    posted->mass,   ID(me)};
+      const Body self = {PLACE(posted), posted->radius, species->kind, me->colony,
+                         posted->mass,  ID(me),         species->index};
       Touch sum = {.foes = (Int)0};
       touch_ants(world, ANTS, &self, &sum);
       touch_landmarks(world, LANDMARKS, ANIMALS_MEET, &self, &sum);

@@ -62,7 +62,8 @@ INLINE void touch_slots(constant World* world, BINNED_BUFFERS, global const int*
       bite_and_caste >> CASTE_BITS,
       KIND_FORAGER,
       reach / BODY_SCALE,
-      yieldings};
+      yieldings,
+      ANT_POOL};
   touch(world, self, &ants, sum);
 }
 

@@ -1,7 +1,7 @@
 // Large bodies and sites as others perceive them: posting them as landmarks, and noticing them.
 
 int mass_of(constant World* world, constant Species* species, global const Creature* me) {
-  const int size = size_of(species, me);
+  const int size = scaled(size_of(species, me), bodily_scale(world, me, GENE_SIZE));
   return max(1, scaled(scaled(scaled(species->mass, caste_of(world, me)->mass), size), size));
 }
 
@@ -19,12 +19,13 @@ INLINE Landmark landmark_of_creature(constant World* world, constant Species* sp
                     .kind = (short)species->kind,
                     .colony = me->colony,
                     .row = (int)row,
+                    .species = (short)species->index,
                     .id_low = (uint)me->id_low,
                     .id_high = (uint)me->id_high,
                     .mass = mass_of(world, species, me),
                     .bite = bite_of(world, species, me, salt),
                     .group = species->kind == KIND_PLANNER ? species->group : 0,
-                    .news = me->news,
+                    .news = species->kind == KIND_PLANNER ? me->news : 0,
                     .tables = 1 << ANIMALS_MEET | 1 << ANTS_TOUCH | (is_seen ? 1 << ANTS_SEE : 0),
                     .step = packed(step)};
 }
@@ -50,6 +51,7 @@ INLINE Landmark landmark_of_site(constant World* world, global const Site* site,
       .kind = site->state,
       .colony = site->colony,
       .row = (int)row,
+      .species = (short)site->species,
       .id_low = (uint)site->id_low,
       .id_high = (uint)site->id_high,
       .mass = INT_MAX,
@@ -109,16 +111,27 @@ typedef struct {
 #define NOTHING_SEEN ((Noticed){0, (int2)0, false, ULONG_MAX})
 #define TOUCH_SLACK (CELL / 2)  // a solid body holds others just off its edge
 
+// Where a creature looks from, how far it sees, and the radius of its body.
+typedef struct {
+  int2 place;
+  int sight, radius;
+} Eyes;
+
+Eyes eyes_of(constant World* world, constant Species* species, global const Creature* me) {
+  const int sight = scaled(species->sight, bodily_scale(world, me, GENE_SIGHT));
+  return (Eyes){PLACE(me), min(sight, (int)FARTHEST_SIGHT), adult_radius(world, species, me)};
+}
+
 // Keeps `landmark` in `best` if it is in range, in plain view, and more urgent or else nearer.
 void notice(constant World* world, constant Species* species, global const uchar* terrain,
-            int2 place, global const Landmark* landmark, uint urgency, Noticed* best) {
-  const int2 offset = offset_to(world, place, PLACE(landmark));
-  if (!within(offset, landmark->radius + species->sight)) return;
+            Eyes eyes, global const Landmark* landmark, uint urgency, Noticed* best) {
+  const int2 offset = offset_to(world, eyes.place, PLACE(landmark));
+  if (!within(offset, landmark->radius + eyes.sight)) return;
   const int gap = max(0, rough_length(offset) - landmark->radius);
   const ulong rank = (ulong)(3 - urgency) << 62 | (ulong)(gap >> 8) << 48 |
                      upsample(landmark->id_high, landmark->id_low) >> 16;
   if (rank >= best->rank) return;
-  if (!clear_line(world, terrain, place, offset, barrier_of(world, species))) return;
-  *best = (Noticed){landmark, offset,
-                    within(offset, landmark->radius + species->radius + TOUCH_SLACK), rank};
+  if (!clear_line(world, terrain, eyes.place, offset, barrier_of(world, species))) return;
+  const int reach = landmark->radius + eyes.radius + TOUCH_SLACK;
+  *best = (Noticed){landmark, offset, within(offset, reach), rank};
 }

@@ -2,6 +2,7 @@
 //
 // Rule: a patch regrows in proportion to what it lacks. Nothing visits it meanwhile: growth is
 // worked out from the tick when it was last grazed, and booked as sunlight when it is next.
+// It grows by daylight, and a dearth lowers what it grows to.
 
 // Low land is lushest; at the foot of a ridge a patch holds this share.
 #define HIGHLAND_FERTILITY (WHOLE / 3)
@@ -13,7 +14,19 @@ int plant_capacity(constant World* world, global const uchar* terrain, int2 cell
                            (int)HEIGHT_SHORE, (int)HEIGHT_RIDGE);
   const int lost =
       (WHOLE - HIGHLAND_FERTILITY) * (height - HEIGHT_SHORE) / (HEIGHT_RIDGE - HEIGHT_SHORE);
-  return scaled(world->plants_capacity, WHOLE - lost);
+  return scaled(scaled(world->plants_capacity, WHOLE - lost), WHOLE - world->sky.dearth);
+}
+
+// The growth in the ticks that have just elapsed, in ticks of a mean day. Its rate is 1 plus the
+// cosine of the time since noon.
+uint growing_time(constant World* world, uint elapsed, uint tick) {
+  const uint day = (uint)world->calendar_day;
+  if (day == 0) return elapsed;
+  const uint now = (tick - world->sky.noon) % day, then = (now + day - elapsed % day) % day;
+  const int rise = unit_vector((int)((ulong)now * TURN / day)).y -
+                   unit_vector((int)((ulong)then * TURN / day)).y;
+  const long gained = (long)day * rise * RADIAN / TURN / (1 << UNIT_BITS);
+  return (uint)clamp(elapsed + gained, 0L, (long)UINT_MAX);
 }
 
 int plants_at(constant World* world, global const uchar* terrain, global const Patch* patches,
@@ -22,7 +35,8 @@ int plants_at(constant World* world, global const uchar* terrain, global const P
   const int capacity = plant_capacity(world, terrain, cell);
   if (patch->grazed_at == 0) return scaled(capacity, world->plants_start);
   if (patch->energy >= capacity) return patch->energy;
-  const uint elapsed = (tick | 1) - patch->grazed_at, half_life = (uint)world->plants_half_life;
+  const uint elapsed = growing_time(world, (tick | 1) - patch->grazed_at, tick | 1);
+  const uint half_life = (uint)world->plants_half_life;
   const int lacking = (capacity - patch->energy) >> min(elapsed / half_life, 31U);
   // Between halvings, a parabola through the ends and middle of 1 - 2^-t.
   const int part = (int)((ulong)(elapsed % half_life) * WHOLE / half_life);

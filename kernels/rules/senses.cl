@@ -105,7 +105,16 @@ INLINE Truth is_tracking(constant Species* species, const Ants* ants, const Ante
          (Int)(tick / THINK_TICKS % TRACKING_ROUND) != 0;
 }
 
-// `attack` is the scent under each ant.
+// Rule: attack scent calls every soldier, but only the share of the other ants that is the militia.
+// Returns the scent under each ant that it calls.
+INLINE Int call_to_arms(constant World* world, constant Species* species, SCENT_BUFFERS,
+                        const Ants* ants, const Antennae* antennae) {
+  const Int attack = rare_scent(world, SCENT, antennae->owner, LAYER_ATTACK, antennae->place);
+  if (species->militia == WHOLE) return attack;
+  return ants->carries_nothing || (ants->rows->id_low & USHRT_MAX) < species->militia ? attack : 0;
+}
+
+// `attack` is the scent that calls each ant.
 INLINE AttackScent alarm_of(constant World* world, constant Species* species, SCENT_BUFFERS,
                             const Ants* ants, const Antennae* antennae, Int attack) {
   AttackScent alarm = {.is_heeded = ants->is_alive && !ants->is_recalled && !ants->is_timid &&
@@ -123,7 +132,7 @@ INLINE AttackScent alarm_of(constant World* world, constant Species* species, SC
 INLINE Senses sense(constant World* world, constant Species* species, global const uchar* terrain,
                     SCENT_BUFFERS, LANDMARK_BUFFERS, const Ants* ants, uint tick) {
   const Antennae antennae = antennae_of(world, species, terrain, ants->rows, ants->is_alive);
-  const Int attack = rare_scent(world, SCENT, antennae.owner, LAYER_ATTACK, antennae.place);
+  const Int attack = call_to_arms(world, species, SCENT, ants, &antennae);
   const AttackScent alarm = alarm_of(world, species, SCENT, ants, &antennae, attack);
   const Samples underfoot =
       trail_samples(world, SCENT, antennae.owner, layer_to_mark(ants, tick), antennae.place);

@@ -84,8 +84,9 @@ INLINE void send_scouts(constant World* world, constant Species* species, Ants* 
   Moods* moods = &ants->moods;
   const Truth sets_out =
       has_arrived && is_forager(ants) && !ants->is_searching && tasks_of(ants->rows) == TASK_SEARCH;
-  const Int chance = moods->was_led && !ants->is_laden ? (Int)species->scouting_after_failure
-                                                       : (Int)species->scouting;
+  const Int usual = moods->was_led && !ants->is_laden ? (Int)species->scouting_after_failure
+                                                      : (Int)species->scouting;
+  const Int chance = small_scaled(usual, nest_scales(world, ants->rows->genes, GENE_SCOUTING));
   const Uint luck = rolls(ants->rows->id_low, salt, ROLL_SCOUT);
   const Truth scouts = (sets_out || is_at_an_end) && (Int)species->scouting_lasts != 0 &&
                        (as_Int(luck & USHRT_MAX) < chance || roams(world, ants));

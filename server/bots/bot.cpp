@@ -48,11 +48,13 @@ std::vector<v1::Command> Bot::play() {
   if (colony == nullptr || home.nests().empty() || style_.manner == Manner::idles) return {};
   map_.update();
   rivals_.update();
+  if (turns_ == 0 && mirror_.statistics().game().phase() == v1::PHASE_OPEN)
+    style_ = for_an_open_world(style_);
   if (turns_++ % style_.turns_per_move != 0) return {};
   Turn turn{mirror_, home, *colony, style_, map_, rivals_, home.spare()};
   if (style_.manner != Manner::never_paints) trails_.paint(turn);
   defend(turn);
-  breed(turn);
+  breed(turn, settler_);
   return std::move(turn.commands);
 }
 

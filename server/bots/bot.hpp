@@ -1,6 +1,7 @@
 // A computer player: snapshots in, commands out, like any client.
 #pragma once
 
+#include "bots/settler.hpp"
 #include "bots/trails.hpp"
 
 namespace formicary::bots {
@@ -21,6 +22,7 @@ class Bot {
   KnownMap map_{mirror_};
   Intelligence rivals_{mirror_, map_};
   TrailPainter trails_;
+  Settler settler_;
   int turns_ = 0;
 };
 

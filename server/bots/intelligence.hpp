@@ -16,7 +16,7 @@ enum class RivalPlan : std::uint8_t {
   outpost,  // a young nest, which is still weak
 };
 
-constexpr float workers_per_soldier = 5;  // in a fight
+constexpr float workers_per_soldier = 12;  // in a fight
 
 /// `ants` includes the soldiers.
 constexpr float might_of(float ants, float soldiers) {

@@ -69,6 +69,16 @@ void KnownMap::note(const Landmark& landmark) {
   landmarks_.push_back(landmark);
 }
 
+Landmark KnownMap::landmark_of(const v1::Prize& prize) const {
+  const double richness = prize.last_tick() == 0 ? 1 : mirror_.parameter("match.prize_richness");
+  return {spot_of(prize.place()),
+          prize.energy(),
+          0,
+          1,
+          prize.last_tick(),
+          richness == 0 ? 1 : static_cast<float>(richness)};
+}
+
 void KnownMap::note_the_match() {
   const v1::Statistics& statistics = mirror_.statistics();
   for (const v1::Colony& colony : statistics.colonies()) {
@@ -78,7 +88,7 @@ void KnownMap::note_the_match() {
   }
   for (const v1::Prize& prize : statistics.game().prizes()) {
     if (prize.first_tick() <= mirror_.tick() && (!updated_at_ || prize.first_tick() > *updated_at_))
-      note({spot_of(prize.place()), prize.energy(), 0, 1, prize.last_tick()});
+      note(landmark_of(prize));
   }
 }
 
@@ -91,8 +101,13 @@ void KnownMap::update() {
   for (const auto& [handle, site] : mirror_.sites()) {
     if (site.kind() == v1::Site::KIND_CARCASS || site.colony() == mirror_.household().colony())
       continue;
-    Landmark seen{spot_of(site.place()), site.energy(), static_cast<int>(site.colony()),
-                  site.condition()};
+    Landmark seen{spot_of(site.place()),
+                  site.energy(),
+                  static_cast<int>(site.colony()),
+                  site.condition(),
+                  0,
+                  site.has_richness() ? site.richness() : 1,
+                  site.regrows()};
     for (const v1::Prize& prize : mirror_.statistics().game().prizes()) {
       if (seen.colony == 0 && prize.first_tick() <= mirror_.tick() &&
           distance(seen.place, spot_of(prize.place())) < 1)

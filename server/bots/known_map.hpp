@@ -23,6 +23,8 @@ struct Landmark {
   int colony = 0;
   float health = 1;             // a share
   std::uint64_t last_tick = 0;  // of a prize that will spoil
+  float richness = 1;
+  bool regrows = false;
 };
 
 class KnownMap {
@@ -34,6 +36,8 @@ class KnownMap {
   void update();
   bool sees(Spot place) const { return sample(sight_, place) != 0; }
   const std::vector<Landmark>& landmarks() const { return landmarks_; }
+  /// As it will be when it ripens.
+  Landmark landmark_of(const v1::Prize& prize) const;
 
   /// By the shorter way round.
   Spot offset(Spot from, Spot to) const;

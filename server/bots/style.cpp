@@ -3,6 +3,7 @@
 #include <array>
 
 #include "common/computers.hpp"
+#include "common/limits.hpp"
 
 namespace formicary::bots {
 namespace {
@@ -11,22 +12,23 @@ using enum v1::Trait;
 
 Style named_style(std::string_view name) {
   if (name == "rush") {
-    return {.soldiers = 0.25F,
+    return {.soldiers = 0.14F,
             .caution = 0,
-            .upgrades = {TRAIT_DAMAGE, TRAIT_HEALTH},
-            .soldiers_to_storm = 0.6F};
+            .upgrades = {TRAIT_SPEED, TRAIT_DAMAGE},
+            .soldiers_to_storm = 0.6F,
+            .soldiers_to_harry = 0.08F};
   }
-  if (name == "expansion") return {.soldiers = 0.05F, .nests = 3, .ants_per_nest = 1.2F};
-  if (name == "defence")
-    return {.soldiers = 0.15F, .upgrades = {TRAIT_HEALTH, TRAIT_LOAD}, .ants_per_upgrade = 1};
-  return {.upgrades = {TRAIT_SPEED, TRAIT_LOAD, TRAIT_SPEED, TRAIT_LOAD}, .ants_per_upgrade = 0.5F};
+  if (name == "expansion") return {.nests = 2, .upgrades = {TRAIT_SPEED, TRAIT_LOAD}};
+  if (name == "defence") return {.soldiers = 0.04F, .upgrades = {TRAIT_SPEED, TRAIT_LOAD}};
+  return {.upgrades = {TRAIT_SPEED, TRAIT_LOAD}, .soldiers_to_raid = 0};
 }
 
 Style opening(std::uint64_t luck) {
+  const std::vector<v1::Trait> upgrades = {TRAIT_SPEED, TRAIT_LOAD};
   const std::array<Style, 3> openings = {
-      {{.upgrades = {TRAIT_SPEED, TRAIT_LOAD, TRAIT_LOAD}, .ants_per_upgrade = 0.5F},
-       {.soldiers = 0.08F, .upgrades = {TRAIT_SPEED, TRAIT_LOAD}, .ants_per_upgrade = 0.7F},
-       {.nests = 2, .upgrades = {TRAIT_SPEED, TRAIT_LOAD}, .ants_per_upgrade = 0.5F}}};
+      {{.upgrades = upgrades},
+       {.soldiers = 0.06F, .upgrades = upgrades, .soldiers_to_harry = 0.08F},
+       {.soldiers = 0.05F, .nests = 2, .ants_per_nest = 3, .upgrades = upgrades}}};
   return openings.at(luck % openings.size());
 }
 
@@ -52,6 +54,18 @@ Style style_named(std::string_view name, std::uint64_t luck) {
   if (yardstick == "never-paints") style.manner = Manner::never_paints;
   if (yardstick == "never-scouts") style.scouts = 0;
   if (yardstick == "max-rates") style.manner = Manner::keeps_rates_at_maximum;
+  return style;
+}
+
+Style for_an_open_world(Style style) {
+  if (style.manner != Manner::plays) return style;
+  style.nests += 3;
+  style.ants_per_nest = 1.2F;
+  style.ants_per_upgrade = 0.4F;
+  if (style.upgrades.empty()) style.upgrades = {TRAIT_SPEED, TRAIT_LOAD};
+  const std::vector<v1::Trait> round = style.upgrades;
+  for (int level = 1; level < limits::upgrade_levels; level++)
+    style.upgrades.insert(style.upgrades.end(), round.begin(), round.end());
   return style;
 }
 

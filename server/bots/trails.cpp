@@ -3,12 +3,14 @@
 #include <array>
 #include <string>
 
+#include "bots/targets.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
 
 namespace formicary::bots {
 namespace {
 
+constexpr float raiding_reach = 12;  // cells from the end of a trail
 // In cells.
 constexpr float trail_width = 4;
 constexpr float exploring_range = 200;
@@ -23,7 +25,7 @@ constexpr float plenty = 300;
 constexpr float share_at_a_pile =
     0.25F;  // of its might, that it expects to have at the end of a route
 constexpr float greatest_danger = 4;
-constexpr float loyalty = 1.3F;  // to a route that has been paid for
+constexpr float neighbours_claim = 0.4F;
 
 constexpr std::uint64_t seconds(int count) {
   return static_cast<std::uint64_t>(count) * ticks_per_second;
@@ -55,9 +57,21 @@ std::vector<Landmark> food_for(const Turn& turn, Spot nest) {
     const float walk = turn.map.distance(nest, spot_of(prize.place())) / cells_per_second;
     if (prize.first_tick() > turn.mirror.tick() &&
         prize.first_tick() <= turn.mirror.tick() + seconds(static_cast<int>(walk)))
-      piles.push_back({spot_of(prize.place()), prize.energy()});
+      piles.push_back(turn.map.landmark_of(prize));
   }
   return piles;
+}
+
+/// Food is worth less to a nest if another nest is nearer: of its own colony, or of a foe's.
+float claim_of(const Turn& turn, float distance, Spot pile) {
+  float foes_distance = distance;
+  for (const Landmark& nest : turn.map.landmarks()) {
+    if (turn.rivals.is_foe(nest.colony))
+      foes_distance = std::min(foes_distance, turn.map.distance(nest.place, pile));
+  }
+  const bool is_a_neighbours = turn.distance_from_home(pile) < distance - same_place_cells;
+  return (is_a_neighbours ? neighbours_claim : 1) *
+         (foes_distance < distance - same_place_cells ? turn.style.trespass : 1);
 }
 
 void plan_food_trails(const Turn& turn, Spot nest, std::vector<Trail>& wanted) {
@@ -72,13 +86,18 @@ void plan_food_trails(const Turn& turn, Spot nest, std::vector<Trail>& wanted) {
     if (distance > farthest_food_cells || pile.energy < (is_in_use ? bare : worth_a_trail) ||
         danger > greatest_danger)
       continue;
-    merits.emplace_back(std::min(pile.energy + worth_a_trail, plenty) * (is_in_use ? loyalty : 1) /
+    merits.emplace_back(std::min(pile.energy + worth_a_trail, plenty) * pile.richness *
+                            claim_of(turn, distance, pile.place) *
+                            (is_in_use ? turn.style.loyalty : 1) /
                             std::max(distance, shortest_trip) / (1 + danger),
                         pile.place);
   }
   std::ranges::stable_sort(merits, std::greater(), &std::pair<float, Spot>::first);
   merits.resize(std::min<std::size_t>(merits.size(), turn.style.routes_per_nest));
-  for (const auto& [merit, place] : merits) wanted.push_back({"food", nest, place});
+  for (const auto& [merit, place] : merits) {
+    if (merit >= merits.front().first * turn.style.second_best)
+      wanted.push_back({"food", nest, place});
+  }
 }
 
 void paint_trail(Turn& turn, const Trail& trail, bool is_standing) {
@@ -101,6 +120,16 @@ void paint_trail(Turn& turn, const Trail& trail, bool is_standing) {
               turn.mirror.extent().wraps ? corner : turn.map.inside(corner));
 }
 
+/// Whether it attacks, or ends at a rival's nest.
+bool is_hostile(const Turn& turn, const v1::Route& route) {
+  const Spot end = spot_of(*route.stroke().points().rbegin());
+  return route.layer() == "attack" ||
+         std::ranges::any_of(turn.map.landmarks(), [&](const Landmark& known) {
+           return turn.rivals.is_foe(known.colony) &&
+                  turn.map.distance(known.place, end) < raiding_reach;
+         });
+}
+
 void update_routes(Turn& turn, const std::vector<Trail>& wanted) {
   const bool is_own_work = turn.style.manner != Manner::caretakes;
   const auto is_sound = [&](const v1::Route& route) {
@@ -114,7 +143,7 @@ void update_routes(Turn& turn, const std::vector<Trail>& wanted) {
   for (const v1::Route& route : turn.home.routes()) {
     const bool is_wanted = std::ranges::any_of(
         wanted, [&](const Trail& trail) { return route_for(turn, trail) == &route; });
-    if (is_own_work ? is_wanted && is_sound(route) : route.layer() != "attack") {
+    if (is_own_work ? is_wanted && is_sound(route) : !is_hostile(turn, route)) {
       routes++;
     } else {
       v1::DropRoute& drop = *turn.commands.emplace_back().mutable_drop_route();
@@ -130,46 +159,29 @@ void update_routes(Turn& turn, const std::vector<Trail>& wanted) {
 
 }  // namespace
 
-std::optional<Target> attack_target(const Turn& turn) {
-  if (turn.colony.player().protected_until() != 0) return std::nullopt;
-  std::optional<Target> best;
-  const auto rank = [&](const Target& target) {
-    return std::pair(target.soldiers, turn.distance_from_home(target.place));
-  };
-  for (const Landmark& nest : turn.map.landmarks()) {
-    if (!turn.rivals.is_foe(nest.colony) || turn.mirror.colony(nest.colony)->finished()) continue;
-    const bool is_raided = turn.style.answers && Intelligence::is_outpost(nest);
-    const float size = is_raided ? turn.style.soldiers_to_raid : turn.style.soldiers_to_storm;
-    const Target target{
-        nest.place, turn.ants_in(size) +
-                        turn.rivals.forces_near(nest.place).rival_might() / workers_per_soldier};
-    if (size != 0 && (!best || rank(target) < rank(*best))) best = target;
-  }
-  return best;
-}
-
 void TrailPainter::review_campaign(const Turn& turn) {
-  const std::optional<Target> target = attack_target(turn);
   const std::uint64_t tick = turn.mirror.tick();
-  // In a world with no soldiers, some of the workers count as such.
-  const float soldiers =
-      caste_like(turn.mirror, "soldier") == 0 ? turn.ants() / 4 : turn.ants_like("soldier");
+  const float soldiers = turn.soldiers();
+  std::vector<Target> targets = targets_for(turn);
   if (campaign_) {
-    const bool is_gone =
-        !target || turn.map.distance(target->place, campaign_->target) > same_place_cells;
-    if (!is_gone && soldiers >= campaign_->soldiers / 3 && tick < campaign_->since + seconds(40))
-      return;
+    const bool is_gone = std::ranges::none_of(targets, [&](const Target& target) {
+      return turn.map.distance(target.place, campaign_->target) < same_place_cells;
+    });
+    const bool is_beaten = soldiers < campaign_->soldiers / 3;
+    if (!is_beaten && tick < campaign_->since + seconds(is_gone ? 10 : 30)) return;
     campaign_.reset();
-    rests_until_ = tick + seconds(is_gone ? 0 : 30);
+    rests_until_ = tick + seconds(is_beaten ? 20 : 0);
   }
-  if (target && soldiers >= target->soldiers && tick >= rests_until_)
-    campaign_ = {target->place, soldiers, tick};
+  const auto in_reach = std::ranges::find_if(
+      targets, [&](const Target& target) { return soldiers >= target.soldiers; });
+  if (in_reach != targets.end() && tick >= rests_until_)
+    campaign_ = {in_reach->place, soldiers, tick};
 }
 
 /// Where nobody is told where rivals start, it sends ants out to find them.
 void TrailPainter::explore(Turn& turn) {
   if (turn.style.soldiers_to_storm == 0 || turn.mirror.tick() < explores_at_ ||
-      turn.mirror.statistics().game().has_prize() || attack_target(turn))
+      turn.mirror.statistics().game().has_prize() || !targets_for(turn).empty())
     return;
   explores_at_ = turn.mirror.tick() + seconds(60);
   constexpr std::array<Spot, 4> ways = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};

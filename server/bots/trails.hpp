@@ -7,13 +7,6 @@
 
 namespace formicary::bots {
 
-/// A rival's nest that it would attack, and the soldiers that it would want for that.
-struct Target {
-  Spot place;
-  float soldiers = 0;
-};
-std::optional<Target> attack_target(const Turn& turn);
-
 class TrailPainter {
  public:
   void paint(Turn& turn);

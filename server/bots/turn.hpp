@@ -32,6 +32,10 @@ struct Turn {
                ? 0
                : static_cast<float>(colony.castes(caste).value());
   }
+  /// In a world with no soldiers, some of the workers count as such.
+  float soldiers() const {
+    return caste_like(mirror, "soldier") == 0 ? ants() / 4 : ants_like("soldier");
+  }
   Spot nest_nearest(Spot place) const {
     return spot_of(std::ranges::min_element(home.nests(), {}, [&](const v1::Nest& nest) {
                      return map.distance(place, spot_of(nest.place()));

@@ -33,7 +33,7 @@ void add_world(CLI::App& app, WorldArguments& arguments) {
   add("history", "Print one's statistics over time, as CSV", world_history_command)
       .add_option("--csv", arguments.file, "Write them here instead")
       ->type_name("FILE");
-  add("results", "List one's matches or seasons, and its ratings", world_results_command)
+  add("results", "List one's matches or rounds, and its ratings", world_results_command)
       .add_flag("--json", arguments.json, "As JSON");
   const auto add_match = [&](CLI::App& command) {
     command.add_option("--match", arguments.match, "Only the match of this number")

@@ -1,4 +1,4 @@
-// `formicary world results`: the matches or seasons of a world, and its ratings.
+// `formicary world results`: the matches or rounds of a world, and its ratings.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -73,7 +73,7 @@ void world_results_command(const WorldArguments& arguments) {
     text += fmt::format("{:>6}{:>10}{:>8}  {}\n", rating.rating(), rating.matches(), rating.wins(),
                         valid_text(shown_name(rating.name(), rating.is_person())));
   }
-  if (results.empty()) text = "No match or season has ended in world " + arguments.name + ".\n";
+  if (results.empty()) text = "No match or round has ended in world " + arguments.name + ".\n";
   fmt::print("{}", arguments.json
                        ? json_text(json::value{{"results", results}, {"ratings", ratings}}) + "\n"
                        : text);

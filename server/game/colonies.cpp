@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "game/breeding.hpp"
-#include "game/frontier.hpp"
+#include "game/lineage.hpp"
 #include "game/players.hpp"
+#include "game/shelter.hpp"
 #include "game/standings.hpp"
 
 namespace formicary::game {
@@ -64,6 +65,7 @@ std::optional<int> free_colony_slot(const World& world, const Roster& roster) {
 void vacate(World& world, Roster& roster, int number) {
   world.vacate(number);
   roster.colonies.at(number) = {};
+  forget_lineage(roster, number);
 }
 
 void found_colony(World& world, Roster& roster, int number, const ColonyPlan& plan, int flow) {
@@ -110,6 +112,7 @@ void write_sides(World& world, const Roster& roster) {
                      ? SIDE_TRUCE
                      : team_of(world, roster, number);
     rules.is_recalled = roster.tick < play.recalled_until() ? 1 : 0;
+    rules.is_unattended = play.has_absence() ? 1 : 0;
     rules.mix = automatic_mix(world, roster, number);
     if (roster.is_open()) {
       const v1::SavedPlan& home = start_of(roster, number);

@@ -8,12 +8,14 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "game/absence.hpp"
 #include "game/breeding.hpp"
 #include "game/edits.hpp"
 #include "game/match.hpp"
 #include "game/orders.hpp"
 #include "game/players.hpp"
 #include "game/queen_site.hpp"
+#include "game/weather.hpp"
 #include "game/wording.hpp"
 
 namespace formicary::game {
@@ -140,6 +142,11 @@ CommandRow row(const v1::SetParameter& edit) {
           doing(set_parameter, edit), god, 0, ~terrain};
 }
 
+CommandRow row(const v1::CallWeather& edit) {
+  return {"called the weather: " + word_of(v1::Weather_Name(edit.weather())),
+          doing(call_weather, edit)};
+}
+
 CommandRow row(const v1::Join& wish) {
   return at_any_time(
       {"joined as " + in_quotes(wish.name()), doing(join, wish), player, 0, ~terrain, laying_out});
@@ -173,6 +180,10 @@ CommandRow row(const v1::Rematch& wish) {
   return at_any_time({"asked for a rematch", doing(rematch, wish), player, 0, ~0U, laying_out});
 }
 
+CommandRow row(const v1::DismissNews& wish) {
+  return at_any_time({"read the news", doing(dismiss_news, wish), player});
+}
+
 CommandRow row(const v1::Attendance& note) {
   return at_any_time(
       {note.is_present() ? "noted that a player is back" : "noted that a player has gone",
@@ -198,6 +209,8 @@ CommandRow row_of(const v1::Command& command) {
     case v1::Command::kRemove: return row(command.remove());
     case v1::Command::kFoundColony: return row(command.found_colony());
     case v1::Command::kSetParameter: return row(command.set_parameter());
+    case v1::Command::kCallWeather: return row(command.call_weather());
+    case v1::Command::kDismissNews: return row(command.dismiss_news());
     case v1::Command::kJoin: return row(command.join());
     case v1::Command::kSetComputer: return row(command.set_computer());
     case v1::Command::kReady: return row(command.ready());

@@ -53,10 +53,10 @@ void drop_food(const Action& action, const v1::DropFood& command) {
       .regrowth =
           checked_range("regrowth", command.regrowth(), 0,
                         world.settings().at(world.parameters().layout_pile_regrowth).maximum),
-      .richness = command.has_richness()
-                      ? checked_range("richness", command.richness(),
-                                      static_cast<float>(limits::least_richness), 1)
-                      : 1};
+      .richness = command.has_richness() ? checked_range("richness", command.richness(),
+                                                         static_cast<float>(limits::least_richness),
+                                                         limits::most_richness)
+                                         : 1};
   need_open_ground(world, place);
   need_room(world, GROUP_PILES, 0, 1, "limits.piles");
   world.add_piles({pile}, FLOW_GIFTS);
@@ -156,7 +156,17 @@ void set_parameter(const Action& action, const v1::SetParameter& command) {
   if (world.settings().at(command.key()).parameter->change != Change::live) {
     throw InputError(command.key() + " cannot change while the world runs");
   }
+  const WorldParameters& rules = world.parameters();
+  const int ant_rate = rules.nest_ant_rate.fixed;
+  const int queen_rate = rules.nest_queen_rate.fixed;
   world.set_parameter(command.key(), command.value());
+  if (ant_rate == rules.nest_ant_rate.fixed && queen_rate == rules.nest_queen_rate.fixed) return;
+  // Nests that breed at the usual rates follow them.
+  world.edit_sites([&](SiteRow& site) {
+    if (site.state != KIND_NEST) return;
+    if (site.ant_rate == ant_rate) site.ant_rate = rules.nest_ant_rate.fixed;
+    if (site.queen_rate == queen_rate) site.queen_rate = rules.nest_queen_rate.fixed;
+  });
 }
 
 }  // namespace formicary::game

@@ -8,6 +8,7 @@
 
 #include "common/units.hpp"
 #include "game/queen_site.hpp"
+#include "game/timeline.hpp"
 
 namespace formicary::game {
 namespace {
@@ -25,6 +26,17 @@ std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const World
   return refusals;
 }
 
+/// What befalls a colony also goes into its timeline, if its player is away.
+void tell_of_nest(Roster& roster, v1::Event::Kind kind, const std::string& text, int colony,
+                  Place place) {
+  set_point(*roster.add_event(kind, text, colony).mutable_place(), place);
+  v1::SavedPlay& play = roster.colonies.at(colony).play;
+  if (!play.has_absence()) return;
+  v1::Timeline& timeline = *play.mutable_absence()->mutable_timeline();
+  if (kind != v1::Event::KIND_NEST_ATTACKED || !has_just_told(timeline, roster.tick, text))
+    note_entry(timeline, roster.tick, text);
+}
+
 void report_sites(World& world, Roster& roster) {
   const Census& census = world.census();
   if (census.event_count == 0) return;
@@ -37,12 +49,13 @@ void report_sites(World& world, Roster& roster) {
   std::ranges::sort(reported, {}, [](const SiteEvent& event) {
     return std::tuple(event.y, event.x, event.what, event.colony);
   });
-  constexpr std::array<std::pair<v1::Event::Kind, const char*>, 4> wording = {
+  constexpr std::array<std::pair<v1::Event::Kind, const char*>, 5> wording = {
       {{v1::Event::KIND_NEST_FOUNDED, " founded a nest"},
        {v1::Event::KIND_NEST_STARVED, " lost a nest to hunger"},
        {v1::Event::KIND_NEST_DESTROYED, " lost a nest to raiders"},
        {v1::Event::KIND_SITE_GIVEN_UP,
-        " has given up its queens' site, which is taken, blocked or out of reach"}}};
+        " has given up its queens' site, which is taken, blocked or out of reach"},
+       {v1::Event::KIND_NEST_FALLEN, " lost a nest to old age"}}};
   for (const SiteEvent& event : reported) {
     const Place place{event.x, event.y};
     if (event.what == EVENT_NEST_FOUNDED)
@@ -50,9 +63,7 @@ void report_sites(World& world, Roster& roster) {
     if (event.what == EVENT_SITE_GIVEN_UP && !clear_queen_site(world, event.colony, place, 0))
       continue;
     const auto [kind, words] = wording.at(event.what);
-    v1::Event& told =
-        roster.add_event(kind, roster.colonies.at(event.colony).name + words, event.colony);
-    set_point(*told.mutable_place(), place);
+    tell_of_nest(roster, kind, roster.colonies.at(event.colony).name + words, event.colony, place);
   }
   world.clear_site_events();
 }
@@ -85,9 +96,8 @@ void report_attacks(const World& world, Roster& roster) {
     if (nests.empty()) continue;
     const SiteRow worst = std::ranges::min(
         nests, {}, [](const SiteRow& nest) { return std::pair(nest.health, nest.id_low); });
-    v1::Event& told = roster.add_event(v1::Event::KIND_NEST_ATTACKED,
-                                       "a nest of " + colony.name + " is under attack", number);
-    set_point(*told.mutable_place(), {worst.x, worst.y});
+    tell_of_nest(roster, v1::Event::KIND_NEST_ATTACKED,
+                 "a nest of " + colony.name + " is under attack", number, {worst.x, worst.y});
   }
 }
 

@@ -8,8 +8,10 @@
 #include "common/computers.hpp"
 #include "common/results.hpp"
 #include "common/units.hpp"
+#include "game/absence.hpp"
 #include "game/colonies.hpp"
 #include "game/players.hpp"
+#include "game/shelter.hpp"
 #include "game/standings.hpp"
 
 namespace formicary::game {
@@ -83,13 +85,16 @@ bool add_computer(World& world, Roster& roster) {
   return true;
 }
 
-void end_season(World& world, Roster& roster) {
+void end_round(World& world, Roster& roster) {
   const v1::GameResult& result = record_result(world, roster, v1::GameResult::ENDING_SEASON);
   roster.add_event(v1::Event::KIND_GAME,
-                   fmt::format("season {} is over: {}", result.number(), verdict_of(result)));
+                   fmt::format("round {} is over: {}", result.number(), verdict_of(result)));
   roster.game.set_number(roster.game.number() + 1);
   roster.game.set_first_tick(roster.tick);
-  for (ColonyRecord& colony : roster.colonies) colony.play.clear_food();
+  for (ColonyRecord& colony : roster.colonies) {
+    colony.play.clear_food();
+    colony.play.clear_ground();
+  }
 }
 
 }  // namespace
@@ -130,23 +135,11 @@ int settle_computer(World& world, Roster& roster, std::uint64_t actor,
   return number;
 }
 
-std::uint64_t sheltered_until(const World& world, const Roster& roster, int colony) {
-  const v1::SavedPlay& play = roster.colonies.at(colony).play;
-  if (!roster.is_open() || !play.has_absence() || world.census().alive[GROUP_NESTS][colony] != 1)
-    return 0;
-  // An attacker cannot hide from the answer by leaving.
-  const std::uint64_t from = std::max(
-      play.absence().since() + world.parameters().frontier_shelter_after.fixed,
-      play.attacked_at() == 0 ? 0
-                              : play.attacked_at() + world.parameters().frontier_reprisal.fixed);
-  const std::uint64_t until = from + world.parameters().frontier_shelter.fixed;
-  return roster.tick >= from && roster.tick < until ? until : 0;
-}
-
 void tend_frontier(World& world, Roster& roster) {
   for (int number = 1; number <= roster.slots; number++) {
     ColonyRecord& colony = roster.colonies.at(number);
     if (!colony.is_active()) continue;
+    note_raids(world, roster, number);
     if (colony.play.protected_until() != 0 && roster.tick >= colony.play.protected_until()) {
       colony.play.clear_protected_until();
       roster.add_event(v1::Event::KIND_GAME, colony.name + " is no longer protected", number);
@@ -157,9 +150,9 @@ void tend_frontier(World& world, Roster& roster) {
       world.disband(number);
     }
   }
-  if (const int season = world.parameters().frontier_season.fixed;
-      season != 0 && roster.tick >= roster.game.first_tick() + season)
-    end_season(world, roster);
+  if (const int length = world.parameters().frontier_season.fixed;
+      length != 0 && roster.tick >= roster.game.first_tick() + length)
+    end_round(world, roster);
   if (roster.tick % ticks_between_computers == 0) add_computer(world, roster);
 }
 

@@ -1,4 +1,5 @@
-// An open world: newcomers, their protection, absent players, and seasons.
+// An open world: newcomers, their protection, abandoned colonies, and the rounds of its
+// leaderboard.
 #pragma once
 
 #include "game/checks.hpp"
@@ -12,9 +13,6 @@ void open_frontier(World& world, Roster& roster, Landscape landscape);
 int settle_player(World& world, Roster& roster, std::uint64_t actor, const v1::Join& command);
 int settle_computer(World& world, Roster& roster, std::uint64_t actor,
                     const v1::SetComputer& command);
-
-/// The tick until which a colony's last nest is sheltered; 0 if it is not now.
-std::uint64_t sheltered_until(const World& world, const Roster& roster, int colony);
 
 /// Once a second.
 void tend_frontier(World& world, Roster& roster);

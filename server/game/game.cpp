@@ -4,17 +4,24 @@
 
 #include "common/error.hpp"
 #include "common/units.hpp"
+#include "game/absence.hpp"
 #include "game/breeding.hpp"
+#include "game/calendar.hpp"
 #include "game/colonies.hpp"
 #include "game/commands.hpp"
 #include "game/events.hpp"
 #include "game/frontier.hpp"
+#include "game/holdings.hpp"
+#include "game/lineage.hpp"
 #include "game/lobby.hpp"
 #include "game/match.hpp"
 #include "game/prizes.hpp"
 #include "game/routes.hpp"
 #include "game/saved_game.hpp"
 #include "game/standings.hpp"
+#include "game/timed_changes.hpp"
+#include "game/weather.hpp"
+#include "game/windfalls.hpp"
 
 namespace formicary::game {
 
@@ -31,6 +38,7 @@ Game::Game(const compute::Program& program, const Scenario& scenario,
     start_world(world_, roster_, lay_out(scenario));
   }
   write_sides(world_, roster_);
+  write_sky(world_, roster_);
 }
 
 Game::Game(const compute::Program& program, const State& state,
@@ -38,6 +46,7 @@ Game::Game(const compute::Program& program, const State& state,
     : world_(program, state.world, options),
       roster_{world_.layout().colony_slots, tick(), state.roster.colonies, state.roster.game} {
   write_sides(world_, roster_);
+  write_sky(world_, roster_);
   pass_over_old_news(world_, roster_);
 }
 
@@ -75,33 +84,37 @@ void Game::step() {
   roster_.tick = tick();
   review_census(world_, roster_);
   note_payments(roster_, routes, bills);
-  if (tick() % ticks_per_second == 0) {
-    count_food(world_, roster_);
-    if (roster_.is_sandbox()) count_losses(world_, roster_);
-    if (roster_.is_open()) tend_frontier(world_, roster_);
-  }
+  if (tick() % ticks_per_second == 0) pass_a_second();
   tend_prizes(world_, roster_);
+  tend_windfalls(world_, roster_);
   if (tick() % immigration_ticks == 0 && world_.parameters().world_immigration.fixed != 0)
     admit_immigrants(world_, roster_);
   review();
 }
 
+void Game::pass_a_second() {
+  constexpr std::uint64_t lineage_ticks = std::uint64_t{5} * ticks_per_second;
+  count_food(world_, roster_);
+  count_ground(world_, roster_);
+  follow_absences(world_, roster_);
+  if (roster_.is_sandbox()) count_losses(world_, roster_);
+  if (roster_.is_open()) tend_frontier(world_, roster_);
+  announce_season(world_, roster_);
+  tend_weather(world_, roster_);
+  if (tick() % lineage_ticks == ticks_per_second && world_.parameters().evolution_genes.fixed != 0)
+    update_lineage(world_, roster_);
+}
+
 void Game::apply_timed_changes() {
   for (const v1::TimedCommand& event : settings().events()) {
-    if (tick_of(event) != tick()) continue;
-    v1::Command command = event.command();
-    command.clear_player_colony_id();
-    if (command.has_drop_food()) {
-      v1::DropFood& food = *command.mutable_drop_food();
-      if (food.radius() == 0)
-        food.set_radius(static_cast<float>(world_.parameters().food_radius.number));
-      if (food.energy() == 0)
-        food.set_energy(static_cast<float>(world_.parameters().food_energy.number));
-    }
-    if (const v1::Outcome outcome = carry_out(command);
+    const std::optional<v1::Command> command =
+        command_due(event, tick() - first_tick(), settings());
+    if (!command) continue;
+    if (const v1::Outcome outcome = carry_out(*command);
         outcome.status() != v1::Outcome::STATUS_APPLIED)
       roster_.add_event(v1::Event::KIND_EVENT_FAILED, "a timed change failed: " + outcome.reason());
   }
+  write_sky(world_, roster_);
 }
 
 void Game::review() {
@@ -109,13 +122,10 @@ void Game::review() {
   review_census(world_, roster_);
   judge_match(world_, roster_);
   write_sides(world_, roster_);
+  write_sky(world_, roster_);
 }
 
 std::vector<v1::Event> Game::take_events() { return std::exchange(roster_.events, {}); }
-
-std::uint64_t Game::tick_of(const v1::TimedCommand& event) const {
-  return event.tick() + (roster_.is_match() ? roster_.game.first_tick() : 0);
-}
 
 Audit Game::audit() const {
   const Audit audit = world_.audit();

@@ -28,8 +28,8 @@ class Game {
   std::uint64_t tick() const { return world_.tick(); }
   const Settings& settings() const { return world_.settings(); }
   const Extent& extent() const { return world_.extent(); }
-  /// When a timed change happens. In a match, its time counts from that match's start.
-  std::uint64_t tick_of(const v1::TimedCommand& event) const;
+  /// The tick from which the times of timed changes count: in a match, that match's start.
+  std::uint64_t first_tick() const { return roster_.is_match() ? roster_.game.first_tick() : 0; }
 
   v1::Statistics statistics() const;
   /// With the news for a player, unless that is 0. `sites` are the world's.
@@ -43,6 +43,7 @@ class Game {
  private:
   v1::Outcome carry_out(const v1::Command& command);
   void apply_timed_changes();
+  void pass_a_second();
   /// After a tick or a command: whatever follows from it.
   void review();
 

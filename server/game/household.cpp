@@ -80,7 +80,9 @@ v1::Household Game::household(int colony, std::uint64_t player,
                               const std::vector<SiteRow>& sites) const {
   v1::Household household;
   for (const v1::SavedNews& news : roster_.game.news()) {
-    if (player != 0 && news.colony_id() == player) household.set_news(news.text());
+    if (player == 0 || news.colony_id() != player) continue;
+    household.set_news(news.text());
+    *household.mutable_timeline() = news.timeline();
   }
   const ColonyRecord& record = roster_.colonies.at(colony);
   if (record.name.empty()) return household;

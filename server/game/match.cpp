@@ -44,6 +44,9 @@ void lay_out_match(World& world, Roster& roster, const Landscape& landscape) {
   roster.game.set_phase(v1::PHASE_LOBBY);
   roster.game.set_number(roster.game.number() + 1);
   roster.game.set_first_tick(roster.tick);
+  roster.game.clear_news();
+  roster.game.clear_weather();
+  roster.game.clear_lineage();
   keep_plans(world, roster, landscape);
   start_world(world, roster, landscape);
   start_prizes(world, roster, landscape);

@@ -1,4 +1,4 @@
-// What matches and open worlds share: where colonies start, and people coming and going.
+// What matches and open worlds share: where colonies start, and who plays them.
 #pragma once
 
 #include "game/checks.hpp"
@@ -17,9 +17,5 @@ void set_computer(const Action& action, const v1::SetComputer& command);
 void ready(const Action& action, const v1::Ready& command);
 void pause(const Action& action, const v1::PauseMatch& command);
 void surrender(const Action& action, const v1::Surrender& command);
-void note_attendance(const Action& action, const v1::Attendance& command);
-
-/// Keeps, for the absent player of a colony, an account of how it has fared.
-void write_news(const World& world, Roster& roster, int colony);
 
 }  // namespace formicary::game

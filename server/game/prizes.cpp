@@ -52,7 +52,8 @@ void ripen(World& world, Roster& roster, int flow) {
   std::vector<PilePlan> piles;
   for (const v1::Prize& prize : roster.game.prizes()) {
     if (prize.first_tick() == roster.tick)
-      piles.push_back({"", prize.place().x(), prize.place().y(), prize_radius, prize.energy()});
+      piles.push_back({"", prize.place().x(), prize.place().y(), prize_radius, prize.energy(), 0,
+                       world.parameters().match_prize_richness.number});
   }
   if (piles.empty()) return;
   if (world.room_for(GROUP_PILES, 0) >= std::ssize(piles)) {

@@ -8,7 +8,7 @@
 namespace formicary {
 
 /// What `self_test_hash` must give. `formicary devices` prints the hash that it does give.
-constexpr std::uint64_t reference_hash = 0xfbbdf84f1d8b5f09;
+constexpr std::uint64_t reference_hash = 0x358a2f28a912d07e;
 
 constexpr int reference_ticks = 200;
 
@@ -19,30 +19,19 @@ struct ReferenceRun {
 
 /// After a change to a rule or a scenario, `formicary devices --check` prints the new hashes.
 inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
-    {"ant-art", 0x8a72db94f2f2254e},
-    {"antennae", 0xfb69d5a104b49796},
-    {"arena", 0xc90270f006b8503f},
-    {"blind-foragers", 0xfe2170e7ed10e77c},
-    {"bridge-1.4", 0x7d3dba593043b16e},
-    {"bridge-1", 0x24b30a9e8b2dd107},
-    {"bridge-2", 0x2b9bdb6207abd99d},
-    {"bridge-late", 0xe015ab056b363455},
-    {"crowd", 0x24eda4380176e933},
-    {"crowded-garden", 0xe5e5d4f5d22feacb},
-    {"duel", 0xb7768f0c3cffba58},
-    {"frontier", 0x2de0aa97b930c345},
-    {"garden", 0x640d22947a3d4518},
-    {"meadow", 0x4ce4bf4e7f6acb63},
-    {"melee", 0x66d110a05bfc1b65},
-    {"open-ground", 0xb8c2ffafd7df6389},
-    {"predators-and-prey", 0x3663476503f89d71},
-    {"s-maze", 0x10c175ad56ef26d5},
-    {"self-test", 0x42d66a2d4ad7c815},
-    {"three-piles", 0xecefe758e2c4da67},
-    {"two-sources", 0x0451d136ca709a54},
-    {"u-trap", 0x0449b9e119ae47b3},
-    {"wall", 0x7dd52da2b2aa80ca},
-    {"wilderness", 0x450cd307134dab2f},
+    {"ant-art", 0x067f8e64c567db23},     {"antennae", 0x338ab0f05353a66b},
+    {"arena", 0xe4e504ea2422a140},       {"blind-foragers", 0xefe5d835d7bcfe66},
+    {"bridge-1.4", 0x7e19ad68957a6342},  {"bridge-1", 0x1d1333b20d93bce9},
+    {"bridge-2", 0x573564d0315b5320},    {"bridge-late", 0x624c1214e8a2cad1},
+    {"crowd", 0x9365c5938394d1e7},       {"crowded-garden", 0xe76e530bf166b389},
+    {"duel", 0xa2635043d6ac7039},        {"frontier", 0x3b14f8c3a967d748},
+    {"garden", 0x98e84959002f0cbe},      {"meadow", 0x7c218b2b6fc348a1},
+    {"melee", 0xdb4c69c5f92ed9ed},       {"nest-selection", 0x1c71fc705acb55b6},
+    {"open-ground", 0x0e1680ed66ead218}, {"predators-and-prey", 0x2af663296759d667},
+    {"s-maze", 0x6f7748d174caf618},      {"selection", 0xbec2e4fba8668637},
+    {"self-test", 0x6f041a952227e87c},   {"three-piles", 0x46590e2f034a25b7},
+    {"two-sources", 0x30f18cd1042fb62e}, {"u-trap", 0x5f414a3b32a181c0},
+    {"wall", 0x6b0576705df65b15},        {"wilderness", 0x6b51fdd96851f7a2},
 });
 
 }  // namespace formicary

@@ -31,7 +31,7 @@ std::optional<std::string> fault_in_rights(const Seat& seat, const v1::Request& 
 }
 
 bool is_enquiry(const v1::Request& request) {
-  return request.has_records() || request.has_history();
+  return request.has_records() || request.has_history() || request.has_lineage();
 }
 
 double weight_of(const v1::Request& request) {

@@ -1,4 +1,4 @@
-// All that a game keeps apart from its world: who has each colony, how the match or season stands,
+// All that a game keeps apart from its world: who has each colony, how the match or round stands,
 // and the events that have not been passed on. It needs no device.
 #pragma once
 

@@ -18,6 +18,11 @@ class Digest {
   void add(const Values&... values) {
     (add_one(values), ...);
   }
+  /// For what a world may have no use for, so that it changes no hash there.
+  template <typename... Values>
+  void add_unless_all_zero(const Values&... values) {
+    if (((values != 0) || ...)) add(values...);
+  }
   std::uint64_t hash() const { return hash_; }
 
  private:
@@ -51,9 +56,27 @@ void check_routes(const Extent& extent, const Routes& routes) {
   }
 }
 
+void check_timeline(const v1::Timeline& timeline) {
+  constexpr std::size_t longest_entry = 256;
+  insist(timeline.stretches_size() <= limits::timeline_stretches &&
+             timeline.entries_size() <= limits::timeline_entries &&
+             timeline.stretch_ticks() <= limits::last_tick,
+         "a timeline is too long");
+  for (const v1::Timeline::Entry& entry : timeline.entries())
+    insist(!fault_in_line(entry.text(), "an entry", longest_entry),
+           "an entry of a timeline is not one short line");
+}
+
+void check_lineage(const v1::Lineage& lineage) {
+  insist(lineage.nests_size() <= limits::lineage_nests, "its family tree is too large");
+  for (const v1::Lineage::Nest& nest : lineage.nests())
+    insist(nest.genes_size() == GENES, "a nest of its family tree lacks its genes");
+}
+
 void check_absence(const Blueprint& blueprint, const v1::SavedPlay::Absence& absence) {
   const Extent extent = blueprint.extent();
   check_routes(extent, absence.routes());
+  check_timeline(absence.timeline());
   checked_range("a queen's x", absence.queen_site() % CELL, absence.queen_site() == 0 ? 0 : 1,
                 extent.width);
   checked_range("a queen's y", absence.queen_site() >> CELL_BITS, 0, extent.height - 1);
@@ -106,7 +129,8 @@ void check_plans(const State& state, bool is_match) {
     checked_range("a plan's radius", plan.radius(), 0, limits::site_radius_cells * CELL);
     checked_range("a plan's energy", plan.energy(), 0, STORE_FULL);
     checked_range("a plan's growth", plan.growth(), 0, STORE_FULL);
-    checked_range("a plan's dilution", plan.dilution(), 0, WHOLE);
+    checked_range("a plan's dilution", plan.dilution(), WHOLE - limits::most_richness * WHOLE,
+                  WHOLE);
     counts[plan.colony()]++;
   }
   for (int number = 1; number <= blueprint.colony_slots; number++) {
@@ -147,9 +171,11 @@ void check_records(const v1::SavedGame& game) {
     insist(!fault_in_name(rating.name()), "a rating has a bad name");
     checked_range("a rating", rating.rating(), -widest_rating, widest_rating);
   }
-  for (const v1::SavedNews& news : game.news())
+  for (const v1::SavedNews& news : game.news()) {
     insist(!fault_in_line(news.text(), "news", longest_news),
            "a player's news is not one short line");
+    check_timeline(news.timeline());
+  }
 }
 
 void add_routes(Digest& digest, const Routes& routes) {
@@ -166,6 +192,8 @@ void add_play(Digest& digest, const v1::SavedPlay& play) {
              play.protected_until(), play.recalled_until(), play.finished_at(), play.food(),
              play.food_counted(), play.last_route(), play.attacked_at(), play.losses(),
              play.losses_counted());
+  digest.add_unless_all_zero(play.shelter_used(), play.back_at(), play.raids_counted(),
+                             play.ground(), play.piles_held());
   add_routes(digest, play.routes());
   const v1::SavedPlay::Absence& absence = play.absence();
   digest.add(play.has_absence(), absence.since(), absence.ants(), absence.nests(),
@@ -185,6 +213,8 @@ std::uint64_t hash_of(const Roster& roster) {
   }
   const v1::SavedGame& game = roster.game;
   digest.add(game.phase(), game.number(), game.first_tick(), game.paused_by(), game.is_generated());
+  digest.add_unless_all_zero(game.weather().rain(), game.weather().drought(),
+                             game.weather().migration());
   for (const v1::SavedPlan& plan : game.plans())
     digest.add(plan.colony(), plan.x(), plan.y(), plan.radius(), plan.energy(), plan.growth(),
                plan.dilution());
@@ -230,6 +260,7 @@ void check_game(const State& state) {
   if (game.phase() != v1::PHASE_UNSPECIFIED) check_plans(state, seats != 0);
   check_prizes(state);
   check_records(game);
+  check_lineage(game.lineage());
 }
 
 }  // namespace formicary::game

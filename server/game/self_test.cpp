@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "common/text.hpp"
 #include "game/game.hpp"
@@ -25,7 +26,7 @@ std::vector<v1::Command> test_commands() {
   stroke.set_width(3);
   set_point(*stroke.add_points(), 9, 24);
   set_point(*stroke.add_points(), -6, 33);
-  std::vector<v1::Command> commands(6);
+  std::vector<v1::Command> commands(8);
   v1::Paint& paint = *commands[0].mutable_paint();
   paint.set_colony(1);
   paint.set_layer("attack");
@@ -42,6 +43,8 @@ std::vector<v1::Command> test_commands() {
   commands[4] = commands[0];
   commands[4].mutable_paint()->set_layer("keep_out");
   commands[5].mutable_recall()->set_colony(2);
+  commands[6].mutable_call_weather()->set_weather(v1::WEATHER_RAIN);
+  commands[7].mutable_call_weather()->set_weather(v1::WEATHER_MIGRATION);
   return commands;
 }
 
@@ -63,6 +66,10 @@ std::uint64_t hash_of_looks(const sim::World& world) {
   const Sightings seen =
       world.list_creatures([](const Sightings&) { return std::vector<TilePlace>{{0, 0}}; });
   for (const Sighting& creature : seen.creatures) hash += hash_pair(creature.x, creature.y);
+  for (const v1::GenePool& pool : world.gene_pools()) {
+    for (const float mean : pool.means())
+      hash = hash_pair(hash, std::bit_cast<std::uint32_t>(mean));
+  }
   return hash;
 }
 

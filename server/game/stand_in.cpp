@@ -51,7 +51,7 @@ void give_back_orders(World& world, Roster& roster, int colony) {
   });
   for (const Place place : places)
     clear_queen_site(world, colony, place, 2 * world.parameters().nest_radius.fixed);
-  // A caretaker drops only attack routes, which would end the colony's shelter days later.
+  // A caretaker drops only hostile routes, which would end the colony's shelter days later.
   if (roster.is_match()) *record.play.mutable_routes() = absence.routes();
 }
 

@@ -91,7 +91,10 @@ v1::Score score_of(const World& world, const Roster& roster, int colony) {
   score.set_food(roster.colonies.at(colony).play.food() / to_fixed(Unit::energy, 1));
   score.set_ants(points(ant_species, world.parameters().score_ant.fixed));
   score.set_nests(points(GROUP_NESTS, world.parameters().score_nest.fixed));
-  score.set_total(score.food() + score.ants() + score.nests());
+  constexpr int seconds_in_a_minute = 60;
+  score.set_ground(roster.colonies.at(colony).play.ground() / seconds_in_a_minute);
+  score.set_piles_held(roster.colonies.at(colony).play.piles_held());
+  score.set_total(score.food() + score.ants() + score.nests() + score.ground());
   return score;
 }
 

@@ -13,7 +13,7 @@ v1::Score score_of(const World& world, const Roster& roster, int colony);
 /// From 1; 0 unless it is a match with teams.
 int team_of(const World& world, const Roster& roster, int colony);
 
-/// Adds the result of the match or season to the records, and a match's to the ratings.
+/// Adds the result of the match or round to the records, and a match's to the ratings.
 const v1::GameResult& record_result(const World& world, Roster& roster,
                                     v1::GameResult::Ending ending);
 

@@ -2,12 +2,15 @@
 #include <algorithm>
 
 #include "common/computers.hpp"
-#include "game/frontier.hpp"
+#include "common/genes.hpp"
+#include "game/calendar.hpp"
 #include "game/game.hpp"
+#include "game/lineage.hpp"
 #include "game/players.hpp"
 #include "game/prices.hpp"
 #include "game/prizes.hpp"
 #include "game/queen_site.hpp"
+#include "game/shelter.hpp"
 #include "game/standings.hpp"
 
 namespace formicary::game {
@@ -96,6 +99,14 @@ v1::Statistics Game::statistics() const {
   for (int species = 0; species < std::ssize(world_.settings().species()); species++)
     statistics.add_population(world_.population(species));
   if (!roster_.is_sandbox()) *statistics.mutable_game() = describe_game(world_, roster_);
+  if (const v1::Sky sky = describe_sky(world_, roster_); sky.ByteSizeLong() != 0)
+    *statistics.mutable_sky() = sky;
+  if (world_.parameters().evolution_genes.fixed != 0) {
+    for (v1::GenePool& pool : world_.gene_pools()) {
+      if (pool.name() == nests_pool) pool.set_generation(mean_generation(roster_.game.lineage()));
+      *statistics.add_gene_pools() = std::move(pool);
+    }
+  }
   Census census = world_.census();
   for (const auto& [name, wide, is_energy] : totals_of(census, world_.settings())) {
     const auto value = static_cast<std::int64_t>(value_of(*wide));

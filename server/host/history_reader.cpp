@@ -14,6 +14,7 @@ v1::Sample sample_of(std::uint64_t tick, const v1::Statistics& statistics) {
   v1::Sample sample;
   sample.set_tick(tick);
   *sample.mutable_population() = statistics.population();
+  *sample.mutable_gene_pools() = statistics.gene_pools();
   sample.set_energy(energy_in_world(statistics));
   for (const v1::Colony& colony : statistics.colonies()) {
     const auto number =
@@ -55,6 +56,25 @@ v1::History thinned(const v1::History& full, std::uint32_t most_samples) {
   return history;
 }
 
+v1::Records records_to_send(const game::Roster& roster) {
+  const v1::Records& all = roster.game.records();
+  v1::Records sent;
+  *sent.mutable_ratings() = all.ratings();
+  sent.mutable_results()->Add(
+      all.results().end() - std::min(all.results_size(), limits::results_sent),
+      all.results().end());
+  return sent;
+}
+
+v1::Lineage lineage_for(const game::Roster& roster, std::optional<std::uint64_t> player) {
+  if (!player) return roster.game.lineage();
+  v1::Lineage own;
+  for (const v1::Lineage::Nest& nest : roster.game.lineage().nests()) {
+    if (std::cmp_equal(nest.colony(), roster.colony_with(*player))) *own.add_nests() = nest;
+  }
+  return own;
+}
+
 }  // namespace
 
 const v1::History& HistoryReader::full_history(const std::optional<v1::Colony>& player) {
@@ -77,13 +97,9 @@ const v1::History& HistoryReader::full_history(const std::optional<v1::Colony>& 
 }
 
 void HistoryReader::answer(const Game& game, PendingRequest pending) {
-  if (pending.request.has_records()) {
-    const v1::Records& all = game.roster().game.records();
-    v1::Records& sent = pending.records.emplace();
-    *sent.mutable_ratings() = all.ratings();
-    sent.mutable_results()->Add(
-        all.results().end() - std::min(all.results_size(), limits::results_sent),
-        all.results().end());
+  if (!pending.request.has_history()) {
+    if (pending.request.has_records()) pending.records = records_to_send(game.roster());
+    if (pending.request.has_lineage()) pending.lineage = lineage_for(game.roster(), pending.player);
     pending.decide(v1::Outcome::STATUS_APPLIED);
     pending.answer();
     return;

@@ -14,6 +14,7 @@ void PendingRequest::answer() const {
     if (table) *result.mutable_table() = *table;
     if (records) *result.mutable_records() = *records;
     if (history) *result.mutable_history() = *history;
+    if (lineage) *result.mutable_lineage() = *lineage;
   }
   if (reply) reply(std::move(result));
 }

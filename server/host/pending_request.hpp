@@ -27,6 +27,7 @@ struct PendingRequest {
   std::optional<v1::Table> table;
   std::optional<v1::Records> records;
   std::optional<v1::History> history;
+  std::optional<v1::Lineage> lineage;
 
   bool is_decided() const { return outcome.status() != v1::Outcome::STATUS_UNSPECIFIED; }
 

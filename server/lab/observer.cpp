@@ -39,6 +39,7 @@ void Observer::list(std::uint64_t tick, const v1::Statistics& statistics, const 
       add("share_" + total.name().substr(crossings.size()),
           traffic == 0 ? std::nullopt : std::optional(total.value() / traffic));
   }
+  for (const auto& [name, value] : genes_of(statistics, kinds_)) add(name, value);
 }
 
 Observer::Observer(const Scenario& scenario)

@@ -67,6 +67,10 @@ std::string summary_as_json(Game& game, std::uint64_t seed) {
     totals[total.name()] = is_count ? json::value(static_cast<std::uint64_t>(total.value()))
                                     : json::value(total.value());
   }
+  json::object genes;
+  for (const auto& [name, value] : genes_of(statistics, kinds_of(game.settings()))) {
+    if (value) genes[name] = *value;
+  }
   return json_text(json::value{{"seed", seed},
                                {"ticks", game.tick()},
                                {"hash", fmt::format("{:016x}", audit.hash)},
@@ -74,7 +78,8 @@ std::string summary_as_json(Game& game, std::uint64_t seed) {
                                {"population", population},
                                {"immigrants", totals["immigrants"]},
                                {"colonies", colonies},
-                               {"totals", totals}}) +
+                               {"totals", totals},
+                               {"genes", genes}}) +
          "\n";
 }
 

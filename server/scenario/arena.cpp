@@ -78,6 +78,16 @@ PilePlan prize_at(const Settings& settings, Spot spot) {
                  settings.world().match_prize_food.number * settings.world().match_seats.fixed);
 }
 
+double radius_of_island(const Extent& extent) {
+  return std::min(extent.width, extent.height) / 2.0 - 2;
+}
+
+/// Its turns count from the east.
+Spot spot_on_island(const Extent& extent, Polar polar) {
+  return {extent.width / 2.0 + sine(polar.turns + 0.25) * polar.cells,
+          extent.height / 2.0 + sine(polar.turns) * polar.cells};
+}
+
 class Island {
  public:
   Island(const Settings& settings, std::uint64_t seed)
@@ -85,7 +95,7 @@ class Island {
         seed_(seed),
         extent_(extent_of(settings)),
         seats_(settings.world().match_seats.fixed),
-        radius_(std::min(extent_.width, extent_.height) / 2.0 - 2),
+        radius_(radius_of_island(extent_)),
         first_seat_(luck(0, 1)),
         flank_{flank_turn / seats_, flank_ring * radius_},
         do_prizes_move_(settings.world().match_prize_moves.fixed != 0) {}
@@ -121,8 +131,7 @@ class Island {
 
   Spot place(Polar polar, int seat = 0) const {
     const double turns = first_seat_ + polar.turns + static_cast<double>(seat) / seats_;
-    return {extent_.width / 2.0 + sine(turns + 0.25) * polar.cells,
-            extent_.height / 2.0 + sine(turns) * polar.cells};
+    return spot_on_island(extent_, {turns, polar.cells});
   }
 
   Polar anywhere() { return {luck(0, 0.5 / seats_), radius_ * std::sqrt(luck(0.02, 1.1))}; }
@@ -242,6 +251,18 @@ class Island {
 
 Landscape generate_arena(const Settings& settings, std::uint64_t seed) {
   return Island(settings, seed).make();
+}
+
+std::vector<PrizePlace> places_in_every_slice(const Settings& settings, double turns, double out) {
+  const Extent extent = extent_of(settings);
+  const int seats = settings.world().match_seats.fixed;
+  std::vector<PrizePlace> places;
+  for (int seat = 0; seat < seats; seat++) {
+    const auto [x, y] = spot_on_island(
+        extent, {turns + static_cast<double>(seat) / seats, out * radius_of_island(extent)});
+    places.push_back({x, y});
+  }
+  return places;
 }
 
 void add_prizes(const Settings& settings, Landscape& land) {

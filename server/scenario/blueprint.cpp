@@ -61,7 +61,7 @@ Blueprint blueprint_of(const Scenario& scenario) {
                            species == ant_species ? ants : std::vector<std::int64_t>{});
   }
   const std::int64_t piles =
-      std::ssize(scenario.piles) +
+      std::ssize(scenario.piles) + settings.world().layout_wild_piles.fixed +
       std::reduce(nests.begin(), nests.end()) * settings.world().layout_piles.fixed +
       (seats == 0 ? 0 : arena_piles(seats) + most_prizes(seats));
   blueprint.capacities[GROUP_NESTS] =

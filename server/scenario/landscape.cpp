@@ -183,6 +183,48 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
   }
 }
 
+/// Each is the farthest from any nest or other wild pile, of some open places taken by chance.
+void place_wild_piles(const Scenario& scenario, Landscape& land) {
+  constexpr int trials = 24;
+  const WorldParameters& rules = scenario.settings.world();
+  if (rules.layout_wild_piles.fixed == 0) return;
+  const Extent& extent = land.terrain.extent;
+  const std::vector<bool> mainland = mainland_of(land.terrain);
+  const int room = static_cast<int>(rules.food_radius.number) + 1;
+  std::vector<Cell> taken;
+  for (const ColonyPlan& colony : land.colonies) {
+    for (const NestPlan& nest : colony.nests)
+      taken.push_back({static_cast<int>(nest.x), static_cast<int>(nest.y)});
+  }
+  const auto merit = [&](Cell cell) {
+    const auto gap = [&](int offset, int size) {
+      return extent.wraps ? shorter_way(offset, size) : offset;
+    };
+    int nearest = std::numeric_limits<int>::max();
+    for (const Cell other : taken) {
+      const int across = gap(other.x - cell.x, extent.width);
+      const int down = gap(other.y - cell.y, extent.height);
+      nearest = std::min(nearest, across * across + down * down);
+    }
+    return std::tuple(clearance(land.terrain, cell, room), nearest, cell);
+  };
+  std::uint64_t luck = terrain_seed(scenario.settings, scenario.seed);
+  for (int pile = 0; pile < rules.layout_wild_piles.fixed; pile++) {
+    decltype(merit({})) best{};
+    for (int trial = 0; trial < trials; trial++) {
+      luck = hash_pair(luck, trial);
+      const Cell cell{static_cast<int>(luck % extent.width),
+                      static_cast<int>((luck >> 32U) % extent.height)};
+      if (mainland[land.terrain.index(cell.x, cell.y)]) best = std::max(best, merit(cell));
+    }
+    const auto [found_room, nearest, cell] = best;
+    if (found_room == 0) continue;
+    taken.push_back(cell);
+    land.piles.push_back({scenario.name, cell.x + 0.5, cell.y + 0.5, rules.food_radius.number,
+                          rules.food_energy.number, rules.layout_pile_regrowth.number});
+  }
+}
+
 }  // namespace
 
 Landscape lay_out(const Scenario& scenario) {
@@ -206,6 +248,7 @@ Landscape lay_out(const Scenario& scenario) {
     if (scenario.settings.world().layout_piles.fixed == 0) break;
     for (const NestPlan& nest : colony.nests) place_piles(scenario, nest, land);
   }
+  place_wild_piles(scenario, land);
   if (scenario.settings.world().match_seats.fixed != 0) add_prizes(scenario.settings, land);
   return land;
 }

@@ -27,7 +27,8 @@
   ROW(layout_nests, count, 1, 1024, fixed, "Nests for each colony that is placed.", .default_value = 1) \
   ROW(layout_piles, count, 0, 16, fixed, "Piles to place around every nest, all at the same walking distance.", .default_value = 0) \
   ROW(layout_pile_distance, count, 8, 256, fixed, "Cells of walking from a nest to its piles.", .default_value = 45) \
-  ROW(layout_pile_regrowth, energy_per_second, 0, 1000, fixed, "How fast the piles placed around nests regrow.", .default_value = 3) \
+  ROW(layout_pile_regrowth, energy_per_second, 0, 1000, fixed, "How fast the piles that are placed regrow.", .default_value = 3) \
+  ROW(layout_wild_piles, count, 0, 1024, fixed, "Regrowing piles to place far from every nest, and from each other.", .default_value = 0, .in_old_worlds = 0) \
   \
   ROW(limits_colonies, count, 1, limits::colonies, fixed, "Most colonies at once. Raised to the number that the scenario starts with.", .default_value = 8) \
   ROW(limits_nests, count, 1, 65536, fixed, "Most nests at once; queens wait at the limit. Raised to the number that the world starts with.", .default_value = 128) \
@@ -39,8 +40,8 @@
   ROW(nest_radius, cells, 1, limits::site_radius_cells, fixed, "Size of a nest.", .default_value = 5) \
   ROW(nest_ants, count, 0, 1'000'000, fixed, "Ants in each nest at the start.", .default_value = 300) \
   ROW(nest_energy, energy, 0.001, store, fixed, "Energy in each nest at the start.", .default_value = 300) \
-  ROW(nest_ant_rate, per_minute, 0, limits::ants_per_minute, live, "Ants that a nest breeds when it can, until it is given a rate or takes its parent's.", .default_value = 120) \
-  ROW(nest_queen_rate, per_minute, 0, limits::queens_per_minute, live, "Queens that a nest breeds when it can, until it is given a rate or takes its parent's.", .default_value = 0) \
+  ROW(nest_ant_rate, per_minute, 0, limits::ants_per_minute, live, "Ants that a nest breeds when it can, unless it has been given another rate.", .default_value = 120) \
+  ROW(nest_queen_rate, per_minute, 0, limits::queens_per_minute, live, "Queens that a nest breeds when it can, unless it has been given another rate.", .default_value = 0) \
   ROW(nest_reserve, energy, 0, store, live, "A nest breeds only with the energy that it holds above this.", .default_value = 150) \
   ROW(nest_rations, energy, 0, store, live, "A nest's last energy, which it gives to no ant and no raider.", .default_value = 20) \
   ROW(nest_upkeep, energy_per_second, 0, 1000, live, "Energy that a nest uses, apart from feeding and breeding.", .default_value = 0.1) \
@@ -49,6 +50,11 @@
   ROW(nest_sting, health_per_second, 0, 1000, live, "Damage that a nest at full health does to each ant that raids it.", .default_value = 0) \
   ROW(nest_mending, seconds, 1, day, live, "Time for a nest to mend from no health to full health.", .default_value = 120) \
   ROW(nest_spacing, cells, 0, 4096, live, "A queen who picks her own site keeps this far from every nest.", .default_value = 190) \
+  ROW(nest_store, energy, 0, store, live, "Most energy that a nest can hold, though it always has room for its reserve and a queen's price; 0 for no limit.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(nest_spoiling, seconds, 0, 100 * day, live, "Time for what a nest holds above its reserve to spoil to about a third; 0 for never.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(nest_surplus, energy, 0, store, live, "A nest that holds this much breeds queens unasked; 0 for never.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(nest_swarming, per_minute, 0, limits::queens_per_minute, live, "Queens that a nest with a surplus breeds.", .default_value = 0.5, .in_old_worlds = 0.5) \
+  ROW(nest_lifespan, seconds, 0, 100 * day, live, "Mean age at which a nest falls, unless it is its colony's last or on its starting site in an open world; 0 for never.", .default_value = 0, .in_old_worlds = 0) \
   ROW(muster_losses, ratio, 0.001, 1, live, "Recent losses, as a share of a colony's ants, at which a caste gets all of its `after_losses`.", .default_value = 0.2, .in_old_worlds = 0.2) \
   ROW(muster_memory, seconds, 1, day, live, "Time for a colony's count of its losses to fade to about a third.", .default_value = 120, .in_old_worlds = 120) \
   \
@@ -56,6 +62,7 @@
   ROW(food_energy, energy, 0.001, store, live, "Energy in a pile.", .default_value = 600) \
   ROW(food_radius, cells, 1, limits::site_radius_cells, live, "Size of a pile.", .default_value = 4) \
   ROW(food_lasts, seconds, 1, day, live, "Time for a pile that appeared at random to spoil, if nobody eats it.", .default_value = 900) \
+  ROW(food_windfall_richness, ratio, limits::least_richness, limits::most_richness, live, "What a load from a windfall is worth, as a multiple of a usual one.", .default_value = 3, .in_old_worlds = 3) \
   ROW(plants_capacity, energy, 0, 1000, live, "Energy in a full patch of 8 x 8 cells of the lushest land.", .default_value = 4) \
   ROW(plants_start, ratio, 0, 1, fixed, "How full a patch of plants is until it is first grazed.", .default_value = 0.6) \
   ROW(plants_half_life, seconds, 1, day, live, "Time for a patch of plants to regrow half of what it lacks.", .default_value = 60) \
@@ -70,6 +77,26 @@
   ROW(planning_cells, count, 16, 400'000, fixed, "Most cells that a path search may visit before its goal counts as out of reach.", .default_value = 4096) \
   ROW(carcass_lasts, seconds, 1, day, live, "Time for a carcass to rot, if nobody eats it.", .default_value = 90) \
   ROW(carcass_smell, ratio, 0, 1000, live, "Smell at a carcass for each unit of its energy.", .default_value = 40) \
+  \
+  ROW(evolution_genes, flag, 0, 1, live, "Prey, predators and nests have genes, which they pass on.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(evolution_mutation, ratio, 0, 0.5, live, "Most by which each gene of a newborn animal differs from its parent's, as a share of the usual trait.", .default_value = 0.04, .in_old_worlds = 0.04) \
+  ROW(evolution_nest_mutation, ratio, 0, 1, live, "Most by which each gene of a queen differs from her nest's, as a share of the usual trait.", .default_value = 0.2, .in_old_worlds = 0.2) \
+  ROW(evolution_cost, ratio, 0, 2.5, live, "How much genes add to what a creature pays for living and walking.", .default_value = 0.8, .in_old_worlds = 0.8) \
+  \
+  ROW(calendar_day, seconds, 0, day, live, "Length of a day; 0 for endless daylight.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(calendar_year, seconds, 0, 400 * day, live, "Length of a year; 0 for no seasons.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(calendar_night_pace, ratio, 0.1, 1, live, "Share of their pace that ants and strolling prey keep at night, and strolling predators by day.", .default_value = 0.75, .in_old_worlds = 0.75) \
+  ROW(calendar_winter_pace, ratio, 0.1, 1, live, "Share of their pace that ants and strolling animals keep in midwinter, and of its upkeep that any creature pays.", .default_value = 0.7, .in_old_worlds = 0.7) \
+  ROW(calendar_winter_growth, ratio, 0, 1, live, "Share of their growth that plants and piles keep in midwinter.", .default_value = 0.5, .in_old_worlds = 0.5) \
+  ROW(weather_rain, seconds, 0, 100 * day, live, "Mean time from one rain to the next; 0 for none unless it is called.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(weather_drought, seconds, 0, 100 * day, live, "Mean time from one drought to the next; 0 for none unless it is called.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(weather_windfall, seconds, 0, 100 * day, live, "Mean time from one windfall of rich food to the next; 0 for none unless it is called.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(weather_migration, seconds, 0, 100 * day, live, "Mean time from one migration of the herds to the next; 0 for none unless it is called.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(weather_rain_lasts, seconds, 1, day, live, "How long rain lasts.", .default_value = 45, .in_old_worlds = 45) \
+  ROW(weather_drought_lasts, seconds, 1, 100 * day, live, "How long a drought lasts, unless rain ends it.", .default_value = 360, .in_old_worlds = 360) \
+  ROW(weather_migration_lasts, seconds, 1, day, live, "How long a migration lasts.", .default_value = 90, .in_old_worlds = 90) \
+  ROW(weather_washing, count, 1, 100, live, "Scent fades this many times as fast in rain.", .default_value = 6, .in_old_worlds = 6) \
+  ROW(weather_drought_growth, ratio, 0, 1, live, "Share of their growth that plants and piles keep in a drought.", .default_value = 0.55, .in_old_worlds = 0.55) \
   \
   ROW(contact_stiffness, ratio, 0, 2, live, "How hard overlapping bodies push each other apart.", .default_value = 1.2) \
   ROW(contact_bounce, ratio, 0, 1, live, "Share of a push that stays as velocity.", .default_value = 0.6) \
@@ -94,6 +121,8 @@
   \
   ROW(score_ant, count, 0, 1000, live, "Points for each living ant. Each unit of energy that is brought home is a point.", .default_value = 1) \
   ROW(score_nest, count, 0, 100000, live, "Points for each nest.", .default_value = 100) \
+  ROW(score_ground, count, 0, 1000, live, "Points a minute for each regrowing pile that a colony holds, while its player is there and it is not sheltered, for up to two hours for each day of the round so far.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(score_reach, cells, 1, 1024, live, "A pile is held by the nearest nest that is within this distance.", .default_value = 60, .in_old_worlds = 60) \
   ROW(score_memory, seconds, 0, 100 * day, live, "Time for the points for food to fade to about a third; 0 for never.", .default_value = 0) \
   \
   ROW(game_grace, seconds, 0, 600, live, "How long, in real time, a player may be disconnected before a computer takes over.", .default_value = 15) \
@@ -111,16 +140,21 @@
   ROW(match_prize_food, energy_per_second, 0, 1000, fixed, "Energy that prizes bring; this is multiplied by the number of seats.", .default_value = 6) \
   ROW(match_prize_moves, seconds, 0, day, fixed, "Time from one ripening of prizes to the next; each lasts twice this. 0 for one prize that stays and regrows.", .default_value = 0, .in_old_worlds = 0) \
   ROW(match_prize_notice, seconds, 0, day, live, "How long before prizes ripen their places are announced.", .default_value = 15, .in_old_worlds = 15) \
+  ROW(match_prize_richness, ratio, limits::least_richness, limits::most_richness, live, "What a load from a prize that moves is worth, as a multiple of a usual one.", .default_value = 1, .in_old_worlds = 1) \
+  ROW(match_windfall, seconds, 0, day, live, "Time from one windfall to the next. Each seat gets one, and nobody is told where; 0 for none.", .default_value = 0, .in_old_worlds = 0) \
   \
   ROW(frontier_open, flag, 0, 1, fixed, "Makes an open world: the scenario's colonies become empty starting sites, where players who join found their own.", .default_value = 0) \
   ROW(frontier_computers, count, 0, limits::colonies, live, "Colonies for computers to play, as long as that leaves a starting site free.", .default_value = 0) \
   ROW(frontier_homestead, cells, 0, 1024, live, "No queen settles this near another colony's starting site, in use or free.", .default_value = 70) \
   ROW(frontier_protection, seconds, 0, 100 * day, live, "How long a newcomer is under a truce, unless it paints attack scent.", .default_value = 900) \
   ROW(frontier_shelter_after, seconds, 0, day, live, "How long a player must be away before its last nest is sheltered.", .default_value = 60) \
-  ROW(frontier_shelter, seconds, 0, 100 * day, live, "How long an absent player's last nest stays sheltered: under a truce, and free of upkeep.", .default_value = 2 * day) \
-  ROW(frontier_reprisal, seconds, 0, day, live, "How long a colony has no shelter after it has painted attack scent.", .default_value = 600) \
+  ROW(frontier_shelter, seconds, 0, 100 * day, live, "How long an absent player's last nest can stay sheltered: under a truce, safe from predators, and free of upkeep.", .default_value = 2 * day) \
+  ROW(frontier_renewal, seconds, 0, day, live, "Time of play that earns back a whole shelter, when it has been used; 0 for any visit.", .default_value = 1200, .in_old_worlds = 0) \
+  ROW(frontier_look, seconds, 0, 3600, live, "How long shelter goes on after its player has come back.", .default_value = 120, .in_old_worlds = 0) \
+  ROW(frontier_raids_count, flag, 0, 1, live, "Raiding a nest while its player is there counts as an attack by a colony, whatever trail led to it.", .default_value = 0, .in_old_worlds = 0) \
+  ROW(frontier_reprisal, seconds, 0, day, live, "How long a colony has no shelter after it has attacked.", .default_value = 600) \
   ROW(frontier_abandon, seconds, 1, 100 * day, live, "A colony whose player has been away this long is removed.", .default_value = 14 * day) \
-  ROW(frontier_season, seconds, 0, 100 * day, live, "Length of a season, after which the leaders are recorded and the points for food start again; 0 for no seasons.", .default_value = 0)
+  ROW(frontier_season, seconds, 0, 100 * day, live, "Length of a round of the leaderboard, after which the leaders are recorded and the points for food and ground start again; 0 for no rounds.", .default_value = 0)
 
 // Keys are scent.LAYER.NAME. The defaults are in each layer's row, in kernels/base/layers.h.
 #define FORMICARY_LAYER_PARAMETERS(ROW) \
@@ -182,13 +216,14 @@
   ROW(follows_prey, ratio, -16, 16, live, "How strongly it steers toward the smell of prey; negative steers away.", .by_mind = {{forager, 0.4}, {queen, 0}, {grazer, 0.08}, {hunter, 0.8}}) \
   ROW(follows_predators, ratio, -16, 16, live, "How strongly it steers toward the smell of predators; negative steers away.", .by_mind = {{forager, 0}, {queen, -1}, {grazer, -1.5}, {hunter, -0.1}}) \
   ROW(follows_plants, ratio, 0, 16, live, "How strongly it steers toward the side with more plants.", .by_mind = {{grazer, 0.3}}) \
+  ROW(shuns_nests, flag, 0, 1, live, "It runs from a nest in sight, and so never lies in wait at one.", .by_mind = {{hunter, 0}}, .in_old_worlds = 0) \
   ROW(flees_below, ratio, 0, 1, live, "Share of its health below which it runs from a fight.", .by_mind = {{hunter, 0.5}}) \
   ROW(patience, seconds, 0.1, day, live, "How long an ant searches before going home, a queen tries to reach her chosen site, or prey and planners flee.", .by_mind = {{forager, 40}, {queen, 180}, {grazer, 1.5}, {planner, 1.5}}) \
   ROW(roaming, seconds, 0, day, live, "How long a queen with no chosen site walks before she may settle.", .by_mind = {{queen, 20}}) \
   ROW(load, energy, 0.001, 1000, live, "Energy in the load of food that an ant carries.", .by_mind = {{forager, 1}}) \
   ROW(hungry_below, ratio, 0, 1, live, "Share of its capacity below which it is hungry. A hungry ant eats at a pile, and gives up searching sooner; a hungry planner eats what it would store.", .by_mind = {{forager, 0.4}, {planner, 0.4}}) \
   ROW(antenna_reach, cells, 1, 7, live, "How far ahead it smells trails.", .by_mind = {{forager, 2.5}, {antennae, 4}, {artist, 4}}) \
-  ROW(trail_strength, count, 0, 512, live, "Scent that it lays every second tick from a full stock.", .by_mind = {{forager, 450}, {antennae, 128}, {artist, 128}}) \
+  ROW(trail_strength, count, 0, STRONGEST_MARK, live, "Scent that it lays every second tick from a full stock.", .by_mind = {{forager, 450}, {antennae, 128}, {artist, 128}}) \
   ROW(stock_lasts, seconds, 0.5, 3600, live, "Time for its stock of pheromone to fall to about a third. Nest and food refill it.", .by_mind = {{forager, 8}, {antennae, 8}, {artist, 10}}) \
   ROW(search_trail, ratio, 0, 2, live, "How strongly a searching ant steers by the food trail.", .by_mind = {{forager, 1.25}}) \
   ROW(return_trail, ratio, 0, 2, live, "How strongly an ant on its way home steers by the home trail.", .by_mind = {{forager, 0.6}}) \
@@ -217,6 +252,7 @@
   ROW(wall_following, seconds, 0, 30, live, "Longest time for which it follows a wall that has blocked its way.", .by_mind = {{forager, 15}}, .in_old_worlds = 0) \
   ROW(squeezing, ratio, 0, 1, live, "Share of its nest-mates' push that an ant escapes beside a wall, where they climb over each other.", .by_mind = {{forager, 0.7}}, .in_old_worlds = 0) \
   ROW(attack_trail, ratio, 0, 1, live, "How completely attack scent overrides an ant's other steering by scent.", .by_mind = {{forager, 1}}) \
+  ROW(militia, ratio, 0, 1, live, "Share of the ants that answer attack scent, besides soldiers, who all do.", .by_mind = {{forager, 1}}, .in_old_worlds = 1) \
   ROW(attack_faint, count, 1, 16000, live, "Strength of attack scent at which an ant steers by it half as much as by a very strong one.", .by_mind = {{forager, 60}}) \
   ROW(zeal, count, 0, 16000, live, "An ant on attack scent at least this strong ignores food; 0 for never.", .by_mind = {{forager, 0}}) \
   ROW(alarm_strength, count, 0, 1000, live, "Attack scent that it leaves when killed.", .by_mind = {{forager, 1000}}) \

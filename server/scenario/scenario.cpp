@@ -194,9 +194,11 @@ void restore_rules_at_each_start(Settings& settings) {
   std::map<std::string, std::uint64_t> first_ticks;
   for (const v1::TimedCommand& event : settings.events()) {
     if (!event.command().has_set_parameter()) continue;
+    const std::uint64_t steps = std::max<std::uint64_t>(1, event.ramp() / ticks_per_second);
+    const std::uint64_t done = event.tick() + (steps - 1) * ticks_per_second;
     std::uint64_t& first =
-        first_ticks.try_emplace(event.command().set_parameter().key(), event.tick()).first->second;
-    first = std::min(first, event.tick());
+        first_ticks.try_emplace(event.command().set_parameter().key(), done).first->second;
+    first = std::min(first, done);
   }
   for (const auto& [key, tick] : first_ticks) {
     v1::TimedCommand start;
@@ -296,6 +298,7 @@ std::optional<std::string> fault_in_experiment(const Settings& settings) {
   }
   for (const v1::TimedCommand& event : settings.events()) {
     if (is_outside(event.command().drop_food().place()) ||
+        is_outside(event.command().spawn().place()) ||
         std::ranges::any_of(event.command().draw_ground().stroke().points(), is_outside))
       return fmt::format("what happens at {} s is outside the world",
                          event.tick() / ticks_per_second);

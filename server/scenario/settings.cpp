@@ -8,6 +8,8 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "common/units.hpp"
+#include "scenario/presets.hpp"
 #include "scenario/terrain.hpp"
 
 namespace formicary {
@@ -217,22 +219,30 @@ void Settings::add_event(const v1::TimedCommand& event) {
     throw InputError(fmt::format("a world can have at most {} timed changes", limits::events));
   if (command.has_set_parameter()) {
     check_live(command.set_parameter().key(), command.set_parameter().value());
-  } else if (!command.has_draw_ground() && !command.has_drop_food()) {
+  } else if (event.ramp() != 0) {
+    throw InputError("only a parameter can change over a time");
+  } else if (!command.has_draw_ground() && !command.has_drop_food() && !command.has_spawn() &&
+             !command.has_call_weather()) {
     throw InputError("an event is of no known kind");
   }
+  if (event.period() != 0 &&
+      event.period() < std::max<std::uint64_t>(event.ramp(), ticks_per_second))
+    throw InputError(
+        "an event can repeat no sooner than a second after it starts, and not before it is over");
+  if (event.last_tick() != 0 && (event.period() == 0 || event.last_tick() < event.tick()))
+    throw InputError("`until` needs `every`, and must not come before `at`");
   events_.push_back(event);
 }
 
 void Settings::use_preset(std::string_view name) {
   std::vector<std::string> names;
-  for (const v1::Preset& preset : presets_) {
+  for (const v1::Preset& preset : presets_of(*this)) {
     names.push_back(preset.name());
     if (preset.name() != name) continue;
     for (const v1::Count& value : preset.values()) set(value.name(), value.value());
     return;
   }
-  throw InputError(names.empty() ? "the scenario has no presets"
-                                 : "the presets are " + joined(names));
+  throw InputError("the presets are " + joined(names));
 }
 
 std::optional<TilePlace> Settings::shared_home(int index) const {

@@ -70,7 +70,8 @@ class Settings {
   void set_workers(int colony, int species);
   /// Throws InputError if its name is taken, or it has a value that a god could not set.
   void add_preset(const v1::Preset& preset);
-  /// These throw InputError too. An event may only change the ground, food or a live parameter.
+  /// These throw InputError too. An event may change the ground, a live parameter or the
+  /// weather, or add food or creatures.
   void add_gate(const v1::Gate& gate);
   void add_event(const v1::TimedCommand& event);
 

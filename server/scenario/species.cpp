@@ -66,16 +66,41 @@ void check_body(const std::string& body) {
 }
 
 void check_foods(const SpeciesDefinition& species) {
-  check_list(species, "food", species.foods, Names(crop_names).subspan(CROP_GRASS));
+  if (species.mind == Mind::planner) {
+    check_list(species, "food", species.foods, Names(crop_names).subspan(CROP_GRASS));
+  } else if (species.mind != Mind::hunter && !species.foods.empty()) {
+    throw InputError("only a planner or a hunter has a food");
+  }
+}
+
+void check_diet(const SpeciesDefinition& species, const std::vector<SpeciesDefinition>& all) {
+  if (species.mind != Mind::hunter) return;
+  std::vector<std::string_view> others;
+  for (const SpeciesDefinition& other : all) {
+    if (other.name != species.name) others.emplace_back(other.name);
+  }
+  if (species.foods.size() > others.size())
+    throw InputError("a hunter's food names a species twice");
+  for (const std::string& food : species.foods) {
+    if (food == species.name) throw InputError("a hunter cannot eat its own species");
+    check_choice("food", food, others);
+  }
 }
 
 void check_tasks(const SpeciesDefinition& species) {
   check_list(species, "task", species.tasks, Names(task_names).subspan(DO_WAIT, DO_FORAGE));
 }
 
-int diet_of(const SpeciesDefinition& species) {
+int diet_of(const SpeciesDefinition& species, const std::vector<SpeciesDefinition>& all) {
   unsigned diet = 0;
-  for (const std::string& food : species.foods) diet |= 1U << number_in(crop_names, food);
+  for (const std::string& food : species.foods) {
+    if (species.mind == Mind::planner) {
+      diet |= 1U << number_in(crop_names, food);
+    } else {
+      const auto eaten = std::ranges::find(all, food, &SpeciesDefinition::name);
+      diet |= 1U << (eaten->is_worker() ? ant_species : eaten - all.begin());
+    }
+  }
   return static_cast<int>(diet);
 }
 

@@ -26,12 +26,14 @@ struct SpeciesDefinition {
   Mind mind = Mind::grazer;
   std::uint32_t colour = 0;
   std::string body;                // how it is drawn; by its mind if empty
-  std::vector<std::string> foods;  // of a planner
-  std::vector<std::string> tasks;  // its master task
+  std::vector<std::string> foods;  // a planner's crops, or a hunter's species
+  std::vector<std::string> tasks;  // a planner's master task
 
   /// A colony's ant. All share the body, the pool and the limit of species 0.
   bool is_worker() const { return row_of(mind).kind == KIND_FORAGER; }
   bool is_wild() const { return !is_worker() && row_of(mind).kind != KIND_QUEEN; }
+  /// Prey or a predator, which has genes of its own.
+  bool is_an_animal() const { return mind == Mind::grazer || mind == Mind::hunter; }
 };
 
 /// The species that a new world starts with; the ant and the queen come first.
@@ -43,11 +45,12 @@ SpeciesDefinition usual_species(std::string name, Mind mind);
 /// These throw InputError, with the valid choices.
 Mind mind_named(const std::string& name);
 void check_body(const std::string& body);
-void check_foods(const SpeciesDefinition& species);
+void check_foods(const SpeciesDefinition& species);  // but for a hunter's
+void check_diet(const SpeciesDefinition& species, const std::vector<SpeciesDefinition>& all);
 void check_tasks(const SpeciesDefinition& species);
 
 /// As the kernels' Species has them.
-int diet_of(const SpeciesDefinition& species);
+int diet_of(const SpeciesDefinition& species, const std::vector<SpeciesDefinition>& all);
 int master_task_of(const SpeciesDefinition& species);
 
 }  // namespace formicary

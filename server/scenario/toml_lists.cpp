@@ -23,10 +23,21 @@ class ListReader {
   }
 
   void read_event(const toml::table& table) const {
-    fields_.allow_only(table, "event", {"at", "set"});
+    fields_.allow_only(table, "event", {"at", "every", "until", "over", "set", "spawn", "weather"});
     if (!table.contains("at")) fields_.fail(table, "at is missing");
+    v1::Command command;
+    if (const toml::node* weather = table.get("weather")) {
+      constexpr std::array kinds = {"rain", "drought", "windfall", "migration", "calm"};
+      command.mutable_call_weather()->set_weather(
+          static_cast<v1::Weather>(v1::WEATHER_RAIN + fields_.choice(*weather, "weather", kinds)));
+      schedule(table, command);
+    }
+    for (const toml::table* spawn : fields_.list(table, "spawn")) {
+      *command.mutable_spawn() = spawn_in(*spawn);
+      schedule(table, command);
+    }
+    if (command.kind_case() != v1::Command::KIND_NOT_SET && !table.contains("set")) return;
     for (const v1::Count& value : values_set_by(table)) {
-      v1::Command command;
       command.mutable_set_parameter()->set_key(value.name());
       command.mutable_set_parameter()->set_value(value.value());
       schedule(table, command);
@@ -34,24 +45,27 @@ class ListReader {
   }
 
   void read_pile(const toml::table& table) const {
-    fields_.allow_only(table, "pile",
-                       {"x", "y", "radius", "energy", "regrowth", "richness", "name", "at"});
+    fields_.allow_only(
+        table, "pile",
+        {"x", "y", "radius", "energy", "regrowth", "richness", "name", "at", "every", "until"});
     const WorldParameters& world = scenario_.settings.world();
-    const PilePlan pile{
-        fields_.origin(table),
-        fields_.coordinate(table, "x"),
-        fields_.coordinate(table, "y"),
-        fields_.optional(table, "radius", world.food_radius).value_or(0),
-        fields_.optional(table, "energy", world.food_energy).value_or(0),
-        fields_.optional(table, "regrowth", world.layout_pile_regrowth).value_or(0),
-        fields_
-            .optional(table, "richness",
-                      {.unit = Unit::ratio, .minimum = limits::least_richness, .maximum = 1})
-            .value_or(1),
-        table.contains("name") ? column_name_in(table) : ""};
+    const PilePlan pile{fields_.origin(table),
+                        fields_.coordinate(table, "x"),
+                        fields_.coordinate(table, "y"),
+                        fields_.optional(table, "radius", world.food_radius).value_or(0),
+                        fields_.optional(table, "energy", world.food_energy).value_or(0),
+                        fields_.optional(table, "regrowth", world.layout_pile_regrowth).value_or(0),
+                        fields_
+                            .optional(table, "richness",
+                                      {.unit = Unit::ratio,
+                                       .minimum = limits::least_richness,
+                                       .maximum = limits::most_richness})
+                            .value_or(1),
+                        table.contains("name") ? column_name_in(table) : ""};
     if (!pile.name.empty() && (table.contains("at") || !pile_names_.insert(pile.name).second))
       fields_.fail(table, "a named pile must be there from the start, and have a name of its own");
     if (!table.contains("at")) {
+      if (table.contains("every") || table.contains("until")) fields_.fail(table, "at is missing");
       scenario_.piles.push_back(pile);
       return;
     }
@@ -145,6 +159,33 @@ class ListReader {
     return strokes;
   }
 
+  v1::Spawn spawn_in(const toml::table& table) const {
+    fields_.allow_only(table, "event.spawn", {"species", "count", "x", "y", "radius", "colony"});
+    const toml::node* species = table.get("species");
+    if (species == nullptr) fields_.fail(table, "species is missing");
+    const std::vector<std::string> names = scenario_.settings.species_names();
+    const std::size_t index = fields_.choice(*species, "species", names);
+    const auto whole = [&](std::string_view key, double most) {
+      return static_cast<std::uint32_t>(
+          fields_.optional(table, key, {.unit = Unit::count, .minimum = 1, .maximum = most})
+              .value_or(1));
+    };
+    v1::Spawn spawn;
+    spawn.set_species(names[index]);
+    spawn.set_count(whole("count", limits::spawned_at_once));
+    spawn.set_colony(whole("colony", limits::colonies));
+    set_point(*spawn.mutable_place(), fields_.coordinate(table, "x"),
+              fields_.coordinate(table, "y"));
+    // By default, enough room for them not to be heaped up.
+    const double roomy = scenario_.settings.species(static_cast<int>(index)).radius.number * 2 *
+                         std::sqrt(spawn.count());
+    spawn.set_radius(static_cast<float>(
+        fields_
+            .optional(table, "radius", {.unit = Unit::cells, .maximum = limits::disc_radius_cells})
+            .value_or(std::min<double>(roomy, limits::disc_radius_cells))));
+    return spawn;
+  }
+
   std::string name_in(const toml::table& table) const {
     const toml::node* name = table.get("name");
     if (name == nullptr) fields_.fail(table, "name is missing");
@@ -205,6 +246,14 @@ class ListReader {
   void schedule(const toml::table& table, const v1::Command& command) const {
     v1::TimedCommand event;
     event.set_tick(ticks_in(table, "at").value_or(0));
+    event.set_period(ticks_in(table, "every").value_or(0));
+    event.set_last_tick(ticks_in(table, "until").value_or(0));
+    if (command.has_set_parameter()) event.set_ramp(ticks_in(table, "over").value_or(0));
+    if (table.contains("over") && !table.contains("set"))
+      fields_.fail(table, "`over` is for parameters, and the event sets none");
+    if ((table.contains("every") && event.period() == 0) ||
+        (table.contains("until") && event.last_tick() == 0))
+      fields_.fail(table, "`every` and `until` must be a second or more");
     *event.mutable_command() = command;
     fields_.at(table, [&] { scenario_.settings.add_event(event); });
   }

@@ -27,6 +27,8 @@ void read_one(const TomlFields& fields, const std::string& name, const toml::tab
   }
   if (const toml::node* node = table.get("food")) {
     species.foods = fields.names(*node, "food");
+    if (species.mind == Mind::hunter && species.foods.empty())
+      fields.fail(*node, "a hunter's food must name a species; leave it out for all but hunters");
     fields.at(*node, [&] { check_foods(species); });
   }
   if (const toml::node* node = table.get("tasks")) {
@@ -69,6 +71,11 @@ void read_species(const TomlFields& fields, const toml::table& root, Settings& s
   if (all == nullptr) return;
   for (const auto& [name, node] : *all) {
     if (node.is_table()) read_one(fields, std::string(name.str()), *node.as_table(), settings);
+  }
+  // A diet may name a species that comes later in the file.
+  for (const SpeciesDefinition& species : settings.species()) {
+    if (const toml::node* food = (*all)[species.name]["food"].node())
+      fields.at(*food, [&] { check_diet(species, settings.species()); });
   }
 }
 

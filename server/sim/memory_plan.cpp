@@ -94,11 +94,11 @@ void set_geometry(const Extent& extent, WorldLayout& world) {
 
 /// Returns the radius of the widest body.
 int set_bodies(const Settings& settings, WorldLayout& world) {
-  set_reaches(settings, true, world);
+  set_reaches(settings, true, true, world);
   int widest = world.widest_ant;
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     world.smell_of[species] = row_of(settings.species()[species].mind).smell;
-    widest = std::max(widest, settings.species(species).radius.fixed);
+    widest = std::max(widest, widest_of(settings, species, true));
   }
   return widest;
 }
@@ -256,6 +256,7 @@ MemoryPlan plan_memory(const Blueprint& blueprint) {
       {"census", sizeof(Census), true},
       {"scratch", sizeof(Scratch), true},
       {"totals", sizeof(Totals)},
+      {"gene_sums", sizeof(GeneSums) * (SITE_POOL + 1)},
       {"terrain_totals", sizeof(Totals)},
       {"pools", word * PITCH * next.first_column},
       {"terrain", world.clearances_at +

@@ -28,6 +28,9 @@ static_assert(int{v1::GROUND_REEF} == ::GROUND_REEF && int{v1::GROUND_ROCK} == :
 
 namespace {
 
+/// The most that an animal's gene can make of a trait.
+int with_most_genes(int trait) { return trait + trait / 2; }
+
 std::string fields_of(Scope scope) {
   std::string fields;
   for (const Parameter& parameter : parameter_table()) {
@@ -46,8 +49,8 @@ void append_values(std::vector<std::int32_t>& words, const Settings& settings, S
 
 void append_species(std::vector<std::int32_t>& words, const Settings& settings, int species) {
   const SpeciesDefinition& named = settings.species().at(species);
-  words.insert(words.end(),
-               {species, row_of(named.mind).kind, diet_of(named), master_task_of(named)});
+  words.insert(words.end(), {species, row_of(named.mind).kind, diet_of(named, settings.species()),
+                             master_task_of(named)});
   append_values(words, settings, Scope::species, species);
 }
 
@@ -63,7 +66,14 @@ std::string kernel_source() {
   return source;
 }
 
-void set_reaches(const Settings& settings, bool has_castes, ::World& layout) {
+int widest_of(const Settings& settings, int species, bool has_genes) {
+  const int radius = settings.species(species).radius.fixed;
+  return has_genes && settings.species()[species].is_an_animal()
+             ? std::min(with_most_genes(radius), LARGEST_ANIMAL)
+             : radius;
+}
+
+void set_reaches(const Settings& settings, bool has_castes, bool has_genes, ::World& layout) {
   const int jaws = to_fixed(Unit::cells, settings.at(settings.world().contact_jaws).maximum);
   std::int64_t size = WHOLE;
   std::int64_t keenness = WHOLE;
@@ -78,24 +88,27 @@ void set_reaches(const Settings& settings, bool has_castes, ::World& layout) {
       std::min(static_cast<int>(ant.sight.fixed * keenness / WHOLE), FARTHEST_SIGHT);
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     const SpeciesDefinition& named = settings.species()[species];
-    const int sight = named.mind == Mind::queen ? 0 : settings.species(species).sight.fixed;
+    int sight = named.mind == Mind::queen ? 0 : settings.species(species).sight.fixed;
+    if (has_genes && named.is_an_animal()) sight = std::min(with_most_genes(sight), FARTHEST_SIGHT);
     int& margin = layout.margins[named.is_worker() ? ANTS_SEE : ANIMALS_MEET];
-    margin = std::max({margin, sight, settings.species(species).radius.fixed + jaws});
+    margin = std::max({margin, sight, widest_of(settings, species, has_genes) + jaws});
   }
 }
 
 std::vector<std::int32_t> world_words(::World layout, const Settings& settings) {
-  set_reaches(settings, layout.has_castes != 0, layout);
+  set_reaches(settings, layout.has_castes != 0, settings.world().evolution_genes.fixed != 0,
+              layout);
+  const int washing = layout.sky.is_raining != 0 ? settings.world().weather_washing.fixed : 1;
   const auto set_rates = [&](auto& rates, const ParameterValue& lifetime,
-                             const ParameterValue& blur) {
-    const std::int64_t left = WHOLE - WHOLE * DIFFUSE_TICKS / lifetime.fixed;
+                             const ParameterValue& blur, int haste) {
+    const std::int64_t left = std::max(0, WHOLE - WHOLE * DIFFUSE_TICKS * haste / lifetime.fixed);
     const std::int64_t diffusion = blur.applies() ? blur.fixed : 0;
     rates.spread = static_cast<int>(left * diffusion / WHOLE / 4);
     rates.keep = static_cast<int>(left) - 4 * rates.spread;
   };
   for (std::size_t index = 0; index < scent_layers.size(); index++) {
-    set_rates(layout.layers[index], settings.layer(index).lifetime,
-              settings.layer(index).diffusion);
+    set_rates(layout.layers[index], settings.layer(index).lifetime, settings.layer(index).diffusion,
+              index == LAYER_SIGHT ? 1 : washing);
   }
   for (int species = 0; species < std::ssize(settings.species()); species++) {
     if (!settings.species()[species].is_worker()) continue;
@@ -103,7 +116,7 @@ std::vector<std::int32_t> world_words(::World layout, const Settings& settings) 
     Workers& workers = layout.workers[species];
     workers.sight = own.sight.fixed;
     workers.forages = own.feeding.fixed;
-    if (species != ant_species) set_rates(workers, own.trail_lifetime, own.trail_blur);
+    if (species != ant_species) set_rates(workers, own.trail_lifetime, own.trail_blur, washing);
   }
   layout.has_sides =
       std::ranges::any_of(layout.colonies,

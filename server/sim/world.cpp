@@ -19,7 +19,7 @@ std::uint64_t host_hash(const DeviceState& state) {
   for (const std::uint64_t value : {state.seed, state.tick, state.changes}) add(value);
   add(state.settings.hash());
   for (const SpeciesDefinition& species : state.settings.species())
-    add(hash_pair(diet_of(species), master_task_of(species)));
+    add(hash_pair(diet_of(species, state.settings.species()), master_task_of(species)));
   for (const int species : state.layout.species_of) add(species);
   // A total of 0 is left out, so that a new one changes no hash until something is counted in it.
   const auto add_total = [&](std::uint64_t index, const Wide& total) {
@@ -70,6 +70,12 @@ void World::set_rules(int colony, const Colony& rules) {
   Colony& kept = state_->layout.colonies[colony];
   if (std::memcmp(&kept, &rules, sizeof rules) == 0) return;
   kept = rules;
+  state_->write_rules();
+}
+
+void World::set_sky(const Sky& sky) {
+  if (std::memcmp(&state_->layout.sky, &sky, sizeof sky) == 0) return;
+  state_->layout.sky = sky;
   state_->write_rules();
 }
 

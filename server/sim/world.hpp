@@ -65,6 +65,7 @@ class World {
 
   void set_parameter(std::string_view key, double value);
   void set_rules(int colony, const Colony& rules);
+  void set_sky(const Sky& sky);
   void set_terrain(const Terrain& terrain);
   /// Lifts the land under a stroke or, if `lift` is 0, gives it a kind of ground.
   void shape_land(const StrokePlan& stroke, int ground, int lift);
@@ -126,6 +127,8 @@ class World {
   /// The living rows, in no particular order.
   std::vector<CreatureRow> creatures(int species) const;
   std::vector<SiteRow> sites() const;
+  /// Of each species of animals that is alive, and of the nests, but for their generation.
+  std::vector<v1::GenePool> gene_pools() const;
   /// Of those creatures that are living planners and have had a thought, by id.
   std::map<std::uint64_t, v1::Mind> minds(const std::vector<std::uint64_t>& ids) const;
   /// The channels of each picture, as planes of bytes.

@@ -16,7 +16,7 @@ void create_world(const compute::Program& program, const DataFolder& data, const
 OpenFile start_of(const Past& past);
 
 /// Puts a world back to its start, in a new epoch. It keeps its results, ratings and replays, and
-/// the next match or season has the next number. Returns where what it replaced is kept.
+/// the next match or round has the next number. Returns where what it replaced is kept.
 fs::path reset_world(const compute::Program& program, const DataFolder& data,
                      const WorldLock& world);
 

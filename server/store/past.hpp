@@ -59,7 +59,7 @@ Past salvage_past(const fs::path& world_folder);
 /// Of every parameter, by key: as the world was made or, if that is lost, as long ago as is known.
 std::map<std::string, double> starting_values(const Past& past);
 
-/// Of the first match or season since the world was made or reset. Any before it are from another
+/// Of the first match or round since the world was made or reset. Any before it are from another
 /// run of ticks.
 std::uint32_t first_match(const Past& past);
 

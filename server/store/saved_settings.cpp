@@ -25,6 +25,8 @@ void read_species(const v1::CheckpointHead& head, Settings& settings) {
     require(settings.species_index(species.name) == index, "the species are out of order");
     settings.redefine(index, species);
   }
+  for (const SpeciesDefinition& species : settings.species())
+    check_diet(species, settings.species());
 }
 
 /// A default is for new worlds, and may have changed since, so it never fills a gap.

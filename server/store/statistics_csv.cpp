@@ -7,12 +7,21 @@
 #include <map>
 #include <utility>
 
+#include "common/genes.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "sim/totals.hpp"
 
 namespace formicary {
+
+Kinds kinds_of(const Settings& settings) {
+  Kinds kinds{settings.species_names(), settings.caste_names()};
+  for (const SpeciesDefinition& species : settings.species()) {
+    if (species.is_an_animal()) kinds.animals.push_back(species.name);
+  }
+  return kinds;
+}
 
 NamedCounts statistics_of(const v1::Colony& colony, const Kinds& kinds) {
   NamedCounts values = {{"ants", colony.ants()}, {"nests", colony.nests()}};
@@ -48,6 +57,27 @@ NamedCounts counts_of(const v1::Statistics& statistics, const Kinds& kinds, int 
   return counts;
 }
 
+std::vector<std::pair<std::string, std::optional<float>>> genes_of(const v1::Statistics& statistics,
+                                                                   const Kinds& kinds) {
+  std::vector<std::string> names = kinds.animals;
+  names.emplace_back(nests_pool);
+  std::vector<std::pair<std::string, std::optional<float>>> values;
+  for (const std::string& name : names) {
+    const auto pool = std::ranges::find(statistics.gene_pools(), name, &v1::GenePool::name);
+    const bool is_known = pool != statistics.gene_pools().end() && pool->means_size() == GENES &&
+                          pool->spreads_size() == GENES;
+    values.emplace_back("generation_" + name,
+                        is_known ? std::optional(pool->generation()) : std::nullopt);
+    for (int gene = 0; gene < GENES; gene++) {
+      const std::string key = fmt::format("gene_{}_{}", name, genome_of(name).names.at(gene));
+      values.emplace_back(key, is_known ? std::optional(pool->means(gene)) : std::nullopt);
+      values.emplace_back(key + "_spread",
+                          is_known ? std::optional(pool->spreads(gene)) : std::nullopt);
+    }
+  }
+  return values;
+}
+
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics, const Kinds& kinds,
                int colonies) {
   CsvRow row;
@@ -58,13 +88,19 @@ CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics, const Kinds
   add("tick", tick);
   for (const auto& [name, count] : counts_of(statistics, kinds, colonies)) add(name, count);
   for (const v1::Count& total : statistics.totals()) add(total.name(), total.value());
+  for (const auto& [name, value] : genes_of(statistics, kinds))
+    add(name, value ? fmt::format("{:.4f}", *value) : "");
   return row;
 }
 
 void write_history(const Past& past, std::ostream& csv) {
   const v1::CheckpointHead head = head_of(past.checkpoints.back().file);
   Kinds kinds{.castes = {std::string(builtin_castes[0])}};
-  for (const v1::Species& one : head.species()) kinds.species.push_back(one.name());
+  for (const v1::Species& one : head.species()) {
+    kinds.species.push_back(one.name());
+    if (SpeciesDefinition{.mind = mind_named(one.mind())}.is_an_animal())
+      kinds.animals.push_back(one.name());
+  }
   for (const v1::Caste& one : head.castes()) kinds.castes.push_back(one.name());
   int colonies = 0;
   past.journal.for_each_moment([&](const v1::Moment& moment) {

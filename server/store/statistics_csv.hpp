@@ -22,10 +22,9 @@ using NamedCounts = std::vector<std::pair<std::string, std::uint64_t>>;
 struct Kinds {
   std::vector<std::string> species;
   std::vector<std::string> castes;
+  std::vector<std::string> animals;  // the species that have genes of their own
 };
-inline Kinds kinds_of(const Settings& settings) {
-  return {settings.species_names(), settings.caste_names()};
-}
+Kinds kinds_of(const Settings& settings);
 
 /// What is reported of a colony. Workers are the ants that are of no other caste.
 NamedCounts statistics_of(const v1::Colony& colony, const Kinds& kinds);
@@ -34,7 +33,12 @@ NamedCounts statistics_of(const v1::Colony& colony, const Kinds& kinds);
 /// numbered, not named, so that the columns stay plain when a slot is reused.
 NamedCounts counts_of(const v1::Statistics& statistics, const Kinds& kinds, int colonies);
 
-/// The tick, those counts, and the totals.
+/// For each species of animals and for the nests: its generation, and each gene's mean and spread.
+/// They have no value where there are no genes, or no members.
+std::vector<std::pair<std::string, std::optional<float>>> genes_of(const v1::Statistics& statistics,
+                                                                   const Kinds& kinds);
+
+/// The tick, those counts, the totals, and the genes.
 CsvRow csv_row(std::uint64_t tick, const v1::Statistics& statistics, const Kinds& kinds,
                int colonies);
 

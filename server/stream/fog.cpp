@@ -58,6 +58,7 @@ std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
 v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
   v1::Statistics known;
   if (statistics.has_game()) *known.mutable_game() = statistics.game();
+  if (statistics.has_sky()) *known.mutable_sky() = statistics.sky();
   known.mutable_population()->Resize(statistics.population_size(), 0);
   for (const v1::Colony& whole : statistics.colonies()) {
     v1::Colony& part = *known.add_colonies();
@@ -82,7 +83,8 @@ v1::Statistics fogged(const v1::Statistics& statistics, int colony) {
 
 bool is_known(const v1::Event& event, const Sight& sight, int colony) {
   if (event.kind() == v1::Event::KIND_COLONY_FOUNDED ||
-      event.kind() == v1::Event::KIND_COLONY_FINISHED || event.kind() == v1::Event::KIND_GAME)
+      event.kind() == v1::Event::KIND_COLONY_FINISHED || event.kind() == v1::Event::KIND_GAME ||
+      (event.kind() == v1::Event::KIND_WEATHER && !event.has_place()))
     return true;
   if (colony != 0 && static_cast<int>(event.colony()) == colony) return true;
   return event.kind() != v1::Event::KIND_SITE_GIVEN_UP && event.has_place() &&

@@ -9,6 +9,8 @@
 #include "common/limits.hpp"
 #include "common/units.hpp"
 #include "game/commands.hpp"
+#include "game/timed_changes.hpp"
+#include "scenario/presets.hpp"
 
 namespace formicary {
 namespace {
@@ -191,8 +193,9 @@ std::shared_ptr<const Frame> FrameMaker::make(Game& game, const std::vector<View
                                               const v1::Pace& pace) {
   frames_++;
   for (const v1::TimedCommand& event : game.settings().events()) {
-    const std::uint64_t tick = game.tick_of(event);
-    if (tick >= last_tick_ && tick < game.tick()) note(event.command());
+    const std::uint64_t start = game.first_tick();
+    if (game::has_acted(event, std::max(last_tick_, start) - start, game.tick() - start))
+      note(event.command());
   }
   last_tick_ = game.tick();
   std::erase_if(drawn_,
@@ -227,6 +230,7 @@ std::shared_ptr<const Frame> FrameMaker::make(Game& game, const std::vector<View
   add_households(game, *frame);
   add_minds(game, *frame);
   frame->nest_health = game.settings().world().nest_health.fixed;
+  frame->has_genes = game.settings().world().evolution_genes.fixed != 0;
   frame->statistics = game.statistics();
   for (const Setting& setting : game.settings().all())
     frame->parameter_values.push_back(setting.value);
@@ -248,7 +252,7 @@ v1::WorldDescription describe_world(const std::string& name, const Game& game) {
     *world.add_species() = describe(species);
   for (const CasteDefinition& caste : game.settings().castes())
     *world.add_castes() = describe(caste);
-  const std::vector<v1::Preset>& presets = game.settings().presets();
+  const std::vector<v1::Preset> presets = presets_of(game.settings());
   world.mutable_presets()->Add(presets.begin(), presets.end());
   world.mutable_layers()->Add(picture_layers().begin(), picture_layers().end());
   for (const Setting& setting : game.settings().all()) {

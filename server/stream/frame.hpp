@@ -58,6 +58,7 @@ struct Frame {
   std::vector<SiteRow> sites;               // nests first, then the largest food
   std::map<std::uint64_t, v1::Mind> minds;  // of inspected planners, by id
   int nest_health = 1;
+  bool has_genes = false;
   v1::Statistics statistics;
   std::vector<double> parameter_values;
 };

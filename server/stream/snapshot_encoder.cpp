@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "common/genes.hpp"
 #include "common/limits.hpp"
 #include "stream/fog.hpp"
 
@@ -42,6 +43,8 @@ v1::Site site_on_the_wire(const SiteRow& row, int nest_health) {
   site.set_condition(static_cast<float>(std::ceil(std::min(condition, 1.0) * 32) / 32));
   site.set_colony(row.colony);
   site.set_species(row.species);
+  if (row.dilution != 0) site.set_richness(in_units(Unit::ratio, WHOLE - row.dilution));
+  site.set_regrows(row.growth > 0);
   site.set_ants_per_minute(std::round(in_units(Unit::per_minute, row.ant_rate) * 100) / 100);
   site.set_queens_per_minute(std::round(in_units(Unit::per_minute, row.queen_rate) * 100) / 100);
   return site;
@@ -56,6 +59,14 @@ v1::Inspection inspection_of(const Frame& frame, const FramePart& part, const Si
   inspection.set_health(static_cast<float>(seen.health) / 255);
   inspection.set_energy(static_cast<float>(seen.energy) / 255);
   inspection.set_age_seconds(seen.age);
+  if (!frame.has_genes || frame.minds.contains(id_of(seen.id_high, seen.id_low))) return inspection;
+  const Genome& genome = seen.colony == 0 ? animal_genome : nest_genome;
+  for (int gene = 0; gene < GENES; gene++) {
+    v1::Count& value = *inspection.add_genes();
+    value.set_name(std::string(genome.names.at(gene)));
+    value.set_value(genome.scale(gene_steps(seen.genes, gene)));
+  }
+  inspection.set_generation(seen.generation);
   return inspection;
 }
 
@@ -128,7 +139,8 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const FramePart& part,
       shown.push_back({id_of(seen.id_high, seen.id_low), seen.x / (CELL / wire_steps_per_cell),
                        seen.y / (CELL / wire_steps_per_cell), seen.species, seen.colony,
                        seen.heading, seen.flags,
-                       divide_up(seen.radius, CELL / wire_radius_steps_per_cell), seen.caste});
+                       divide_up(seen.radius, CELL / wire_radius_steps_per_cell), seen.caste,
+                       frame.has_genes && seen.colony == 0 ? looks_of(seen.genes) : 0});
     }
   }
   is_crowded_ = std::max(nearby, part.creatures) >

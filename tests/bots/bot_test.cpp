@@ -130,6 +130,21 @@ TEST_F(Bots, RoutesGoToTheTwoNearestPilesThatAreWorthIt) {
   EXPECT_THAT(orders_of("idle"), IsEmpty());
 }
 
+TEST_F(Bots, ACaretakerStopsQueensAndDropsAFoodRouteThatEndsAtARivalsNest) {
+  home().mutable_nests(0)->set_ants_per_minute(7);
+  home().mutable_nests(0)->set_queens_per_minute(0.05F);
+  show(150, 50, 500, 2);
+  for (const float y : {50.0F, 150.0F}) {
+    v1::Route& route = *home().add_routes();
+    route.set_number(home().routes_size());
+    route.set_layer("food");
+    put(*route.mutable_stroke()->add_points(), 50, 50);
+    put(*route.mutable_stroke()->add_points(), 148, y);
+  }
+  EXPECT_THAT(orders_of("caretaker"), ElementsAre("drop 1", "breed 7"));
+  EXPECT_EQ(commands.back().set_nest_rates().queens_per_minute(), 0);
+}
+
 TEST_F(Bots, NothingIsPaintedThatCannotBePaidFor) {
   show(90, 50, 500);
   show(50, 90, 500);
@@ -151,6 +166,8 @@ TEST_F(Bots, ARouteIsKeptUntilItsPileIsBare) {
 }
 
 TEST_F(Bots, ARushLooksForItsRivalAndAttacksOnceItHasTheSoldiersUnlessTheRivalIsProtected) {
+  EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50")) << "upgrades come first";
+  for (const int trait : {0, 2}) colony().set_trait_levels(trait, 1);
   EXPECT_THAT(orders_of("rush"), ElementsAre("food stroke to 250, 50", "breed 600 with soldiers"));
   show(150, 150, 0, 2);
   EXPECT_THAT(orders_of("rush"), ElementsAre("breed 600 with soldiers"));
@@ -183,11 +200,29 @@ TEST_F(Bots, ItAnswersARushWithSoldiersAndLeavesItTheFoodThatItHolds) {
 
 TEST_F(Bots, ItAnswersAnOutpostWithARaidButLeavesAHomeNestAlone) {
   show(150, 150, 0, 2);
-  EXPECT_THAT(orders_of("economy"), IsEmpty());
+  EXPECT_THAT(orders_of("defence"), IsEmpty());
   show(100, 100, 0, 2, 0.03F);
-  EXPECT_THAT(orders_of("economy"), ElementsAre("breed 600 with soldiers"));
+  EXPECT_THAT(orders_of("defence"), ElementsAre("breed 600 with soldiers"));
   colony().mutable_castes(1)->set_value(starting_ants);
-  EXPECT_THAT(orders_of("economy"), ElementsAre("attack route to 100, 100"));
+  EXPECT_THAT(orders_of("defence"), ElementsAre("attack route to 100, 100"));
+}
+
+TEST_F(Bots, RichFoodIsWorthALongerWalkAndFoodByAFoesNestIsWorthLess) {
+  show(90, 50, 500);
+  show(50, 100, 500);
+  show(150, 50, 500);
+  snapshot.mutable_sites(2)->set_richness(4);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 150, 50", "food route to 90, 50"));
+  show(110, 50, 0, 2);
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 150, 50", "food route to 50, 100"));
+}
+
+TEST_F(Bots, ARushHarriesWorkersAtTheirFood) {
+  show(150, 50, 500);
+  show_rivals(150, 50, 20, 0);
+  colony().mutable_castes(1)->set_value(starting_ants / 5.0);
+  EXPECT_THAT(orders_of("rush"), testing::Contains("attack route to 150, 50"));
+  EXPECT_THAT(orders_of("economy"), ElementsAre("food route to 150, 50"));
 }
 
 TEST_F(Bots, ItSetsOutForAPrizeThatWillBeRipeWhenItsAntsArrive) {

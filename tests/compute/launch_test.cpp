@@ -50,13 +50,14 @@ TEST(Launches, ATickOfMeadowWithEveryRouteIsAtMostTwentyLaunchesAndOneWait) {
   }
   ASSERT_EQ(world.apply(spawn("queen", place_of(world.world().sites().at(0)))).status(),
             v1::Outcome::STATUS_APPLIED);
+  for (int tick = 0; tick < 32; tick++) world.step();  // in which the family tree is begun
   constexpr int ticks = 320;
-  const compute::QueueCounts before = world.world().queue_counts();
   const double painted = total_of(world.statistics(), "energy_painting");
+  const compute::QueueCounts before = world.world().queue_counts();
   for (int tick = 0; tick < ticks; tick++) world.step();
-  EXPECT_GT(total_of(world.statistics(), "energy_painting"), painted);
   EXPECT_LE(world.world().queue_counts().launches - before.launches, 20U * ticks);
   EXPECT_EQ(world.world().queue_counts().waits - before.waits, std::uint64_t{ticks});
+  EXPECT_GT(total_of(world.statistics(), "energy_painting"), painted);
 }
 
 TEST(Devices, ADiscreteGpuComesBeforeAnIntegratedOneWithMoreMemory) {

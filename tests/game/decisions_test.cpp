@@ -16,7 +16,7 @@ constexpr std::uint64_t bo = 203;
 
 std::string arena(int seats) {
   return "[world]\nwidth = 160\n[species.prey]\ncount = 0\n[nest]\nants = 0\nant_rate = 0\n"
-         "[food]\npiles = 0\n[match]\nprize_moves = 5\nprize_notice = 2\nseats = " +
+         "[match]\nwindfall = 0\nprize_moves = 5\nprize_notice = 2\nseats = " +
          std::to_string(seats) + "\n";
 }
 
@@ -64,9 +64,9 @@ TEST(Prizes, OneThatHasBeenEatenDoesNotSpoilTheNextInItsPlace) {
   const std::string strip =
       "[map]\ntext = \"\"\"\nrows 3\ncols 9\nplayers 2\nm %%%%%%%%%\nm %0.....1%\nm "
       "%%%%%%%%%\n\"\"\"\n";
-  TestWorld world(strip,
-                  {"match.seats=2", "match.prize_moves=5", "match.prize_food=0.1", "nest.ants=0",
-                   "nest.ant_rate=0", "species.prey.count=0", "food.piles=0"});
+  TestWorld world(strip, {"match.seats=2", "match.prize_moves=5", "match.prize_food=0.1",
+                          "nest.ants=0", "nest.ant_rate=0", "species.prey.count=0",
+                          "match.windfall=0", "match.prize_richness=1"});
   ASSERT_EQ(world.roster().game.prize_groups_size(), 1);
   const v1::Point place = world.statistics().game().prize();
   world.must(spawn("ant", {place.x(), place.y()}));
@@ -102,6 +102,44 @@ TEST(Prizes, OnGivenLandTheyHaveSeveralPlacesBetweenTheSeats) {
                                                 {"match.seats=2", "world.width=256"}));
   EXPECT_EQ(land.prize_groups.size(), 5U);
   for (const std::vector<PrizePlace>& group : land.prize_groups) EXPECT_NEAR(group.at(0).x, 128, 1);
+}
+
+TEST(Windfalls, EachSeatGetsARichOneAsFarOffAsTheOthersDoAndNobodyIsTold) {
+  TestWorld world(arena(3), {"match.windfall=2", "match.prize_moves=60"});
+  world.run(1);
+  world.take_events();
+  std::vector<SiteRow> windfalls = world.sites_of(KIND_PILE);
+  std::erase_if(windfalls, [](const SiteRow& pile) { return pile.dilution != -3 * WHOLE; });
+  ASSERT_EQ(windfalls.size(), 3U);
+  std::vector<float> walks;
+  for (const int seat : {1, 2, 3}) {
+    const v1::Point start = world.colony(seat).player().start();
+    float& walk = walks.emplace_back(HUGE_VALF);
+    for (const SiteRow& pile : windfalls)
+      walk = std::min(walk, distance(place_of(pile), {start.x(), start.y()}));
+  }
+  EXPECT_GT(walks[0], 30);
+  EXPECT_THAT(walks, testing::Each(testing::FloatNear(walks[0], 0.01F)));
+  const std::size_t piles = world.sites().size();
+  EXPECT_TRUE(world.survives_saving(60));
+  EXPECT_EQ(world.sites().size(), piles + 3);
+  EXPECT_TRUE(world.take_events().empty());
+}
+
+TEST(Militia, AttackScentCallsEverySoldierButOnlySomeWorkers) {
+  const auto gone_east = [](const char* militia, const char* caste) {
+    TestWorld world(nest(9, 9), {militia, "scent.attack.lifetime=60"});
+    world.must(spawn_caste(caste, {35, 64}, 100, 9));
+    world.must(paint("attack", {{10, 64}, {120, 64}}, 60));
+    world.run(150);
+    return static_cast<double>(std::ranges::count_if(
+        world.creatures(ant_species), [](const CreatureRow& ant) { return place_of(ant).x > 62; }));
+  };
+  const auto by_chance = gone_east("species.ant.militia=0", "worker");
+  const auto everyone = gone_east("species.ant.militia=1", "worker");
+  EXPECT_GT(everyone, by_chance + 50);
+  EXPECT_NEAR(gone_east("species.ant.militia=0.5", "worker"), (by_chance + everyone) / 2, 15);
+  EXPECT_GT(gone_east("species.ant.militia=0", "soldier"), 75);
 }
 
 TEST(Upgrades, OneRulesOutItsRivalAndALoadIsLarger) {

@@ -61,6 +61,8 @@ TEST_F(Identities, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
       {pause_match(), v1::ROLE_PLAYER},
       {rematch(), v1::ROLE_PLAYER},
       {end_match(), v1::ROLE_PLAYER},
+      {of_kind<Command>(Command::kDismissNews).value_or(Command()), v1::ROLE_PLAYER},
+      {call_weather(v1::WEATHER_RAIN), v1::ROLE_GOD},
       {attendance(1, true), static_cast<v1::Role>(v1::ROLE_ADMIN + 1)},
       {paint("home", {{40, 40}}), v1::ROLE_GOD},
       {paint("food", {{40, 40}}, 6, 2), v1::ROLE_GOD},

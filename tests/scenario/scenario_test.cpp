@@ -177,7 +177,7 @@ TEST(Map, OverrulesTheSizeOfABaseButNotOneGivenWithIt) {
       std::filesystem::absolute("tests/scenario/pictures/red-on-black.png").string() + "'\n";
   const Scenario scenario = load("a.toml", text);
   EXPECT_EQ(scenario.extent(), (Extent{160, 120, false}));
-  EXPECT_EQ(scenario.settings.at("species.prey.count").value, 2000);
+  EXPECT_EQ(scenario.settings.at("species.prey.count").value, 1600);
   EXPECT_EQ(std::ranges::count(lay_out(scenario).terrain.ground, GROUND_ROCK), 2792);
   EXPECT_THAT(error_in("a.toml", text + "world.width = 1024"), HasSubstr("world.width 160"));
   EXPECT_THAT(error_in("a.toml", text, {"world.height=99"}), HasSubstr("world.height 120"));

@@ -278,7 +278,7 @@ TEST(SpeciesFile, AnUnknownMindTaskFoodOrBodyIsRefusedWithTheChoices) {
          "walk, idle, search, take, forage"},
         {"mind = 'planner'\nfood = 'cake'", "the choices are grass, flowers, mushrooms"},
         {"mind = 'planner'\ntasks = []", "1 to 8 tasks"},
-        {"mind = 'grazer'\nfood = 'grass'", "only a planner has a food"},
+        {"mind = 'grazer'\nfood = 'grass'", "only a planner or a hunter has a food"},
         {"mind = 'hunter'\nbody = 'cat'",
          "the choices are ant, queen, beetle, spider, bee, worm"}}) {
     EXPECT_THAT([text = std::string(line)] { parse_scenario("[species.new]\n" + text, "a.toml"); },

@@ -1,4 +1,5 @@
-// Commands about castes, queens, upgrades and a match's end, for colony 1 unless another is named.
+// Commands about castes, queens, upgrades, weather and a match's end, for colony 1 unless another
+// is named.
 #pragma once
 
 #include "tests/support/world.hpp"
@@ -37,6 +38,12 @@ inline v1::Command flag_site(Spot place, int colony = 1) {
   v1::Command command;
   command.mutable_set_queen_site()->set_colony(colony);
   set(*command.mutable_set_queen_site()->mutable_site(), place);
+  return command;
+}
+
+inline v1::Command call_weather(v1::Weather weather) {
+  v1::Command command;
+  command.mutable_call_weather()->set_weather(weather);
   return command;
 }
 

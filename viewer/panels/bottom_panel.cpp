@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "common/text.hpp"
 #include "common/units.hpp"
 #include "viewer/overlay.hpp"
 #include "viewer/panels/panels.hpp"
@@ -37,6 +38,14 @@ const char* doing_of(int flags, bool is_in_a_colony) {
   return is_in_a_colony ? "searching" : "roaming";
 }
 
+void genes_section(const v1::Inspection& known, bool is_in_a_colony) {
+  dim_text(is_in_a_colony ? "Its nest's genes" : fmt::format("Generation {}", known.generation()));
+  std::vector<std::string> genes;
+  for (const v1::Count& gene : known.genes())
+    genes.push_back(fmt::format("{} {:.2f}\u00d7", gene.name(), gene.value()));
+  wrapped_text(as_sentence(joined(genes)));
+}
+
 void inspector(const UiContext& ui) {
   const Mover* mover = ui.session.motion().find(ui.choices.inspected);
   if (mover == nullptr) {
@@ -59,6 +68,8 @@ void inspector(const UiContext& ui) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + points(5));
     meter(share, colour);
   }
+  if (known.handle() == ui.choices.inspected && !known.genes().empty())
+    genes_section(known, colony != nullptr);
   if (known.handle() == ui.choices.inspected && known.has_mind()) mind_section(known.mind());
   if (toggle_button("Follow (F)", ui.choices.follows)) ui.choices.follows = !ui.choices.follows;
   ImGui::SameLine();

@@ -114,6 +114,18 @@ void caste_sliders(const UiContext& ui, const v1::Household& household, const v1
   tooltip("The nest chooses its own mix, with more soldiers when many ants have been killed.");
 }
 
+std::string words_on_queens(const UiContext& ui, const v1::Household& household) {
+  std::string words = fmt::format(
+      "A queen costs {:g} energy. She walks to the site that you have flagged (6), or picks one, "
+      "and founds a nest with these same rates.",
+      household.prices().queen());
+  if (const double surplus = ui.mirror.parameter("nest.surplus"); surplus > 0)
+    words += fmt::format(" A nest that holds {:g} breeds queens unasked.", surplus);
+  if (const double store = ui.mirror.parameter("nest.store"); store > 0)
+    words += fmt::format(" What it holds above {:g} spoils at once.", store);
+  return words;
+}
+
 }  // namespace
 
 void breeding_section(const UiContext& ui, const v1::Household& household, ServerSliders& sliders) {
@@ -129,11 +141,7 @@ void breeding_section(const UiContext& ui, const v1::Household& household, Serve
     rates.set_ants_per_minute(static_cast<float>(ants));
   if (sliders.draw(ui.session, "queens", queens, {0, most_queens_offered, "%.1f queens a minute"}))
     rates.set_queens_per_minute(static_cast<float>(queens));
-  tooltip(
-      fmt::format("A queen costs {:g} energy. She walks to the site that you have flagged (6), or "
-                  "picks one, and "
-                  "founds a nest with these same rates.",
-                  household.prices().queen()));
+  tooltip(words_on_queens(ui, household));
   caste_sliders(ui, household, shown, sliders, rates);
   ImGui::EndDisabled();
   hindrance(ui, shown, household.prices());

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "common/results.hpp"
+#include "viewer/panels/chart.hpp"
+#include "viewer/panels/evolution_pages.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -13,13 +15,14 @@ constexpr double asking_seconds = 10;
 constexpr int samples_asked_for = 240;
 constexpr int most_lines = 64;
 
-enum Page : std::uint8_t { colonies_page, scores_page, species_page, energy_page, records_page };
-
-struct Line {
-  std::string name;
-  std::uint32_t colour = 0;
-  int colony = 0;
-  std::vector<double> values;
+enum Page : std::uint8_t {
+  colonies_page,
+  scores_page,
+  species_page,
+  energy_page,
+  gene_page,
+  tree_page,
+  records_page
 };
 
 template <typename List>
@@ -56,57 +59,8 @@ std::vector<Line> lines_of(const UiContext& ui, const v1::History& history, int 
   return lines;
 }
 
-/// Species differ a hundredfold in number, so their scale is a square root.
-void plot(const v1::History& history, const std::vector<Line>& lines, bool is_rooted) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size{std::max(1.0F, ImGui::GetContentRegionAvail().x), points(210)};
-  ImGui::InvisibleButton("plot", size);
-  const auto first = static_cast<double>(history.samples(0).tick());
-  const double span =
-      std::max(1.0, static_cast<double>(history.samples().rbegin()->tick()) - first);
-  double most = 1;
-  for (const Line& line : lines) most = std::max(most, std::ranges::max(line.values));
-  const float left = corner.x + points(46);
-  const auto x_of = [&](int index) {
-    return left +
-           (corner.x + size.x - left) *
-               static_cast<float>(std::clamp(
-                   (static_cast<double>(history.samples(index).tick()) - first) / span, 0.0, 1.0));
-  };
-  const auto y_of = [&](double value) {
-    return corner.y + size.y -
-           (size.y - points(8)) *
-               static_cast<float>(is_rooted ? std::sqrt(value / most) : value / most);
-  };
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (const double part : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-    const double value = most * (is_rooted ? part * part : part);
-    list.AddLine({left, y_of(value)}, {corner.x + size.x, y_of(value)}, colour_of(0xffffff, 0.08F));
-    list.AddText({corner.x, y_of(value) - points(9)}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
-                 scaled_count(value).c_str());
-  }
-  int shown = history.samples_size() - 1;
-  while (ImGui::IsItemHovered() && shown > 0 && x_of(shown) > ImGui::GetMousePos().x) shown--;
-  if (ImGui::IsItemHovered())
-    list.AddLine({x_of(shown), corner.y}, {x_of(shown), corner.y + size.y},
-                 colour_of(0xffffff, 0.4F));
-  for (const Line& line : lines) {
-    for (int index = 0; index < history.samples_size(); index++)
-      list.PathLineTo({x_of(index), y_of(line.values[index])});
-    list.PathStroke(colour_of(line.colour), 0, points(1.8F));
-  }
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + points(46));
-  labelled(clock_text(history.samples(0).tick()),
-           "at " + clock_text(history.samples(shown).tick()));
-  for (const Line& line : lines) {
-    colour_chip(line.colour, line.colony);
-    text(line.name);
-    right_aligned(scaled_count(line.values[shown]));
-  }
-}
-
 void records_list(const v1::Records& records) {
-  if (records.results().empty()) dim_text("No match or season has ended here yet.");
+  if (records.results().empty()) dim_text("No match or round has ended here yet.");
   std::vector<const v1::Rating*> ranked;
   for (const v1::Rating& rating : records.ratings()) ranked.push_back(&rating);
   std::ranges::stable_sort(ranked, std::greater(), &v1::Rating::rating);
@@ -120,7 +74,7 @@ void records_list(const v1::Records& records) {
        index--) {
     const v1::GameResult& result = records.results(index);
     heading(fmt::format("{} {}",
-                        result.ending() == v1::GameResult::ENDING_SEASON ? "Season" : "Match",
+                        result.ending() == v1::GameResult::ENDING_SEASON ? "Round" : "Match",
                         result.number()));
     result_table(result);
   }
@@ -130,17 +84,22 @@ class ChartsDrawer : public Panel {
  public:
   /// Whenever it is opened, it asks at once.
   void update(const UiContext& ui) override {
-    if (ui.choices.drawer != Drawer::charts) history_poll_ = records_poll_ = {};
+    if (ui.choices.drawer != Drawer::charts) history_.timer = records_.timer = lineage_.timer = {};
   }
 
   void draw(const UiContext& ui) override {
-    constexpr std::array pages = {"Ants", "Points", "Species", "Energy", "Records"};
-    page_buttons(std::span(pages).first(ui.mirror.statistics().has_game() ? 5 : 4), page_);
+    choose_page(ui);
     ask(ui.session);
-    if (page_ == records_page) return records_list(records_);
-    const std::vector<Line> lines = lines_of(ui, history_, page_);
-    if (!lines.empty() && history_.samples_size() >= 2)
-      return plot(history_, lines, page_ == species_page);
+    if (!enquiry().is_answered) return dim_text("Loading...");
+    if (page_ == records_page) return records_list(records_.result.records());
+    if (page_ == tree_page) return family_tree_page(ui, lineage_.result.lineage(), gene_);
+    const v1::History& history = history_.result.history();
+    if (page_ == gene_page) return genes_page(ui, history, pool_);
+    const std::vector<Line> lines = lines_of(ui, history, page_);
+    std::vector<std::uint64_t> ticks;
+    for (const v1::Sample& sample : history.samples()) ticks.push_back(sample.tick());
+    if (!lines.empty() && ticks.size() >= 2)
+      return chart(ticks, lines, page_ == species_page ? Scale::rooted_counts : Scale::counts);
     wrapped_text(ui.session.is_a_player() && page_ == energy_page
                      ? "A player is not told of the whole world's energy."
                      : "There is nothing to draw yet. A point is added every ten seconds of play.",
@@ -148,23 +107,53 @@ class ChartsDrawer : public Panel {
   }
 
  private:
+  /// Something that it asks the server for, and the last answer.
+  struct Enquiry {
+    PollTimer timer;
+    v1::Result result;
+    bool is_answered = false;
+  };
+
+  void choose_page(const UiContext& ui) {
+    constexpr std::array names = {"Ants",  "Points", "Species", "Energy",
+                                  "Genes", "Nests",  "Records"};
+    const bool has_genes = ui.mirror.parameter("evolution.genes") != 0;
+    for (int page = 0; page < std::ssize(names); page++) {
+      if (page == records_page ? !ui.mirror.statistics().has_game()
+                               : page >= gene_page && !has_genes) {
+        if (page_ == page) page_ = colonies_page;
+        continue;
+      }
+      if (page > 0) ImGui::SameLine(0, points(3));
+      if (toggle_button(names.at(page), page_ == page)) page_ = page;
+    }
+  }
+
+  Enquiry& enquiry() {
+    return page_ == records_page ? records_ : (page_ == tree_page ? lineage_ : history_);
+  }
+
   void ask(Session& session) {
-    if (!(page_ == records_page ? records_poll_ : history_poll_).is_due(asking_seconds)) return;
+    if (!enquiry().timer.is_due(asking_seconds)) return;
     v1::Request request;
+    request.set_history(samples_asked_for);
     if (page_ == records_page) request.set_records(true);
-    if (page_ != records_page) request.set_history(samples_asked_for);
-    session.ask(request, [this](const v1::Result& result) {
-      if (result.has_records()) records_ = result.records();
-      if (result.has_history() && result.history().samples_size() <= samples_asked_for + 1)
-        history_ = result.history();
+    if (page_ == tree_page) request.set_lineage(true);
+    session.ask(request, [&asked = enquiry()](const v1::Result& result) {
+      if (result.outcome().status() != v1::Outcome::STATUS_APPLIED ||
+          result.history().samples_size() > samples_asked_for + 1)
+        return;
+      asked.result = result;
+      asked.is_answered = true;
     });
   }
 
   int page_ = colonies_page;
-  v1::History history_;
-  v1::Records records_;
-  PollTimer history_poll_;
-  PollTimer records_poll_;
+  int pool_ = 0;
+  int gene_ = 0;
+  Enquiry history_;
+  Enquiry records_;
+  Enquiry lineage_;
 };
 
 }  // namespace

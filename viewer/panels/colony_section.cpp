@@ -46,11 +46,11 @@ void ColonySection::energy_balance(const UiContext& ui, const v1::Household& hou
   if (books_.size() < 2) return labelled("Each minute", "not yet known");
   labelled("Each minute",
            fmt::format("+{}  -{}", scaled_count(rate(&v1::Books::gathered)), scaled_count(out)));
-  tooltip(
-      fmt::format("Gathered {:.0f}\nBirths {:.0f}\nMeals and upkeep {:.0f}\nPaint, routes and "
-                  "upgrades {:.0f}\nStolen {:.0f}",
-                  rate(&v1::Books::gathered), rate(&v1::Books::births), meals,
-                  rate(&v1::Books::orders), rate(&v1::Books::stolen)));
+  tooltip(fmt::format(
+      "Gathered {:.0f}\nBirths {:.0f}\nMeals, upkeep and spoiling {:.0f}\nPaint, routes and "
+      "upgrades {:.0f}\nStolen {:.0f}",
+      rate(&v1::Books::gathered), rate(&v1::Books::births), meals, rate(&v1::Books::orders),
+      rate(&v1::Books::stolen)));
 }
 
 void upgrades(const UiContext& ui, const v1::Colony& colony, const v1::Household& household) {

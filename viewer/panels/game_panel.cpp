@@ -5,6 +5,7 @@
 
 #include "common/results.hpp"
 #include "viewer/actions.hpp"
+#include "viewer/panels/chart.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -41,6 +42,45 @@ void newcomer(const UiContext& ui, bool has_had_one) {
                            ui.mirror.parameter("frontier.protection") / 60),
                true);
   if (main_button(has_had_one ? "Start anew (Space)" : "Found a colony (Space)")) join(ui);
+}
+
+void timeline(const v1::Timeline& timeline, std::uint32_t colour) {
+  std::vector<std::uint64_t> ticks;
+  Line lows{"Fewest ants", colour};
+  for (const v1::Timeline::Stretch& stretch : timeline.stretches()) {
+    ticks.push_back(timeline.first_tick() + ticks.size() * timeline.stretch_ticks());
+    lows.values.push_back(stretch.fewest_ants());
+  }
+  if (ticks.size() >= 2) {
+    chart(ticks, {lows}, Scale::counts, 90);
+    const auto lowest = std::ranges::min_element(lows.values);
+    labelled("At its lowest", fmt::format("{} ants, at about {}", *lowest,
+                                          clock_text(ticks.at(lowest - lows.values.begin()))));
+  }
+  for (const v1::Timeline::Entry& entry : timeline.entries()) {
+    dim_text(clock_text(entry.tick()));
+    ImGui::SameLine();
+    wrapped_text(as_sentence(entry.text()));
+  }
+  if (timeline.entries_left_out() != 0)
+    dim_text(fmt::format("And {} more events", timeline.entries_left_out()));
+}
+
+/// Returns whether the player has read it.
+bool welcome_back(const UiContext& ui, const v1::Colony* own) {
+  const bool is_alive = own != nullptr && !own->finished();
+  title(is_alive ? "Welcome back" : "While you were away");
+  wrapped_text(ui.mirror.household().news());
+  timeline(ui.mirror.household().timeline(), own == nullptr ? amber : own->colour());
+  if (is_alive && own->player().sheltered_until() > ui.mirror.tick())
+    wrapped_text(fmt::format("Your nest is sheltered for another {}, unless you attack.",
+                             clock_text(own->player().sheltered_until() - ui.mirror.tick())),
+                 true);
+  if (!main_button("Carry on")) return false;
+  v1::Command command;
+  command.mutable_dismiss_news();
+  ui.session.send(command);
+  return true;
 }
 
 bool is_beaten_among_computers(const UiContext& ui) {
@@ -105,9 +145,7 @@ void GamePanel::draw(const UiContext& ui) {
   } else if (is_beaten_among_computers(ui)) {
     is_put_away_ = beaten(ui);
   } else if (has_news) {
-    title("Welcome back");
-    wrapped_text(news);
-    if (main_button("Carry on")) news_read_ = news;
+    if (welcome_back(ui, own)) news_read_ = news;
   } else if (phase == v1::PHASE_OPEN) {
     newcomer(ui, own != nullptr);
   } else {

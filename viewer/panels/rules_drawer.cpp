@@ -91,6 +91,28 @@ void reset_button(const UiContext& ui) {
                  }});
 }
 
+void weather_buttons(const UiContext& ui) {
+  for (const auto& [weather, label, help] :
+       {std::tuple(v1::WEATHER_RAIN, "Rain", "Washes scent away, and ends a drought"),
+        {v1::WEATHER_DROUGHT, "Drought", "Plants and piles grow slowly for a while"},
+        {v1::WEATHER_WINDFALL, "Windfall", "Drops rich food in the middle of the view"},
+        {v1::WEATHER_MIGRATION, "Herds", "Prey all set off one way"},
+        {v1::WEATHER_CALM, "Calm", "Ends rain, a drought and a migration"}}) {
+    if (weather != v1::WEATHER_RAIN) ImGui::SameLine(0, points(3));
+    if (ImGui::Button(label) && !is_a_repeated_click()) {
+      v1::Command command;
+      command.mutable_call_weather()->set_weather(weather);
+      if (weather == v1::WEATHER_WINDFALL) {
+        const Vec middle = wrapped(ui.mirror.extent(), ui.camera.centre());
+        command.mutable_call_weather()->mutable_place()->set_x(middle.x);
+        command.mutable_call_weather()->mutable_place()->set_y(middle.y);
+      }
+      ui.session.send(command);
+    }
+    tooltip(help);
+  }
+}
+
 void parameter_row(const UiContext& ui, int index, ServerSliders& sliders) {
   const v1::Parameter& parameter = ui.mirror.world().parameters(index);
   if (parameter.minimum() >= parameter.maximum()) return;
@@ -141,6 +163,7 @@ void RulesDrawer::draw(const UiContext& ui) {
     ImGui::SameLine();
   }
   reset_button(ui);
+  weather_buttons(ui);
   ImGui::SetNextItemWidth(-FLT_MIN);
   text_box("##filter", "Find a rule", filter_, 64);
   const std::string filter = lower_case(filter_);

@@ -20,6 +20,16 @@ std::string explanation_of(const UiContext& ui, const v1::Colony& colony) {
         ": 1 for each unit of food brought home, {:g} for each ant and {:g} for each nest",
         ui.mirror.parameter("score.ant"), ui.mirror.parameter("score.nest"));
   }
+  if (const double ground = ui.mirror.parameter("score.ground"); ground > 0) {
+    words +=
+        score.piles_held() + score.ground() > 0
+            ? fmt::format(". Ground has earned {}, and it holds {} piles", score.ground(),
+                          score.piles_held())
+            : fmt::format(
+                  ". Each ringed pile earns {:g} a minute for the nearest nest within {:g} cells",
+                  ground, ui.mirror.parameter("score.reach"));
+    words += ". Ground scores while its player is there and not sheltered, for two hours a day";
+  }
   if (ui.mirror.parameter("score.memory") > 0) words += ". Points for food fade with time";
   if (!player.computer().empty())
     words += fmt::format("\n{} by the computer ({})",

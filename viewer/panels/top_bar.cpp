@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "common/seasons.hpp"
 #include "common/text.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
@@ -40,8 +41,33 @@ void clock(const UiContext& ui) {
   tooltip(fmt::format("{}: tick {}, {:.0f} ticks a second{}", ui.mirror.world().name(), tick,
                       ui.mirror.pace().ticks_per_second(),
                       game.phase() == v1::PHASE_OPEN && game.last_tick() != 0
-                          ? fmt::format("\nSeason {} ends in {}", game.number(), left)
+                          ? fmt::format("\nRound {} ends in {}", game.number(), left)
                           : ""));
+}
+
+void sky(const v1::Sky& sky) {
+  const bool is_twilight = sky.darkness() > 0 && sky.darkness() < 1;
+  std::vector<std::string> words;
+  if (sky.has_date()) words.emplace_back(season_of(sky.date()));
+  if (sky.has_hour())
+    words.emplace_back(is_twilight ? (sky.hour() < 0.5F ? "dawn" : "dusk")
+                                   : (sky.darkness() > 0 ? "night" : "day"));
+  std::string icons = !sky.has_hour() ? "" : (sky.darkness() > 0.5F ? "\uf186 " : "\uf185 ");
+  std::vector<std::string> details;
+  if (sky.has_hour()) details.push_back(fmt::format("day {}", sky.day()));
+  if (sky.has_date()) details.push_back(fmt::format("year {}", sky.year()));
+  for (const auto& [weather, icon, name] :
+       {std::tuple(v1::WEATHER_RAIN, "\uf0e9 ", "rain"),
+        {v1::WEATHER_DROUGHT, "\uf2c7 ", "drought"},
+        {v1::WEATHER_MIGRATION, "\uf1b0 ", "herds migrating"}}) {
+    if (std::ranges::count(sky.weather(), weather) == 0) continue;
+    icons += icon;
+    details.emplace_back(name);
+  }
+  ImGui::SameLine(0, points(gap));
+  text(icons + (ImGui::GetIO().DisplaySize.x > points(900) ? as_sentence(joined(words, " ")) : ""));
+  tooltip(as_sentence(joined(words, " ")) + (words.empty() ? "" : "\n") +
+          as_sentence(joined(details)));
 }
 
 void populations(const Mirror& mirror) {
@@ -99,7 +125,9 @@ void top_bar(const UiContext& ui) {
   ImGui::SameLine(0, points(gap));
   ImGui::AlignTextToFramePadding();
   clock(ui);
-  if (ImGui::GetIO().DisplaySize.x > points(1150)) populations(ui.mirror);
+  const bool has_a_sky = ui.mirror.statistics().has_sky();
+  if (has_a_sky) sky(ui.mirror.statistics().sky());
+  if (ImGui::GetIO().DisplaySize.x > points(has_a_sky ? 1270 : 1150)) populations(ui.mirror);
   if (session.identity().role() == v1::ROLE_SPECTATOR && !ui.mirror.pace().has_replay()) {
     ImGui::SameLine(0, points(gap));
     dim_text("watching");

@@ -14,6 +14,7 @@ void view_drawer(const UiContext& ui) {
     ImGui::Checkbox((name + "##scent").c_str(), &is_on);
   }
   if (!shown.fog) ImGui::Checkbox("The chosen colony's sight", &shown.sight);
+  if (ui.mirror.statistics().has_sky()) ImGui::Checkbox("Night, snow and rain", &shown.sky);
   ImGui::Checkbox("Names of things (L)", &shown.labels);
   ImGui::Separator();
   ImGui::PushItemWidth(-FLT_MIN);

@@ -1,5 +1,6 @@
 #include "viewer/render/bodies.hpp"
 
+#include "common/genes.hpp"
 #include "common/units.hpp"
 #include "viewer/render/palette.hpp"
 
@@ -12,6 +13,10 @@ constexpr int markings = 4;
 constexpr int flags_per_caste = 16;  // body.frag is given both in one number
 
 constexpr std::uint32_t lilac = 0xc9a2ff;
+constexpr std::uint32_t plain_food = 0xc2ed4d;
+constexpr std::uint32_t rich_food = 0xffc53d;
+
+enum Gene : std::uint8_t { speed_gene, size_gene, sight_gene, boldness_gene };
 
 struct Body {
   std::string_view name;
@@ -72,6 +77,27 @@ Rgba faded(Rgba colour, float opacity) {
   return colour;
 }
 
+/// A fast animal is redder and a slow one bluer, and a bold one is brighter.
+Rgba with_genes(Rgba coat, int looks) {
+  if (looks == 0) return coat;
+  const float speed = look_in(looks, speed_gene);
+  const Rgba hue = rgba(speed > 0 ? 0xff5a1e : 0x3c8cff);
+  const float brightness = 1 + 0.45F * look_in(looks, boldness_gene);
+  for (std::size_t channel = 0; channel < 3; channel++) {
+    const float mixed = std::lerp(static_cast<float>(coat.at(channel)),
+                                  static_cast<float>(hue.at(channel)), std::abs(speed) * 0.9F);
+    coat.at(channel) = byte(mixed * brightness);
+  }
+  return coat;
+}
+
+/// The last of a creature's state in body.frag.
+float marking_of(const WireCreature& wire, SpriteKind kind) {
+  if (kind == SpriteKind::grazer || kind == SpriteKind::hunter)
+    return 1 + look_in(wire.looks, sight_gene);
+  return static_cast<float>(wrap(wire.colony - 1, markings));
+}
+
 float radius_of(const WireCreature& wire) {
   return static_cast<float>(std::max(1, wire.radius)) / wire_radius_steps_per_cell;
 }
@@ -95,6 +121,7 @@ void add_sites(const RenderContext& render, const Palette& palette,
     } else if (site.kind() == v1::Site::KIND_PILE) {
       sprite.radius = std::max(site.radius(), 2 * pixel);
       sprite.state[2] = site.radius();
+      sprite.colour = rgba(site.richness() > 1 ? rich_food : plain_food);
       sprites.add(render, SpriteKind::pile, sprite);
     } else if (site.radius() > pixel) {
       sprite.heading = own_number;
@@ -172,9 +199,10 @@ void add_bodies(const RenderContext& render, Sprites& sprites) {
                  radius,
                  {mover.walked / radius_of(wire) * radians_per_radius_walked,
                   static_cast<float>(wire.flags % flags_per_caste + wire.caste * flags_per_caste),
-                  static_cast<float>(wrap(wire.colony - 1, markings))},
+                  marking_of(wire, body.kind)},
                  0,
-                 faded(is_lilac ? rgba(lilac) : palette.of(wire.colony, wire.species),
+                 faded(is_lilac ? rgba(lilac)
+                                : with_genes(palette.of(wire.colony, wire.species), wire.looks),
                        1 - render.motion.crowding())});
     // Each fighter strikes sparks a quarter of the time.
     const float blow =

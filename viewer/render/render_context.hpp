@@ -5,6 +5,7 @@
 #include "viewer/camera.hpp"
 #include "viewer/motion.hpp"
 #include "viewer/render/gl.hpp"
+#include "viewer/render/light.hpp"
 
 namespace formicary::viewer {
 
@@ -16,6 +17,7 @@ struct RenderContext {
   bool is_fogged = false;
   float pixels_per_point = 1;
   float seconds = 0;  // on a clock that starts again now and then, for what is animated
+  Light light;
   int draw_calls = 0;
 
   float cells_per_pixel() const { return 1 / (camera.scale() * pixels_per_point); }
@@ -29,6 +31,7 @@ struct RenderContext {
     glUniform2f(shader.uniform("tilt"), std::cos(camera.tilt()), std::sin(camera.tilt()));
     glUniform1f(shader.uniform("pixel"), cells_per_pixel());
     glUniform1f(shader.uniform("seconds"), seconds);
+    glUniform4f(shader.uniform("sky"), light.darkness, light.snow, light.rain, light.withering);
   }
 };
 

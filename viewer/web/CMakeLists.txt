@@ -35,7 +35,8 @@ target_compile_definitions(libraries PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_
 set(protos command game world admin protocol)
 list(TRANSFORM protos REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/formicary/v1/\\0.pb.cc" OUTPUT_VARIABLE generated)
 list(TRANSFORM protos REPLACE ".+" "${PROJECT_SOURCE_DIR}/proto/formicary/v1/\\0.proto")
-add_custom_command(OUTPUT ${generated} DEPENDS ${protos}
+list(TRANSFORM generated REPLACE "cc$" "h" OUTPUT_VARIABLE generated_headers)
+add_custom_command(OUTPUT ${generated} ${generated_headers} DEPENDS ${protos}
   COMMAND protoc --proto_path=${PROJECT_SOURCE_DIR}/proto --cpp_out=. ${protos})
 add_library(protocol STATIC ${generated})
 target_include_directories(protocol SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})

@@ -10,7 +10,7 @@
 _LIBCPP_BEGIN_NAMESPACE_STD
 namespace ranges {
 using ::ranges::all_of, ::ranges::any_of, ::ranges::count, ::ranges::count_if, ::ranges::find,
-    ::ranges::find_if, ::ranges::lower_bound, ::ranges::max, ::ranges::min_element,
+    ::ranges::find_if, ::ranges::lower_bound, ::ranges::max, ::ranges::min, ::ranges::min_element,
     ::ranges::none_of, ::ranges::replace, ::ranges::reverse, ::ranges::stable_sort,
     ::ranges::transform;
 }

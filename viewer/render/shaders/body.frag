@@ -1,6 +1,7 @@
 // Sprites, drawn from distance functions. One of the kinds below is defined.
 //
-// The state of a creature is its gait, its flags plus 16 times its caste, and its colony's marking. That of a site is how
+// The state of a creature is its gait, its flags plus 16 times its caste, and its colony's marking, or for an
+// animal the size of its eyes. That of a site is how
 // whole it is and a number of its own.
 in vec2 point;
 flat in vec3 state;
@@ -134,6 +135,7 @@ void main() {
   legs(3, 1.02, 0.05, INK * 2.5);
   feelers(0.95, 0.5, INK * 3.0);
   lump(vec2(0.82, 0.0), vec2(0.33, 0.38), coat * 0.35);
+  paint(length(mirrored - vec2(0.98, 0.2)) - 0.075 * state.z, BONE);
   float plate = fract(point.x * 3.2 + point.y * point.y * 1.3);
   lump(vec2(-0.1, 0.0), vec2(0.98, 0.74), coat * (0.95 - 0.26 * plate * plate * ramp(0.3, 0.1, blur)));
   colour = mix(colour, speck(coat, false), ramp(0.3, 0.5, blur));
@@ -144,7 +146,7 @@ void main() {
   float hourglass = max(abs(point.y) - abs(point.x + 0.55) * 0.7 - 0.05, abs(point.x + 0.55) - 0.36);
   lump(vec2(-0.55, 0.0), vec2(0.78, 0.66), mix(coat * 1.2, vec3(1.0, 0.18, 0.1), inside(hourglass)));
   lump(vec2(0.45, 0.0), vec2(0.5, 0.44), coat * 1.6);
-  paint(min(length(mirrored - vec2(0.76, 0.12)) - 0.07, length(mirrored - vec2(0.63, 0.27)) - 0.045), vec3(1.0, 0.85, 0.4));
+  paint(min(length(mirrored - vec2(0.76, 0.12)) - 0.07 * state.z, length(mirrored - vec2(0.63, 0.27)) - 0.045 * state.z), vec3(1.0, 0.85, 0.4));
 #elif defined(WORM)
   for (int ring = 0; ring < 9; ring++) {
     float along = float(ring) / 4.0 - 1.0;
@@ -203,14 +205,14 @@ void main() {
   float size = mix(0.3, 1.0, sqrt(clamp(state.x, 0.0, 1.0))), across = max(state.z, 1.0) * 0.9;
   float grainy = ramp(0.45, 0.2, blur * across);
   shadow(vec2(1.3 * size), 0.55);
-  paint(from_middle - size * (1.0 - 0.18 * grainy), FOOD * (0.85 - 0.55 * grainy + 0.3 * dot(point, sun)));
+  paint(from_middle - size * (1.0 - 0.18 * grainy), tint.rgb * (0.85 - 0.55 * grainy + 0.3 * dot(point, sun)));
   vec4 heap = colour;
   for (int layer = 0; layer < 3; layer++) {
     mat2 turned = layer == 0 ? mat2(1.0) : layer == 1 ? mat2(0.87, 0.5, -0.5, 0.87) : mat2(0.5, 0.87, -0.87, 0.5);
     vec2 shift = float(layer) * vec2(0.37, 0.61) + state.y, seed = floor(turned * point * across + shift);
     vec2 middle = (seed + 0.42 + 0.16 * vec2(chance(seed), chance(seed.yx)) - shift) * turned / across;
     if (length(middle) < size * (0.98 - 0.14 * float(layer)))
-      lump(middle, vec2(0.42 / across), FOOD * (0.72 + 0.09 * float(layer) + 0.2 * chance(seed + 7.0) + 0.2 * dot(middle, sun)));
+      lump(middle, vec2(0.42 / across), tint.rgb * (0.72 + 0.09 * float(layer) + 0.2 * chance(seed + 7.0) + 0.2 * dot(middle, sun)));
   }
   colour = mix(heap, colour, grainy);
 #elif defined(CARCASS)
@@ -235,6 +237,9 @@ void main() {
   paint(max(rays - 0.06, abs(from_middle - 0.2 - 0.6 * state.x) - 0.2), mix(tint.rgb, vec3(1.0), 0.4));
   if (state.y > 0.0) paint(abs(from_middle - sqrt(state.x)) - 0.03, tint.rgb);
   colour *= 1.0 - state.x * state.x;
+#endif
+#if !defined(ARROW) && !defined(BURST)
+  colour.rgb *= mix(vec3(1.0), ambient(), 0.45);  // less than the ground, so that it can be made out
 #endif
   colour *= tint.a;
 }

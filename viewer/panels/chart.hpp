@@ -1,0 +1,30 @@
+// A chart of lines against a world's time, with a legend that reads out the point under the
+// pointer.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace formicary::viewer {
+
+/// It has a value for each tick of its chart. One that is not a number leaves a gap.
+struct Line {
+  std::string name;
+  std::uint32_t colour = 0;
+  int colony = 0;
+  std::vector<double> values;
+  std::vector<double> spreads;  // of a band to either side, if it has one
+};
+
+enum class Scale : std::uint8_t {
+  counts,
+  rooted_counts,  // for those that differ a hundredfold
+  multiples,      // of the usual, from 0 to 2 or less
+};
+
+/// There must be two ticks or more, in order.
+void chart(const std::vector<std::uint64_t>& ticks, const std::vector<Line>& lines, Scale scale,
+           float height = 210);
+
+}  // namespace formicary::viewer
