@@ -16,10 +16,10 @@ namespace {
 void spend(const Action& action, int colony, std::int64_t price, int flow) {
   if (price == 0) return;
   if (const Bill bill = action.world.pay(colony, price, flow); !is_paid(bill)) {
-    throw Refusal(
-        fmt::format("that costs {:.1f} energy, and {} can spare {:.1f}",
-                    from_fixed(Unit::energy, price), action.roster.colonies.at(colony).name,
-                    from_fixed(Unit::energy, static_cast<std::int64_t>(value_of(bill.spare)))));
+    throw Refusal(fmt::format(
+        "that costs {:.1f} energy, and {} can spare {:.1f}; lower the ant rate to save up",
+        from_fixed(Unit::energy, price), action.roster.colonies.at(colony).name,
+        from_fixed(Unit::energy, static_cast<std::int64_t>(value_of(bill.spare)))));
   }
   action.outcome.set_energy_spent(from_fixed(Unit::energy, price));
 }

@@ -141,6 +141,10 @@ TEST(Presets, OneTurnsItAllOnInAWorldThatWasMadeWithout) {
     EXPECT_EQ(settings.at(key).parameter->change, Change::live);
     EXPECT_EQ(load_scenario("arena").settings.number(key), 0);
   }
+  EXPECT_EQ(settings.number("score.ground"), 0);
+  EXPECT_EQ(load_scenario("wall", {"frontier.open=true", "preset=changing-world"})
+                .settings.number("score.ground"),
+            load_scenario("frontier").settings.number("score.ground"));
 }
 
 TEST(TimedChanges, TheyRepeatUntilATimeAndSpawn) {

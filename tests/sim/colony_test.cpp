@@ -160,7 +160,7 @@ TEST(Upgrades, EachLevelCostsMoreUpToTheLast) {
   EXPECT_THAT(world.apply(upgrade(v1::TRAIT_DAMAGE)).reason(), testing::HasSubstr("highest level"));
   world.must(upgrade(v1::TRAIT_SPEED));
   EXPECT_EQ(world.apply(upgrade(v1::TRAIT_SPEED)).reason(),
-            "that costs 400.0 energy, and Amber can spare 80.0");
+            "that costs 400.0 energy, and Amber can spare 80.0; lower the ant rate to save up");
   EXPECT_EQ(world.total("energy_upgrades"), 6400);
 }
 

@@ -93,13 +93,17 @@ void seat_row(const UiContext& ui, const v1::Colony& seat) {
 void lobby(const UiContext& ui) {
   const v1::Game& game = ui.game();
   title(fmt::format("Match {}", game.number()));
-  wrapped_text(fmt::format("Be the last colony, or have the most points after {}. Food brought "
-                           "home scores, and the richest {}.",
-                           clock_text(game.last_tick() - game.first_tick()),
-                           ui.mirror.parameter("match.prize_moves") != 0
-                               ? "ripens in one place after another"
-                               : "lies in the middle"),
-               true);
+  wrapped_text(
+      fmt::format("Be the last colony, or have the most points after {}. Food brought "
+                  "home scores, and the {}.{}",
+                  clock_text(game.last_tick() - game.first_tick()),
+                  ui.mirror.parameter("match.prize_moves") != 0
+                      ? "rich food ripens in one place after another"
+                      : "richest lies in the middle",
+                  ui.mirror.parameter("match.windfall") != 0
+                      ? " Gold windfalls are richer still, but it takes scouts to find them."
+                      : ""),
+      true);
   ImGui::Separator();
   for (const v1::Colony& seat : ui.mirror.statistics().colonies()) seat_row(ui, seat);
   ImGui::Spacing();
