@@ -16,7 +16,8 @@ std::uint16_t usual_port(bool is_secure) { return is_secure ? 443 : 80; }
 constexpr std::string_view pin_mark = "pin.";
 constexpr std::size_t pin_digits = 64;
 
-/// It is "ROLE.SECRET", "pin.FINGERPRINT", or the second, a dot and the first.
+/// It is "ROLE.SECRET" or "token.TOKEN", or "pin.FINGERPRINT" with or without a dot and one of
+/// those.
 void read_fragment(std::string_view fragment, Address& address) {
   if (fragment.starts_with(pin_mark)) {
     fragment.remove_prefix(pin_mark.size());
@@ -27,7 +28,8 @@ void read_fragment(std::string_view fragment, Address& address) {
     fragment.remove_prefix(std::min(pin_digits + 1, fragment.size()));
     address.is_secure = true;
   }
-  address.invitation = valid_text(fragment.substr(fragment.find('.') + 1));
+  (fragment.starts_with("token.") ? address.token : address.invitation) =
+      valid_text(fragment.substr(fragment.find('.') + 1));
 }
 
 }  // namespace
@@ -57,6 +59,12 @@ std::string Address::invitation_link(std::string_view role) const {
                      pin.empty() ? "" : fmt::format("{}{}.", pin_mark, pin), role, invitation);
 }
 
+std::string Address::sign_in_link(std::string_view own_token) const {
+  Address link = *this;
+  link.invitation = own_token;
+  return link.invitation_link("token");
+}
+
 std::string Address::prefix() const {
   const std::string start = path.substr(0, path.rfind("/worlds/"));
   return start.substr(0, start.find_last_not_of('/') + 1);
@@ -70,6 +78,8 @@ Address Address::at(std::string_view own_path) const {
 // cannot be compiled for the browser from its headers.
 Address parse_address(std::string_view text) {
   Address address;
+  // What a sentence puts after a link.
+  text = text.substr(0, text.find_last_not_of(".,;!?)>\"' \t\r\n") + 1);
   if (const std::size_t mark = text.find('#'); mark != std::string_view::npos) {
     read_fragment(trimmed(text.substr(mark + 1)), address);
     text = text.substr(0, mark);

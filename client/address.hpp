@@ -15,7 +15,8 @@ struct Address {
   std::string path = "/";  // "/" stands for the first world
   bool is_secure = false;
   std::string invitation;  // a secret
-  std::string pin;  // the fingerprint that the server's certificate must have, if it is its own
+  std::string pin;    // the fingerprint that the server's certificate must have, if it is its own
+  std::string token;  // of a sign-in link
 
   std::string authority() const;
   /// Without the pin and the invitation.
@@ -25,6 +26,7 @@ struct Address {
   /// With any pin, so that it is enough for someone who has a token.
   std::string pinned_url() const;
   std::string invitation_link(std::string_view role) const;
+  std::string sign_in_link(std::string_view own_token) const;
 
   /// What a proxy puts before the server's own paths: all but a last /worlds/NAME.
   std::string prefix() const;
@@ -32,8 +34,8 @@ struct Address {
   Address at(std::string_view own_path) const;
 };
 
-/// Reads "HOST", "HOST:PORT", a ws, wss, http or https URL, or an invitation's link. Throws
-/// InputError, which never quotes the secret.
+/// Reads "HOST", "HOST:PORT", a ws, wss, http or https URL, or an invitation's or a sign-in link.
+/// Throws InputError, which never quotes the secret.
 Address parse_address(std::string_view text);
 
 }  // namespace formicary

@@ -12,7 +12,7 @@ Client::Client(Address address, const std::string& name, const std::string& toke
     : address_(std::move(address)) {
   hello_.set_protocol_version(protocol_version);
   hello_.set_name(name);
-  hello_.set_token(token);
+  hello_.set_token(address_.token.empty() ? token : address_.token);
   hello_.set_as_player(as_player);
   hello_.set_invitation(address_.invitation);
   std::random_device random;
@@ -77,6 +77,7 @@ void Client::handle(const v1::ServerMessage& message, News& news) {
 void Client::welcome(const v1::Welcome& welcome, News& news) {
   mirror_.emplace(welcome);
   identity_ = welcome.you();
+  news.recent_chat.assign(welcome.recent_chat().begin(), welcome.recent_chat().end());
   if (!identity_.token().empty()) hello_.set_token(identity_.token());
   hello_.clear_invitation();
   const std::pair world_and_epoch(welcome.world_id(), welcome.epoch());

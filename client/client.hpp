@@ -27,6 +27,7 @@ class Client {
   struct News {
     std::vector<v1::Result> results;
     std::vector<v1::Event> events;
+    std::vector<v1::Event> recent_chat;  // from before it was welcomed
   };
 
   /// Takes in whatever has arrived, and acknowledges it. Never blocks.
@@ -34,6 +35,9 @@ class Client {
 
   /// Sends the view if it differs from the last.
   void look_at(const v1::View& view);
+
+  /// Ends the conversation, for a cause that the link itself has not noticed.
+  void fail(const std::string& cause) { failure_ = cause; }
 
   /// Returns the key that its result will have.
   std::uint64_t send(const v1::Command& command);

@@ -89,6 +89,7 @@ constexpr std::chrono::hours time_to_undo{24};
 // Past these, no more are made.
 constexpr int accounts = 4000;
 constexpr int invitations = 1000;
+constexpr int closed_invitations = 10'000;  // whose fates are remembered
 
 // Of the log of who did what, apart from commands. Past this, the oldest are forgotten.
 constexpr int logged_actions = 10'000;
@@ -99,6 +100,7 @@ constexpr int logged_actions_listed = 1000;
 constexpr Rate requests{50, 200};
 constexpr Rate chat_lines{1, 10};
 constexpr std::size_t chat_bytes = 500;
+constexpr std::size_t recent_chat_lines = 20;
 
 // Of a command, which the journal must keep. It counts as a request for each share, and past the
 // most it is answered as invalid.

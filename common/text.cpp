@@ -183,6 +183,20 @@ std::string time_played(std::uint64_t ticks, std::uint32_t ticks_in_a_second) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string time_in_words(std::uint64_t ticks, std::uint32_t ticks_in_a_second) {
+  std::uint64_t left = ticks / ticks_in_a_second;
+  std::vector<std::string> parts;
+  for (const auto& [unit, seconds] :
+       {std::pair("day", 86'400U), {"hour", 3600U}, {"minute", 60U}, {"second", 1U}}) {
+    const std::uint64_t count = left / seconds;
+    left %= seconds;
+    const bool is_the_second = !parts.empty();
+    if (count != 0) parts.push_back(fmt::format("{} {}{}", count, unit, count == 1 ? "" : "s"));
+    if (is_the_second) break;
+  }
+  return parts.empty() ? "0 seconds" : joined(parts, " ");
+}
+
 std::string scaled_bytes(std::uint64_t bytes) {
   constexpr std::array units = {"KiB", "MiB", "GiB", "TiB"};
   auto size = static_cast<double>(bytes) / 1024;

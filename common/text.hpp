@@ -50,6 +50,9 @@ std::string suggestion(std::string_view wrong, const std::vector<std::string>& c
 /// Such as "1:02:03".
 std::string time_played(std::uint64_t ticks, std::uint32_t ticks_in_a_second);
 
+/// To the two largest units, such as "8 minutes 47 seconds" or "2 days".
+std::string time_in_words(std::uint64_t ticks, std::uint32_t ticks_in_a_second);
+
 /// Such as "1.5 GiB".
 std::string scaled_bytes(std::uint64_t bytes);
 

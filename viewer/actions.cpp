@@ -67,4 +67,31 @@ void go_to(const UiContext& ui, Vec place) {
   ui.camera.fly_to(place, std::min(widest_cells, ui.camera.cells_across()));
 }
 
+void go_to_next_nest(const UiContext& ui) {
+  const auto& nests = ui.mirror.household().nests();
+  if (nests.empty()) return;
+  const auto here = std::ranges::find_if(nests, [&](const v1::Nest& nest) {
+    return length(offset_between(ui.mirror.extent(), ui.camera.centre(), vec_of(nest.place()))) < 4;
+  });
+  go_to(
+      ui,
+      vec_of(
+          nests[here == nests.end() ? 0 : static_cast<int>(here - nests.begin() + 1) % nests.size()]
+              .place()));
+}
+
+void go_to_last_event(const UiContext& ui) {
+  std::optional<Vec> place;
+  for (const Notice& notice : ui.session.notices()) place = notice.place ? notice.place : place;
+  if (const std::optional<Notice>& alert = ui.session.alert()) place = alert->place;
+  if (place) go_to(ui, *place);
+}
+
+void show_the_whole_world(const UiContext& ui) {
+  const Vec world = size_of(ui.mirror.extent());
+  const Vec window = ui.camera.window();
+  ui.choices.follows = false;
+  ui.camera.fly_to(world * 0.5F, std::max(world.x, world.y * window.x / window.y));
+}
+
 }  // namespace formicary::viewer

@@ -16,5 +16,8 @@ void do_main_action(const UiContext& ui);
 
 /// Flies there, and close enough to see ants.
 void go_to(const UiContext& ui, Vec place);
+void go_to_next_nest(const UiContext& ui);
+void go_to_last_event(const UiContext& ui);
+void show_the_whole_world(const UiContext& ui);
 
 }  // namespace formicary::viewer

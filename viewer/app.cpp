@@ -20,13 +20,13 @@ constexpr float drifting_points_per_second = 6;
 void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& dialog,
                 bool is_a_backdrop) {
   const Mirror& mirror = *session_.mirror();
-  const UiContext ui{session_, mirror,      choices_,      camera_,
-                     brush_,   preferences, shell_actions, dialog};
+  const UiContext ui{session_,    mirror,        choices_, camera_, brush_,
+                     preferences, shell_actions, dialog,   layout_};
   const ImGuiIO& io = ImGui::GetIO();
   camera_.resize(vec_of(io.DisplaySize));
   follow_world(ui, is_a_backdrop);
   follow_game(ui);
-  for (const PanelPtr& panel : panels_) panel->update(ui);
+  for (Panel* panel : panels()) panel->update(ui);
   if (!is_a_backdrop) {
     controls_.handle(window_, ui);
   } else if (mirror.extent().wraps && !session_.is_a_player()) {
@@ -56,8 +56,19 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
   draw_calls_ = render.draw_calls;
   if (is_a_backdrop) return;
   draw_overlay(ui);
-  if (choices_.hides_panels) return;
-  for (const PanelPtr& panel : panels_) panel->draw(ui);
+  // Without a link, there is only the panel that says why.
+  if (choices_.hides_panels || !session_.is_linked()) return;
+  layout_.start_frame();
+  for (Panel* panel : panels()) panel->draw(ui);
+}
+
+/// A sheet comes before the notices, or it would move under the thumb as they come and go.
+std::vector<Panel*> App::panels() const {
+  std::vector<Panel*> panels;
+  for (const PanelPtr& bar : bars_) panels.push_back(bar.get());
+  for (const PanelPtr& panel : is_compact() ? sheets_ : notices_) panels.push_back(panel.get());
+  for (const PanelPtr& panel : is_compact() ? notices_ : sheets_) panels.push_back(panel.get());
+  return panels;
 }
 
 void App::follow_world(const UiContext& ui, bool is_a_backdrop) {
@@ -93,6 +104,10 @@ void App::follow_game(const UiContext& ui) {
     return;
   }
   choices_.colony = session_.own_colony();
+  if (game.phase() == v1::PHASE_UNSPECIFIED && ui.colony() != nullptr && !ui.colony()->finished() &&
+      !ui.mirror.pace().has_replay() && !std::exchange(has_named_its_colony_, true) &&
+      ui.colony()->name() != session_.identity().name())
+    join(ui);
   // Once in each lobby, so that one who gives a seat up is not put back into it.
   if (game.phase() == v1::PHASE_LOBBY &&
       std::exchange(lobby_joined_, game.number()) != game.number() && choices_.colony == 0)
@@ -105,7 +120,7 @@ void App::follow_game(const UiContext& ui) {
   const Vec nest = vec_of(nests[0].place());
   camera_.fly_to(
       game.has_prize() ? nest + offset_between(extent_, nest, vec_of(game.prize())) * 0.4F : nest,
-      home_cells_across);
+      home_cells_across * std::min(1.0F, camera_.window().x / camera_.window().y * 0.9F));
 }
 
 void App::send_view(const RenderContext& render) {

@@ -113,7 +113,11 @@ v1::Command command_for(Vec place, const Choices& choices, const Mirror& mirror)
     if (choices.species == 0 && choices.caste < mirror.world().castes_size())
       spawn.set_caste(mirror.world().castes(choices.caste).name());
     spawn.set_colony(choices.colony);
-    spawn.set_radius(radius);
+    // Wide enough for so many, since large bodies may not be heaped up.
+    const double roomy =
+        mirror.parameter("species." + spawn.species() + ".radius") * std::sqrt(choices.count);
+    spawn.set_radius(
+        std::max(radius, std::min<float>(static_cast<float>(roomy), limits::disc_radius_cells)));
     spawn.set_count(choices.count);
   } else if (choices.tool == Tool::remove) {
     set(*command.mutable_remove()->mutable_place(), place);

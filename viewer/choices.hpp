@@ -27,6 +27,7 @@ enum class Tool : std::uint8_t {
   home_trail,
   spawn,
   remove,
+  demolish,
   colony,
 };
 
@@ -41,7 +42,7 @@ struct ToolDescription {
 };
 
 /// In the order of the tool bar; the first ten have the keys 1 to 0.
-inline constexpr std::array<ToolDescription, 15> tools = {{
+inline constexpr std::array<ToolDescription, 16> tools = {{
     {Tool::look, v1::ROLE_UNSPECIFIED, "\uf256", "Look",
      "Drag to pan. Click a creature or a nest to choose it.", false},
     {Tool::food_trail, v1::ROLE_PLAYER, "\uf1fc", "Food trail",
@@ -67,6 +68,7 @@ inline constexpr std::array<ToolDescription, 15> tools = {{
     {Tool::spawn, v1::ROLE_GOD, "\uf1b0", "Add creatures", "Click to put them down.", false},
     {Tool::remove, v1::ROLE_GOD, "\uf0e7", "Remove creatures",
      "Click to remove all under the brush.", false},
+    {Tool::demolish, v1::ROLE_GOD, "\uf1f8", "Remove a nest or food", "Click it.", false},
     {Tool::colony, v1::ROLE_GOD, "\uf055", "Found a colony", "Click where its nest should be.",
      false},
 }};
@@ -76,8 +78,9 @@ inline const ToolDescription& describe(Tool tool) {
                        [&](const ToolDescription& one) { return one.tool == tool; });
 }
 
-/// The large panel that is open beside the tool bar.
-enum class Drawer : std::uint8_t { none, charts, view, rules, admin, help };
+/// The large panel that is open beside the tool bar, or the sheet of a compact screen. Only that
+/// has the last three.
+enum class Drawer : std::uint8_t { none, charts, view, rules, admin, help, tool, colony, more };
 
 struct Shown {
   std::vector<ScentSwitch> scents;
@@ -105,6 +108,10 @@ struct Choices {
   Shown shown;
   Drawer drawer = Drawer::none;
   bool is_chatting = false;
+  bool has_a_card = false;  // such as a lobby or a result, unless a drawer is open
+  bool is_card_put_away = false;
+  std::uint32_t lit_route = 0;
+  double lit_until = 0;  // on ImGui's clock
   bool hides_panels = false;
 };
 

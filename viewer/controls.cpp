@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "common/text.hpp"
 #include "common/units.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -54,34 +55,11 @@ void escape(const UiContext& ui) {
   }
 }
 
-void go_to_next_nest(const UiContext& ui) {
-  const auto& nests = ui.mirror.household().nests();
-  if (nests.empty()) return;
-  const auto here = std::ranges::find_if(nests, [&](const v1::Nest& nest) {
-    return length(offset_between(ui.mirror.extent(), ui.camera.centre(), vec_of(nest.place()))) < 4;
-  });
-  go_to(
-      ui,
-      vec_of(
-          nests[here == nests.end() ? 0 : static_cast<int>(here - nests.begin() + 1) % nests.size()]
-              .place()));
-}
-
-void go_to_last_event(const UiContext& ui) {
-  std::optional<Vec> place;
-  for (const Notice& notice : ui.session.notices()) place = notice.place ? notice.place : place;
-  if (const std::optional<Notice>& alert = ui.session.alert()) place = alert->place;
-  if (place) go_to(ui, *place);
-}
-
 void handle_view_key(int key, const UiContext& ui) {
   Choices& choices = ui.choices;
-  const Vec world = size_of(ui.mirror.extent());
-  const Vec window = ui.camera.window();
   if (key == GLFW_KEY_ESCAPE) escape(ui);
   if (key == GLFW_KEY_TAB) choices.hides_panels = !choices.hides_panels;
-  if (key == GLFW_KEY_HOME)
-    ui.camera.fly_to(world * 0.5F, std::max(world.x, world.y * window.x / window.y));
+  if (key == GLFW_KEY_HOME) show_the_whole_world(ui);
   if (key == GLFW_KEY_T) toggle_tilt(ui);
   if (key == GLFW_KEY_F) choices.follows = !choices.follows;
   if (key == GLFW_KEY_N) go_to_next_nest(ui);
@@ -89,7 +67,7 @@ void handle_view_key(int key, const UiContext& ui) {
   if (key == GLFW_KEY_L) choices.shown.labels = !choices.shown.labels;
   if (key == GLFW_KEY_G) toggle_drawer(ui, Drawer::charts);
   if (key == GLFW_KEY_F1) toggle_drawer(ui, Drawer::help);
-  if (key == GLFW_KEY_F12) ui.shell_actions.screenshot = true;
+  if (key == GLFW_KEY_F12) ui.shell_actions.frames_to_screenshot = 1;
 }
 
 void handle_command_key(int key, const UiContext& ui) {
@@ -134,9 +112,35 @@ void choose_at(const UiContext& ui, Vec place) {
     if (ui.session.is_a_player() && colony != ui.session.own_colony()) return;
     ui.choices.colony = colony;
     ui.choices.nest = vec_of(nest->place());
+    if (is_compact()) ui.choices.drawer = Drawer::colony;
     return;
   }
   ui.choices.inspected = nearest == nullptr ? 0 : static_cast<std::uint32_t>(nearest->wire.id);
+}
+
+/// Removes the one nest, pile or carcass that is nearest, and asks first if that is a nest.
+void demolish(const UiContext& ui, Vec place) {
+  const v1::Site* nearest = nullptr;
+  float least_gap = points(12) / ui.camera.scale();
+  for (const auto& [handle, site] : ui.mirror.sites()) {
+    const float gap =
+        length(offset_between(ui.mirror.extent(), place, vec_of(site.place()))) - site.radius();
+    if (gap < least_gap) std::tie(nearest, least_gap) = std::pair(&site, gap);
+  }
+  if (is_a_repeated_click()) return;
+  if (nearest == nullptr) return ui.session.refuse("there is no nest or food there");
+  v1::Command command;
+  *command.mutable_remove()->mutable_place() = nearest->place();
+  command.mutable_remove()->set_sites(true);
+  command.mutable_remove()->set_colony(nearest->colony());
+  const v1::Site* nest = nest_at(ui.mirror, vec_of(nearest->place()));
+  const v1::Colony* colony =
+      nest == nullptr ? nullptr : ui.mirror.colony(static_cast<int>(nest->colony()));
+  if (colony == nullptr) return ui.session.send(command);
+  ui.dialog.ask(
+      {"Remove this nest of " + in_quotes(colony->name()) + "?",
+       "It is lost with all that it holds. A colony with no nest and no queen is finished.",
+       "Yes, remove", [&session = ui.session, command] { session.send(command); }});
 }
 
 }  // namespace
@@ -170,7 +174,11 @@ void Controls::handle_mouse(const UiContext& ui) {
     ui.camera.glide_zoom(std::pow(zoom_per_notch, io.MouseWheel),
                          ui.choices.follows ? ui.camera.window() * 0.5F : point);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-      ui.brush.press(ui.camera.place_at(point), ui.choices, ui.session);
+      if (ui.choices.tool == Tool::demolish) {
+        demolish(ui, wrapped(ui.mirror.extent(), ui.camera.place_at(point)));
+      } else {
+        ui.brush.press(ui.camera.place_at(point), ui.choices, ui.session);
+      }
       is_a_click_ = is_panning_ = is_looking;
     }
     is_panning_ = is_panning_ || ImGui::IsMouseClicked(ImGuiMouseButton_Right) ||

@@ -28,6 +28,10 @@ class Overlay {
       for (const v1::Point& point : route.stroke().points()) line.push_back(vec_of(point));
       if (route.reverse()) std::ranges::reverse(line);
       const std::vector<Vec> drawn = traced(line, line.front());
+      if (route.number() == ui_.choices.lit_route && ImGui::GetTime() < ui_.choices.lit_until) {
+        for (const Vec point : drawn) list_.PathLineTo(on_screen(point));
+        list_.PathStroke(colour_of(white, 0.75F), 0, points(7));
+      }
       const ImU32 colour = colour_of(route.layer() == "attack" ? warning_red : white,
                                      route.is_unpaid() ? 0.2F : 0.6F);
       for (std::size_t index = 1; index < drawn.size(); index += 2)
@@ -78,8 +82,9 @@ class Overlay {
       }
       const bool is_shielded =
           colony->player().protected_until() != 0 || colony->player().sheltered_until() != 0;
-      const ImVec2 corner =
-          tag(top, "     " + colony->name().substr(0, 64) + (is_shielded ? "  \uf132" : ""), white);
+      const ImVec2 corner = tag(
+          top, "     " + shortened(colony->name(), points(140)) + (is_shielded ? "  \uf132" : ""),
+          white);
       draw_emblem(list_, {corner.x + points(6), top.y}, points(5), number,
                   colour_of(colony->colour()));
     }
@@ -275,12 +280,13 @@ class Overlay {
 
   /// Returns where its text starts.
   ImVec2 tag(Vec middle, const std::string& words, std::uint32_t rgb) const {
-    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+    const std::string shown = Fonts::current().drawable(words);
+    const ImVec2 size = ImGui::CalcTextSize(shown.c_str());
     const ImVec2 corner{std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)};
     list_.AddRectFilled({corner.x - points(6), corner.y - points(2)},
                         {corner.x + size.x + points(6), corner.y + size.y + points(2)},
                         colour_of(0x101216, 0.72F), points(9));
-    list_.AddText(corner, colour_of(rgb), words.c_str());
+    list_.AddText(corner, colour_of(rgb), shown.c_str());
     return corner;
   }
 
@@ -295,9 +301,7 @@ std::string name_of(const Mirror& mirror, const WireCreature& creature) {
   const bool has_a_caste = creature.caste != 0 && creature.caste < mirror.world().castes_size();
   const std::string& known = has_a_caste ? mirror.world().castes(creature.caste).name()
                                          : mirror.world().species(creature.species).name();
-  std::string name = as_sentence(known.substr(0, 64));
-  std::ranges::replace(name, '_', ' ');
-  return (creature.flags & flag::laden) != 0 ? name + " with food" : name;
+  return as_label(known.substr(0, 64)) + ((creature.flags & flag::laden) != 0 ? " with food" : "");
 }
 
 void draw_overlay(const UiContext& ui) {

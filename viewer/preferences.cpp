@@ -35,11 +35,13 @@ const char* take(Preferences& preferences, std::string_view key, const toml::nod
                ? nullptr
                : "from 0.75 to 3";
   }
-  if (key == "hints") {
-    preferences.wants_hints = value.value_or(true);
+  if (key == "hints" || key == "offer_link") {
+    (key == "hints" ? preferences.wants_hints : preferences.needs_a_sign_in_link) =
+        value.value_or(true);
     return value.is_boolean() ? nullptr : "true or false";
   }
-  if (key != "recent") return "left out; the keys are name, colour, scale, hints and recent";
+  if (key != "recent")
+    return "left out; the keys are name, colour, scale, hints, offer_link and recent";
   if (!value.is_array()) return "a list of addresses";
   for (const toml::node& url : *value.as_array()) {
     if (url.is_string() && preferences.recent.size() < most_recent)
@@ -81,6 +83,7 @@ std::string text_of(const Preferences& preferences) {
   if (preferences.colour)
     table.insert("colour", std::int64_t{*preferences.colour},
                  toml::value_flags::format_as_hexadecimal);
+  if (preferences.needs_a_sign_in_link) table.insert("offer_link", true);
   std::ostringstream text;
   text << table << '\n';
   return text.str();

@@ -17,7 +17,8 @@ struct Preferences {
   std::optional<std::uint32_t> colour;
   float scale = 1;  // of the interface, on top of the screen's own
   bool wants_hints = true;
-  std::vector<std::string> recent;  // URLs of worlds, the newest first
+  bool needs_a_sign_in_link = false;  // from joining until it has been offered
+  std::vector<std::string> recent;    // URLs of worlds, the newest first
 
   bool operator==(const Preferences&) const = default;
 

@@ -6,6 +6,7 @@ namespace formicary::viewer {
 namespace {
 
 constexpr float retry_seconds = 1;
+constexpr float longest_silence_seconds = 12;  // a server sends several snapshots a second
 constexpr float refusal_seconds = 5;
 constexpr float alert_seconds = 10;
 constexpr std::size_t most_notices = 100;
@@ -32,6 +33,7 @@ bool Session::has_given_up() const {
 
 void Session::keep_new_token() {
   if (std::exchange(kept_token_, client_.token()) == client_.token()) return;
+  is_new_ = true;
   try {
     tell({"Welcome, " + identity().name() + ". Your token is in " + keep_token_(kept_token_)});
   } catch (const std::exception& error) {
@@ -43,7 +45,7 @@ void Session::keep_new_token() {
 void Session::reconnect() {
   if (snapshots_seen_ > 0) last_seen_ = *client_.mirror();
   client_.reconnect();
-  seconds_down_ = 0;
+  seconds_down_ = seconds_silent_ = 0;
   snapshots_seen_ = 0;
 }
 
@@ -110,6 +112,7 @@ void Session::take(const v1::Event& event) {
                 static_cast<int>(event.colony()),
                 {},
                 is_chat};
+  if (!is_chat) notice.tick = event.tick();
   if (event.has_place() && is_near_the_world(event.place())) notice.place = vec_of(event.place());
   if (event.kind() == v1::Event::KIND_NEST_ATTACKED && notice.colony == own_colony())
     alert_ = notice;
@@ -120,6 +123,10 @@ void Session::follow(const Mirror& world, float seconds) {
   trouble_.clear();
   if (snapshots_seen_ == 0) {
     generation_++;
+    // The world may have been put back to before them.
+    for (Notice& notice : notices_) {
+      if (notice.tick > world.tick()) notice.tick.reset();
+    }
     motion_ = {};
     last_seen_.reset();
   }
@@ -129,9 +136,23 @@ void Session::follow(const Mirror& world, float seconds) {
     motion_.aim(world.extent(), world.creatures(), world.is_crowded());
 }
 
+/// No browser tells a page of pings, or of a link that has died without being closed.
+void Session::notice_silence(float seconds) {
+  const bool has_heard =
+      std::exchange(bytes_heard_, client_.bytes_received()) != client_.bytes_received();
+  // After the viewer itself has been frozen, what the server sent may not have been read yet.
+  seconds_silent_ = has_heard ? 0 : seconds_silent_ + std::min(seconds, 2.0F);
+  if (seconds_silent_ > longest_silence_seconds && !client_.failure())
+    client_.fail("the server has gone silent");
+}
+
 void Session::update(float seconds) {
   const Client::News news = client_.update();
   keep_new_token();
+  notice_silence(seconds);
+  if (!news.recent_chat.empty())
+    std::erase_if(notices_, [](const Notice& old) { return old.is_chat; });
+  for (const v1::Event& line : news.recent_chat) take(line);
   for (Notice& notice : notices_) notice.age_seconds += seconds;
   for (auto& [key, asked] : asked_) asked.age_seconds += seconds;
   age(refusal_, seconds, refusal_seconds);

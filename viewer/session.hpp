@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/client.hpp"
 #include "viewer/motion.hpp"
@@ -17,6 +18,7 @@ struct Notice {
   std::optional<Vec> place;
   bool is_chat = false;
   float age_seconds = 0;
+  std::optional<std::uint64_t> tick;  // of something that happened in the world
 };
 
 /// Over the last second.
@@ -50,6 +52,8 @@ class Session {
   const Motion& motion() const { return motion_; }
   const Address& address() const { return address_; }
   const std::string& token() const { return client_.token(); }
+  /// True once, after an account has been made for it.
+  bool take_newness() { return std::exchange(is_new_, false); }
   const LinkHealth& health() const { return health_; }
 
   const std::deque<Notice>& notices() const { return notices_; }
@@ -94,14 +98,18 @@ class Session {
   void take(const v1::Result& result);
   void take(const v1::Event& event);
   void follow(const Mirror& world, float seconds);
+  void notice_silence(float seconds);
 
   Address address_;
   Client client_;
   std::string kept_token_;
   KeepToken keep_token_;
   std::optional<Mirror> last_seen_;
+  bool is_new_ = false;
   int generation_ = 0;
   float seconds_down_ = 0;
+  float seconds_silent_ = 0;
+  std::uint64_t bytes_heard_ = 0;
   std::string trouble_;
   v1::Farewell::Cause farewell_ = v1::Farewell::CAUSE_UNSPECIFIED;
   std::uint64_t snapshots_seen_ = 0;

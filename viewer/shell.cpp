@@ -38,9 +38,9 @@ Shell::Shell(const Start& start)
   window_ = std::make_unique<Window>();
   renderers_ = std::make_unique<Renderers>();
   menu_.name = preferences_.name;
-  if (!start.offered_token.empty()) {
-    offered_token_ = start.offered_token;
-    open(start.address, {preferences_.name, offered_token_}, keep_no_token, start.view);
+  if (!start.address.token.empty()) {
+    sign_in(start.address, start.view);
+    if (!start.may_replace_a_token && is_known) offered_token_.clear();
   } else if (start.may_ask_for_a_name && !start.address.invitation.empty() && !is_known &&
              start.name.empty()) {
     Address uninvited = start.address;
@@ -63,6 +63,12 @@ void Shell::connect(const Address& address, const std::string& token_file, bool 
       [=](const std::string& fresh) { return keep_token(address, token_file, fresh); }, view);
 }
 
+void Shell::sign_in(Address address, const InitialView& view) {
+  const std::string token = std::exchange(address.token, "");
+  open(address, {preferences_.name, token}, keep_no_token, view);
+  offered_token_ = token;
+}
+
 void Shell::change_world(const ShellActions::WorldChange& change) {
   const Address address = session_->address().at("/worlds/" + change.world);
   open(address, {preferences_.name, session_->token(), change.as_player},
@@ -78,6 +84,7 @@ void Shell::open(const Address& address, const Credentials& credentials, Session
   connection_panel_ = {};
   is_recent_noted_ = false;
   menu_.page = Menu::Page::closed;
+  menu_.address.clear();
   menu_.fault.clear();
 }
 
@@ -108,9 +115,7 @@ void Shell::play_the_computer() {
     return;
   }
   if (!session_->is_an_admin()) {
-    menu_.fault =
-        "Only this server's admin can set up a match. Ask for an invitation to one, or run "
-        "scripts/play for a server of your own.";
+    menu_.fault = "Only this server's admin can set up a match. Ask for an invitation to one.";
     return;
   }
   v1::Request request;
@@ -136,9 +141,16 @@ void Shell::show_menu() {
       throw InputError(*fault);
     const Address address = with_kept_pin(parse_address(trimmed(menu_.address)));
     preferences_.name = menu_.name;
-    if (address.invitation.empty() &&
-        address.at("").pinned_url() == session_->address().at("").pinned_url() &&
-        !session_->token().empty()) {
+    if (!address.token.empty()) {
+      const std::string kept = kept_token(address, "");
+      if (kept.empty() || kept == address.token) return sign_in(address);
+      dialog_.ask({"Sign in as someone else?",
+                   "If the server accepts this link, you will need your present sign-in link to be "
+                   "yourself there again.",
+                   "Yes, sign in", [this, address] { sign_in(address); }});
+    } else if (address.invitation.empty() &&
+               address.at("").pinned_url() == session_->address().at("").pinned_url() &&
+               !session_->token().empty()) {
       open(address, {preferences_.name, session_->token()}, keep_no_token, {});
     } else {
       connect(address, "", false);
@@ -162,6 +174,7 @@ void Shell::note_preferences() {
     try_to_store(*session_, "Keep your link, as its pin was not saved",
                  [&] { keep_pin(session_->address()); });
   }
+  if (session_->take_newness()) preferences_.needs_a_sign_in_link = true;
   if (preferences_ == kept_ || ImGui::IsAnyItemActive()) return;
   if (preferences_.scale != kept_.scale) scale_.reset();
   kept_ = preferences_;
@@ -189,10 +202,13 @@ bool Shell::frame() {
   } else if (!session_->is_linked()) {
     connection_panel_.draw(menu_, *session_, shell_actions_, dialog_);
   }
+  if (dialog_.is_open()) offer_to_copy("", {}, {}, false);
   dialog_.draw(window_->pressed_keys());
   if (std::exchange(shell_actions_.menu, false)) menu_.page = Menu::Page::choices;
+  if (std::exchange(shell_actions_.sign_in_link, false)) menu_.page = Menu::Page::sign_in_link;
   Window::end_frame();
-  if (std::exchange(shell_actions_.screenshot, false)) save_screenshot();
+  if (shell_actions_.frames_to_screenshot > 0 && --shell_actions_.frames_to_screenshot == 0)
+    save_screenshot();
   note_preferences();
   return true;
 }

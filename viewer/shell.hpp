@@ -11,12 +11,12 @@ namespace formicary::viewer {
 struct Start {
   Address address;
   std::string name;
-  std::string token_file;     // empty for the usual one
-  std::string offered_token;  // takes the kept one's place if the server accepts it
+  std::string token_file;  // empty for the usual one
   bool as_player = false;
   bool has_menu = false;
-  bool may_ask_for_a_name = true;  // when an invitation needs one
-  std::optional<float> scale;      // for this run only
+  bool may_replace_a_token = false;  // or a sign-in link is only for this run, if one is kept
+  bool may_ask_for_a_name = true;    // when an invitation needs one
+  std::optional<float> scale;        // for this run only
   InitialView view;
 };
 
@@ -33,12 +33,15 @@ class Shell {
 
   const Window& window() const { return *window_; }
   Session& session() { return *session_; }
+  const Choices& choices() const { return app_->choices(); }
   int draw_calls() const { return app_->draw_calls(); }
 
  private:
   /// These throw InputError, having changed nothing.
   void connect(const Address& address, const std::string& token_file, bool as_player,
                const InitialView& view = {});
+  /// The link's token takes the kept one's place if the server accepts it.
+  void sign_in(Address address, const InitialView& view = {});
   void change_world(const ShellActions::WorldChange& change);
   void open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
             const InitialView& view);

@@ -7,6 +7,7 @@
 #include "viewer/brush.hpp"
 #include "viewer/camera.hpp"
 #include "viewer/panels/dialog.hpp"
+#include "viewer/panels/layout.hpp"
 #include "viewer/preferences.hpp"
 
 namespace formicary::viewer {
@@ -19,7 +20,8 @@ struct ShellActions {
   };
   std::optional<WorldChange> world_change;  // on the same server
   bool menu = false;
-  bool screenshot = false;
+  bool sign_in_link = false;
+  int frames_to_screenshot = 0;  // 1 for this one
 };
 
 struct UiContext {
@@ -31,6 +33,7 @@ struct UiContext {
   Preferences& preferences;
   ShellActions& shell_actions;
   Dialog& dialog;
+  Layout& layout;
 
   const v1::Game& game() const { return mirror.statistics().game(); }
   bool is_a_match() const { return game().phase() >= v1::PHASE_LOBBY; }

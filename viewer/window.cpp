@@ -12,10 +12,11 @@ namespace formicary::viewer {
 void Window::begin_frame(float scale) {
   surface_ = prepare_frame();
   ImGui_ImplOpenGL3_NewFrame();
-  // It changes when the window is moved to another screen.
-  if (const std::pair style(scale * surface_.scale, surface_.pixels_per_point);
-      std::exchange(styled_for_, style) != style) {
-    set_style(style.first, style.second);
+  // It changes when the window is resized, or moved to another screen.
+  const Style style = style_for(vec_of(ImGui::GetIO().DisplaySize), scale * surface_.scale,
+                                surface_.pixels_per_point);
+  if (std::exchange(style_, style) != style || fonts_.is_stale()) {
+    set_style(style, fonts_);
     // Not all of its objects: ImGui 1.86 would take its new buffers to be as large as the old.
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();

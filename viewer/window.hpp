@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/png.hpp"
-#include "viewer/vec.hpp"
+#include "viewer/panels/style.hpp"
 
 namespace formicary::viewer {
 
@@ -57,7 +57,8 @@ class Window {
   Surface surface_;
   std::vector<int> pressed_keys_;
   std::optional<Pinch> pinch_;
-  std::pair<float, float> styled_for_;  // a scale, and pixels for each point
+  Fonts fonts_;
+  std::optional<Style> style_;
 };
 
 }  // namespace formicary::viewer

@@ -47,6 +47,22 @@ std::uint64_t player_id(const WorldStatus& world, std::int64_t account) {
   return id | 1U;
 }
 
+const char* words_for(InvitationFate fate) {
+  switch (fate) {
+    case InvitationFate::used_up:
+      return "that link has been used up; if it was you who used it, open your sign-in link, and "
+             "otherwise ask the host for another";
+    case InvitationFate::expired:
+      return "that link has expired; ask the host for another";
+    case InvitationFate::revoked:
+      return "the host has revoked that link; ask for another";
+    case InvitationFate::cut_short:
+      return "that link has been cut short; copy all of it, and open it again";
+    default:
+      return "this server does not know that link; copy it again, or ask the host for another";
+  }
+}
+
 class Login {
  public:
   Login(Accounts& accounts, const WorldStatus& world, v1::Strangers usual, const v1::Hello& hello)
@@ -70,11 +86,15 @@ class Login {
     if (own.role != v1::ROLE_UNSPECIFIED && !(is_invited && invitation->role > own.role))
       return as(own);
     if (!hello_.invitation().empty() && !is_invited)
-      throw NotAllowed(
-          "that invitation is not for this world, or has expired, been used up or been revoked",
-          true);
+      throw NotAllowed(invitation ? "that link is for another world; open it as it was sent to you"
+                                  : words_for(accounts_.fate_of_invitation(hello_.invitation())),
+                       true);
     if (!hello_.token().empty() && !account_ && !is_invited)
-      throw NotAllowed("this server does not know that token; ask the host for a new one", true);
+      throw NotAllowed(std::string("this server does not know that token") +
+                           (is_cut_short(hello_.token())
+                                ? ", which has been cut short; copy all of it, and try again"
+                                : "; ask the host for a new one"),
+                       true);
     if (accounts_.access(world_.id).is_locked)
       throw NotAllowed("the host has locked this world for now");
     if (is_invited) return enrol(*invitation);
@@ -110,7 +130,7 @@ class Login {
 
   Account new_account() {
     const NameLook look(hello_.name());
-    if (look.is_blank()) throw NotAllowed("choose a name to join with (the viewer's --name)");
+    if (look.is_blank()) throw NotAllowed("choose a name to join with");
     if (accounts_.is_taken(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
         look.resembles(NameLook(server_name)))
       throw NotAllowed("the name " + in_quotes(hello_.name()) +

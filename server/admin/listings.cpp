@@ -8,6 +8,7 @@
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "game/wording.hpp"
+#include "scenario/scenario.hpp"
 #include "store/journal.hpp"
 
 namespace formicary {
@@ -19,11 +20,12 @@ class TableBuilder {
     for (const char* column : columns) table_.add_columns(column);
   }
 
-  void add(std::initializer_list<std::string> cells) {
+  void add(std::initializer_list<std::string> cells, std::optional<std::uint64_t> tick = {}) {
     constexpr std::size_t most_bytes = limits::message_bytes * 7 / 8;
     if (bytes_ > most_bytes) return;
     v1::Table::Row& row = *table_.add_rows();
     for (const std::string& cell : cells) row.add_cells(valid_text(cell));
+    if (tick) row.set_tick(*tick);
     bytes_ += row.ByteSizeLong() + 4;
     if (bytes_ > most_bytes) table_.add_rows()->add_cells("(there are more)");
   }
@@ -99,17 +101,25 @@ v1::Table list_invitations(const AdminContext& context) {
 }
 
 v1::Table list_worlds(const AdminContext& context) {
-  TableBuilder table{"name", "kind", "state", "tick", "viewers"};
+  TableBuilder table{"name", "kind", "state", "tick", "viewers", "access"};
   for (const std::string& name : context.data.world_names()) {
     const std::shared_ptr<HostedWorld> world = context.worlds.find(name);
     if (!world) {
-      table.add({name, "", "stopped", "", ""});
+      table.add({name, "", "stopped", "", "", ""});
       continue;
     }
     const WorldStatus status = world->status();
     table.add({name, kind_of(status), state_of(status), std::to_string(status.tick),
-               std::to_string(status.viewers)});
+               std::to_string(status.viewers),
+               context.accounts.access(status.id).is_locked ? "locked" : ""});
   }
+  return table.take();
+}
+
+v1::Table list_scenarios(const AdminContext& /*context*/) {
+  TableBuilder table{"name", "summary"};
+  for (const std::string& name : builtin_scenario_names())
+    table.add({name, builtin_scenario_summary(name)});
   return table.take();
 }
 
@@ -131,7 +141,8 @@ v1::Table list_actions(const AdminContext& context) {
         const bool is_applied = entry.outcome().status() == v1::Outcome::STATUS_APPLIED;
         actions.push_back({entry.time_ms(), entry.who(), world,
                            fmt::format("{} (tick {}{})", words_for(entry.command()),
-                                       entry.outcome().tick(), is_applied ? "" : "; not done")});
+                                       entry.outcome().tick(), is_applied ? "" : "; not done"),
+                           entry.outcome().tick()});
       }
     } catch (const std::runtime_error& error) {
       actions.push_back({now_ms(), "", world, error.what()});
@@ -140,7 +151,7 @@ v1::Table list_actions(const AdminContext& context) {
   std::ranges::stable_sort(actions, {}, &LoggedAction::time_ms);
   TableBuilder table{"time", "who", "world", "what"};
   for (const LoggedAction& action : std::span(actions).last(std::min(most, actions.size())))
-    table.add({time_text(action.time_ms), action.who, action.world, action.what});
+    table.add({time_text(action.time_ms), action.who, action.world, action.what}, action.tick);
   return table.take();
 }
 

@@ -9,6 +9,7 @@ namespace formicary {
 v1::Table list_people(const AdminContext& context);
 v1::Table list_invitations(const AdminContext& context);
 v1::Table list_worlds(const AdminContext& context);
+v1::Table list_scenarios(const AdminContext& context);
 /// The log of the accounts, merged with the commands in the worlds' journals.
 v1::Table list_actions(const AdminContext& context);
 

@@ -120,6 +120,18 @@ std::string expel_all(AdminContext& context) {
       note_on_stopped_worlds(context));
 }
 
+/// The name of one in which the account has a role, or else of any.
+std::string world_for(const AdminContext& context, const Account& account) {
+  std::string name;
+  for (const auto& world : context.worlds.all()) {
+    const WorldStatus status = world->status();
+    if (context.accounts.seat(account.id, status.id).role != v1::ROLE_UNSPECIFIED)
+      return status.name;
+    if (name.empty()) name = status.name;
+  }
+  return name;
+}
+
 }  // namespace
 
 std::string moderate(AccountChange change, AdminContext& context, const std::string& who) {
@@ -229,6 +241,7 @@ std::string moderation::reset_token(AdminContext& context) {
   Account account = named_person(context);
   account.receipt.clear();
   context.secret = context.accounts.keep_with_new_token(account);
+  context.sign_in_link = context.make_link(world_for(context, account), "token", context.secret);
   return "reset the token of " + in_quotes(account.name);
 }
 

@@ -16,7 +16,8 @@ struct AdminContext {
   OpenSessions& sessions;
   const MakeLink& make_link;
 
-  std::string secret;  // a link or a token, which is reported in place of what was done
+  std::string secret;        // a link or a token, which is reported in place of what was done
+  std::string sign_in_link;  // with a token that has been reset
   /// Colonies, by world and id, that surrender once the accounts are committed.
   std::vector<std::pair<std::shared_ptr<HostedWorld>, std::uint64_t>> colonies_to_free;
 };

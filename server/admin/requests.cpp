@@ -15,6 +15,7 @@ AdminHandler handler_of(const v1::Admin& admin) {
     case kControl:         return WorldControl();
     case kRewind:          return &WorldAdmin::on_rewind;
     case kReset:           return &WorldAdmin::on_reset;
+    case kUndo:            return &WorldAdmin::on_undo;
     case kRemove:          return &WorldAdmin::on_remove;
     case kStop:            return &WorldAdmin::on_stop;
     case kStart:           return &WorldAdmin::on_start;
@@ -32,6 +33,7 @@ AdminHandler handler_of(const v1::Admin& admin) {
     case kListInvitations: return list_invitations;
     case kListDeeds:       return list_actions;
     case kListWorlds:      return list_worlds;
+    case kListScenarios:   return list_scenarios;
     case KIND_NOT_SET:     break;
   }
   // clang-format on

@@ -96,6 +96,9 @@ Admission Sessions::let_in(SessionId id, Session session, const v1::Hello& hello
           "a newer connection has taken this one's place");
   // A new seat may be the world's first for a player, or replace one that is in use.
   if (admission.admitted.has_a_new_seat) dismiss_the_invalid();
+  if (const auto said = recent_chat_.find(session.world.id);
+      said != recent_chat_.end() && session.identity.account != 0)
+    admission.recent_chat = said->second;
   sessions_[id] = std::move(session);
   return admission;
 }
@@ -163,6 +166,7 @@ void Sessions::administer(SessionId asker, PendingRequest& pending) {
     pending.table = std::get<Listing>(handler)(context);
   } else {
     pending.report = moderate(std::get<AccountChange>(handler), context, pending.who);
+    pending.link = context.sign_in_link;
   }
 }
 
@@ -190,8 +194,20 @@ void Sessions::chat(const Session& session, PendingRequest& pending) {
   for (const auto& [id, other] : sessions_) {
     if (other.world.id == session.world.id) other.tell(message);
   }
+  remember_chat(session.world.id, event);
   spdlog::info("{} says in world {}: {}", in_quotes(account->name), session.world.name,
                event.text());
+}
+
+void Sessions::remember_chat(const std::string& world_id, const v1::Event& line) {
+  std::vector<v1::Event>& lines = recent_chat_[world_id];
+  lines.push_back(line);
+  if (lines.size() > limits::recent_chat_lines) lines.erase(lines.begin());
+  if (recent_chat_.size() <= limits::worlds) return;
+  std::erase_if(recent_chat_, [running = worlds_.all()](const auto& said) {
+    return std::ranges::none_of(
+        running, [&](const auto& world) { return world->status().id == said.first; });
+  });
 }
 
 void Sessions::log(LoggedAction action) {

@@ -29,6 +29,7 @@ struct Admission {
   bool is_favoured = false;                   // it has a reserved connection, and gives way last
   std::optional<v1::ServerMessage> farewell;  // if it is not let in
   bool is_failed_login = false;
+  std::vector<v1::Event> recent_chat;
 };
 
 struct SessionOptions {
@@ -67,6 +68,7 @@ class Sessions {
  private:
   Admission let_in(SessionId id, Session session, const v1::Hello& hello);
   void chat(const Session& session, PendingRequest& pending);
+  void remember_chat(const std::string& world_id, const v1::Event& line);
   void administer(SessionId asker, PendingRequest& pending);
   void dismiss_the_invalid();
 
@@ -76,6 +78,7 @@ class Sessions {
   const SessionOptions options_;
   MakeLink make_link_;
   OpenSessions sessions_;
+  std::map<std::string, std::vector<v1::Event>> recent_chat_;  // by the id of a running world
   std::atomic<SessionId> last_id_ = 0;
 
   std::mutex unwritten_mutex_;

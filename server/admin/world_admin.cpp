@@ -180,6 +180,18 @@ std::string WorldAdmin::on_rewind(const v1::Admin& admin) {
                  [&](const WorldLock& world) { return restore(data_, world, std::move(past)); });
 }
 
+std::string WorldAdmin::on_undo(const v1::Admin& admin) {
+  const std::string& name = checked_name(admin, admin.undo());
+  const std::vector<fs::path> kept = data_.replaced(name);
+  const fs::path earlier = kept.empty() ? "" : DataFolder(kept.back()).world(name);
+  if (earlier.empty() || Journal::id_of(earlier) != Journal::id_of(data_.world(name)))
+    throw InputError("world " + name + " has no rewind or reset that can be undone");
+  Past past = read_past(earlier);
+  drop_damaged(past);
+  return rewrite(name, "the world is being put back as it was",
+                 [&](const WorldLock& world) { return restore(data_, world, std::move(past)); });
+}
+
 std::string WorldAdmin::on_reset(const v1::Admin& admin) {
   const std::string& name = checked_name(admin, admin.reset());
   check_checksums(start_of(read_past(data_.world(name))));

@@ -38,6 +38,7 @@ class WorldAdmin {
   friend AdminHandler handler_of(const v1::Admin& admin);
   std::string on_create(const v1::Admin& admin);
   std::string on_rewind(const v1::Admin& admin);
+  std::string on_undo(const v1::Admin& admin);
   std::string on_reset(const v1::Admin& admin);
   std::string on_start(const v1::Admin& admin);
   std::string on_stop(const v1::Admin& admin);

@@ -128,6 +128,8 @@ void admin_command(const AdminArguments& arguments, v1::Admin admin) {
     fmt::print("{}\n", valid_text(result.report()));
   }
   if (admin.has_invite()) fmt::print(stderr, "{}\n", terms_of(admin.invite()));
+  if (!result.link().empty())
+    fmt::print(stderr, "This link signs them in with it: {}\n", valid_text(result.link()));
 }
 
 }  // namespace formicary::cli

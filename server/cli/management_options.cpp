@@ -158,6 +158,10 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
       .add_option("number", options.invitation, "As `invitations` lists it")
       ->required()
       ->transform(decimal());
+  of_world("undo", "Put back what a world's last rewind or reset replaced",
+           [](v1::Admin& request) { request.set_undo(true); });
+  listing("scenarios", "List the built-in scenarios",
+          [](v1::Admin& request) { request.set_list_scenarios(true); });
   of_world("lock", "Let nobody new into a world",
            [](v1::Admin& request) { request.set_lock(true); });
   of_world("unlock", "Undo that", [](v1::Admin& request) { request.set_lock(false); });
@@ -200,7 +204,7 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
   of_person("unban", "Let them in again", [](v1::Admin& request) { request.set_ban(false); });
   of_person("mute", "Stop someone's chat", [](v1::Admin& request) { request.set_mute(true); });
   of_person("unmute", "Allow it again", [](v1::Admin& request) { request.set_mute(false); });
-  of_person("reset-token", "Print a new token for someone, and void the old",
+  of_person("reset-token", "Print a new token and sign-in link for someone, and void the old",
             [](v1::Admin& request) { request.set_reset_token(true); });
   CLI::App& log = listing("log", "Show who did what",
                           [&](v1::Admin& request) { request.set_list_deeds(options.log_lines); });

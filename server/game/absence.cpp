@@ -27,8 +27,8 @@ std::string words_on_shelter(const World& world, const v1::SavedPlay& play) {
   const WorldParameters& rules = world.parameters();
   if (play.shelter_used() == 0 || rules.frontier_renewal.fixed == 0) return "";
   return fmt::format(" It has {} of shelter left; {} of play would earn back a whole one.",
-                     time_played(shelter_left(rules, play), ticks_per_second),
-                     time_played(rules.frontier_renewal.fixed, ticks_per_second));
+                     time_in_words(shelter_left(rules, play), ticks_per_second),
+                     time_in_words(rules.frontier_renewal.fixed, ticks_per_second));
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ void write_news(const World& world, Roster& roster, int colony) {
   };
   std::string text =
       fmt::format("In the {} after you left, your colony gathered {} energy and had {} stolen. ",
-                  time_played(end - then.since(), ticks_per_second),
+                  time_in_words(end - then.since(), ticks_per_second),
                   since(COLONY_GATHERED, then.gathered()), since(COLONY_STOLEN, then.stolen()));
   if (!record.is_finished) {
     text += fmt::format("Its ants went from {} to {}, and its nests from {} to {}.", then.ants(),

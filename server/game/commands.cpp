@@ -130,7 +130,8 @@ CommandRow row(const v1::Spawn& edit) {
 }
 
 CommandRow row(const v1::Remove& edit) {
-  return {"removed creatures " + at(edit.place()), doing(remove, edit), god, 0, creatures};
+  return {(edit.sites() ? "removed nests and food " : "removed creatures ") + at(edit.place()),
+          doing(remove, edit), god, 0, creatures};
 }
 
 CommandRow row(const v1::FoundColony& edit) {

@@ -15,9 +15,10 @@
 namespace formicary::game {
 namespace {
 
-void need_room(const World& world, int group, int owner, int wanted, const std::string& limit) {
+void need_room(const World& world, int group, int owner, int wanted, const std::string& what) {
   if (const int room = world.room_for(group, owner); room < wanted) {
-    throw Refusal(fmt::format("{} leaves room for {} more, not {}", limit, room, wanted));
+    throw Refusal(
+        fmt::format("the world's limit on {} leaves room for {} more, not {}", what, room, wanted));
   }
 }
 
@@ -58,7 +59,7 @@ void drop_food(const Action& action, const v1::DropFood& command) {
                                                          limits::most_richness)
                                          : 1};
   need_open_ground(world, place);
-  need_room(world, GROUP_PILES, 0, 1, "limits.piles");
+  need_room(world, GROUP_PILES, 0, 1, "piles");
   world.add_piles({pile}, FLOW_GIFTS);
 }
 
@@ -104,8 +105,7 @@ void spawn(const Action& action, const v1::Spawn& command) {
       world.settings().species(species).radius.fixed > world.parameters().terrain_reef_gap.fixed) {
     throw Refusal("that species is too large for a reef");
   }
-  need_room(world, species, disc.colony, disc.count,
-            world.settings().at(world.settings().species(species).limit).key);
+  need_room(world, species, disc.colony, disc.count, "the species " + command.species());
   world.add_creatures(species, {disc}, FLOW_GIFTS);
 }
 
@@ -113,6 +113,11 @@ void remove(const Action& action, const v1::Remove& command) {
   const auto& [world, roster, actor, outcome] = action;
   Placement disc = checked_disc(world, command.place(), command.radius());
   disc.colony = static_cast<int>(checked_range("colony", command.colony(), 0, roster.slots));
+  if (command.sites()) {
+    if (!command.species().empty()) throw InputError("give a species or sites, not both");
+    world.remove_sites(disc);
+    return;
+  }
   disc.kind = command.species().empty() ? -1 : checked_species(world, command.species());
   world.remove_creatures(disc);
 }
@@ -131,7 +136,7 @@ void found(const Action& action, const v1::FoundColony& command) {
     throw InputError(*fault);
   const std::optional<int> number = free_colony_slot(world, roster);
   if (!number)
-    throw Refusal(fmt::format("all {} colony slots (limits.colonies) are in use", roster.slots));
+    throw Refusal(fmt::format("the world's limit of {} colonies has been reached", roster.slots));
   ColonyPlan plan = default_colony(*number, roster.active_names());
   if (!command.name().empty()) plan.name = trimmed(command.name());
   if (name_key(plan.name).empty()) throw InputError("a name cannot be blank");
@@ -144,8 +149,8 @@ void found(const Action& action, const v1::FoundColony& command) {
     }
   }
   need_open_ground(world, place);
-  need_room(world, GROUP_NESTS, *number, 1, "limits.nests");
-  need_room(world, ant_species, *number, ants, "species.ant.limit");
+  need_room(world, GROUP_NESTS, *number, 1, "nests");
+  need_room(world, ant_species, *number, ants, "ants");
   plan.nests = {{.x = command.place().x(), .y = command.place().y(), .ants = ants}};
   found_colony(world, roster, *number, plan, FLOW_GIFTS);
   outcome.set_colony(*number);

@@ -22,7 +22,7 @@ std::vector<std::tuple<int, std::string, std::uint64_t>> refusals_of(const World
   std::vector<std::tuple<int, std::string, std::uint64_t>> refusals;
   for (const auto& [index, name] : groups_of(world.settings()))
     refusals.emplace_back(index, name, value_of(world.census().refused[index]));
-  refusals.emplace_back(GROUPS, "scent_tiles", value_of(world.census().tiles_refused));
+  refusals.emplace_back(GROUPS, "scent", value_of(world.census().tiles_refused));
   return refusals;
 }
 
@@ -72,10 +72,10 @@ void report_refusals(const World& world, Roster& roster) {
   if (roster.tick < roster.next_refusal_report || roster.tick % LIFE_TICKS != 0) return;
   for (const auto& [index, name, count] : refusals_of(world)) {
     if (std::exchange(roster.refusals_reported.at(index), count) == count) continue;
-    const std::string key = index < SPECIES_SLOTS ? "species." + name + ".limit" : "limits." + name;
-    roster.add_event(
-        v1::Event::KIND_LIMIT_REACHED,
-        fmt::format("{} has been reached{}", key, index < SPECIES_SLOTS ? "; births wait" : ""));
+    roster.add_event(v1::Event::KIND_LIMIT_REACHED,
+                     index < SPECIES_SLOTS
+                         ? fmt::format("the world is full of the species {}, so births wait", name)
+                         : "the world has no room for more " + name);
     roster.next_refusal_report = roster.tick + ticks_between_refusal_reports;
   }
 }

@@ -37,7 +37,7 @@ void paint(const Action& action, const v1::Paint& command) {
                           command.erase() ? 0 : world.parameters().paint_strength.fixed};
   // The room that is left would tell a player about the others.
   if (!command.erase() && actor == 0 && !world.has_room_for(painting))
-    throw Refusal("limits.scent_tiles leaves no room for that stroke");
+    throw Refusal("the world has no room for the scent of that stroke");
   spend(action, colony,
         command.erase() ? erasing_price(world, stroke) : painting_price(world, stroke),
         FLOW_PAINTING);

@@ -72,10 +72,14 @@ const v1::SavedPlan& start_of(const Roster& roster, int colony) {
 
 void join(const Action& action, const v1::Join& command) {
   const auto& [world, roster, actor, outcome] = action;
-  need_game(roster);
   if (actor == 0) throw Refusal("only a player can join; connect as one");
   if (const auto fault = fault_in_name(command.name())) throw InputError(*fault);
   checked_range("colour", command.colour(), 0, 0xffffff);
+  if (roster.is_sandbox()) {
+    outcome.set_colony(roster.colony_for(actor, 0));
+    roster.name_after_player(static_cast<int>(outcome.colony()), command);
+    return;
+  }
   outcome.set_colony(roster.is_open() ? settle_player(world, roster, actor, command)
                                       : take_seat(roster, actor, command));
 }

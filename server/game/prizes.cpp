@@ -60,7 +60,7 @@ void ripen(World& world, Roster& roster, int flow) {
     world.add_piles(piles, flow);
   } else {
     roster.add_event(v1::Event::KIND_GAME,
-                     "the rich food has not ripened: limits.piles leaves no room");
+                     "the rich food has not ripened, as the world has no room for another pile");
   }
 }
 

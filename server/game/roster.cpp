@@ -6,6 +6,7 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/names.hpp"
 
 namespace formicary::game {
 namespace {
@@ -79,6 +80,23 @@ ColonyPlan Roster::unused_identity(int number) const {
     if (other_with_colour(*this, number, plan.colour) == 0) return plan;
   }
   return default_colony(number, names);
+}
+
+void Roster::name_after_player(int number, const v1::Join& command) {
+  ColonyRecord& colony = colonies.at(number);
+  const auto is_unclaimed = [&](const ColonyRecord& other) {
+    for (int index = 1; index <= limits::colonies; index++) {
+      if (other.name == default_colony(index, {}).name) return true;
+    }
+    return false;
+  };
+  const int holder = other_with_colour(*this, number, command.colour());
+  if (command.has_colour() && (holder == 0 || is_unclaimed(colonies.at(holder)))) {
+    if (holder != 0) colonies.at(holder).colour = colony.colour;
+    colony.colour = command.colour();
+  }
+  if (std::ranges::count(active_names(), name_key(command.name()), name_key) == 0)
+    colony.name = command.name();
 }
 
 void Roster::give_to_player(int number, std::uint64_t player, const v1::Join& command) {

@@ -64,6 +64,8 @@ struct Roster {
   /// A name and, if there is one, a colour that no other colony has.
   ColonyPlan unused_identity(int number) const;
   void give_to_player(int number, std::uint64_t player, const v1::Join& command);
+  /// In a sandbox. A colony that still has a default name gives up its colour.
+  void name_after_player(int number, const v1::Join& command);
 
   v1::Event& add_event(v1::Event::Kind kind, const std::string& text, int colony = 0);
 };

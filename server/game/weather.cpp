@@ -66,7 +66,7 @@ void call_weather(const Action& action, const v1::CallWeather& command) {
   const std::optional<Place> place =
       command.has_place() ? std::optional(checked_place(world, command.place())) : std::nullopt;
   if (!start(world, roster, command.weather(), place))
-    throw Refusal("there is no open ground for a windfall, or limits.piles leaves no room");
+    throw Refusal("there is no open ground for a windfall, or no room for another pile");
 }
 
 void tend_weather(World& world, Roster& roster) {

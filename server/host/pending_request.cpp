@@ -11,6 +11,7 @@ void PendingRequest::answer() const {
   *result.mutable_outcome() = outcome;
   if (outcome.status() == v1::Outcome::STATUS_APPLIED) {
     result.set_report(valid_text(report));
+    result.set_link(link);
     if (table) *result.mutable_table() = *table;
     if (records) *result.mutable_records() = *records;
     if (history) *result.mutable_history() = *history;

@@ -24,6 +24,7 @@ struct PendingRequest {
   bool is_repeat = false;      // the journal had it already, so it is not applied again
   v1::Outcome outcome;
   std::string report;
+  std::string link;
   std::optional<v1::Table> table;
   std::optional<v1::Records> records;
   std::optional<v1::History> history;

@@ -19,7 +19,9 @@ namespace {
 constexpr std::size_t most_early_messages = 256;
 
 /// Adds the server's part to the world's.
-void complete(v1::Welcome& welcome, const Admitted& admitted) {
+void complete(v1::Welcome& welcome, const Admission& admission) {
+  const Admitted& admitted = admission.admitted;
+  welcome.mutable_recent_chat()->Add(admission.recent_chat.begin(), admission.recent_chat.end());
   welcome.set_protocol_version(protocol_version);
   welcome.set_server_version(product_version);
   v1::Limits& stated = *welcome.mutable_limits();
@@ -173,7 +175,7 @@ void Conversation::enter(const Admission& admission) {
     return;
   }
   v1::ServerMessage greeting = world_ ? world_->greeting() : v1::ServerMessage();
-  if (!greeting.has_farewell()) complete(*greeting.mutable_welcome(), admission.admitted);
+  if (!greeting.has_farewell()) complete(*greeting.mutable_welcome(), admission);
   queue(greeting);
   if (is_over_) return;
   handshake_ = Handshake::admitted;

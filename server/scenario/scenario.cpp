@@ -336,6 +336,17 @@ std::vector<std::string> builtin_scenario_names() {
   return names;
 }
 
+std::string builtin_scenario_summary(const std::string& name) {
+  std::string comment;
+  for (const EmbeddedFile& file : builtin_scenario_files()) {
+    if (fs::path(file.name).stem() != name) continue;
+    for (const std::string& line : split(file.content.substr(0, file.content.find("\n\n")), '\n')) {
+      if (line.starts_with("# ")) comment += line.substr(2) + " ";
+    }
+  }
+  return comment.substr(0, std::min(comment.find(". "), comment.find("? ")) + 1);
+}
+
 Scenario parse_scenario(std::string_view text, const std::string& name,
                         const std::vector<std::string>& overrides) {
   Draft draft{{name}};

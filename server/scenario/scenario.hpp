@@ -111,6 +111,8 @@ ColonyPlan default_colony(int number, const std::vector<std::string>& taken);
 ColonyPlan default_colony(const std::vector<ColonyPlan>& before);
 
 std::vector<std::string> builtin_scenario_names();
+/// The first sentence of the comment that it opens with.
+std::string builtin_scenario_summary(const std::string& name);
 
 /// Reads a built-in name, or a scenario or map file, then applies each "KEY=VALUE".
 /// Throws InputError with the file, the line and the cause.

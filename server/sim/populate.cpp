@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/geometry.hpp"
 #include "sim/sight_update.hpp"
 #include "sim/sorting.hpp"
 
@@ -117,6 +118,24 @@ void World::edit_sites(const std::function<void(SiteRow&)>& edit) {
   std::vector<SiteRow> rows = state_->read_rows<SiteRow>(state_->sites());
   std::ranges::for_each(rows, edit);
   state_->write_words(state_->sites(), words_of(rows));
+}
+
+void World::remove_sites(const Placement& disc) {
+  Census& census = state_->census;
+  edit_sites([&](SiteRow& site) {
+    if (site.state == GONE || (disc.colony != 0 && site.colony != disc.colony) ||
+        !are_within(layout(), {disc.x, disc.y}, {site.x, site.y},
+                    std::int64_t{disc.radius} + site.radius))
+      return;
+    const int group = site.state == KIND_NEST
+                          ? GROUP_NESTS
+                          : (site.state == KIND_PILE ? GROUP_PILES : GROUP_CARCASSES);
+    add_to(census.flows[FLOW_REMOVED], site.energy);
+    add_to(census.nests_lost, group == GROUP_NESTS ? 1 : 0);
+    census.alive[group][site.colony]--;
+    site.state = GONE;
+  });
+  state_->write_census();
 }
 
 void World::disband(int colony) {

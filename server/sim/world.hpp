@@ -80,6 +80,8 @@ class World {
   /// Over the whole world or, for planners that share a home, around that.
   void scatter(int species, int count, int flow);
   void remove_creatures(const Placement& disc);
+  /// Those that the disc touches, of its colony unless that is 0.
+  void remove_sites(const Placement& disc);
   /// Calls `edit` for every site, which must leave its energy and its kind as they are.
   void edit_sites(const std::function<void(SiteRow&)>& edit);
   /// Removes a colony's nests and queens.

@@ -47,6 +47,10 @@ constexpr std::array schema = {R"(
   UPDATE invitations SET maker = coalesce((
     SELECT accounts.id FROM deeds JOIN accounts ON accounts.name = deeds.who
     WHERE deeds.what LIKE 'made invitation ' || invitations.id || ',%'), 0);
+)",
+                               R"(
+  CREATE TABLE closed_invitations (
+    id INTEGER PRIMARY KEY, secret_hash BLOB NOT NULL UNIQUE, fate INTEGER NOT NULL);
 )"};
 
 constexpr const char* backing_up = "was backed up";  // the last logged action in a backup
@@ -135,6 +139,8 @@ std::vector<Account> Accounts::accounts_where(const std::string& condition, Data
       });
   return accounts;
 }
+
+bool is_cut_short(const std::string& token) { return token.size() < 2 * token_bytes; }
 
 std::vector<Account> Accounts::all() { return accounts_where("id > ? ORDER BY id", stored(0)); }
 
@@ -270,7 +276,7 @@ std::optional<Invitation> Accounts::invitation_with(const std::string& secret) {
 }
 
 std::string Accounts::add(Invitation& invitation) {
-  database_.run("DELETE FROM invitations WHERE expires_ms BETWEEN 1 AND ?", {now_ms()});
+  close_invitations("expires_ms BETWEEN 1 AND ?", now_ms(), InvitationFate::expired);
   if (database_.number("SELECT count(*) FROM invitations") >= limits::invitations)
     throw InputError(
         fmt::format("a server can have at most {} invitations; revoke some", limits::invitations));
@@ -299,14 +305,36 @@ std::int64_t Accounts::first_invitation_of(std::int64_t account) {
 
 void Accounts::use(const Invitation& invitation, std::int64_t account) {
   database_.run("INSERT OR IGNORE INTO acceptances VALUES (?, ?)", {account, invitation.id});
-  if (invitation.uses_left == 1) revoke(invitation.id);
+  if (invitation.uses_left == 1)
+    close_invitations("id = ?", invitation.id, InvitationFate::used_up);
   database_.run("UPDATE invitations SET uses_left = max(0, uses_left - 1) WHERE id = ?",
                 {invitation.id});
 }
 
 bool Accounts::revoke(std::int64_t invitation) {
-  database_.run("DELETE FROM invitations WHERE id = ?", {invitation});
+  return close_invitations("id = ?", invitation, InvitationFate::revoked);
+}
+
+bool Accounts::close_invitations(const std::string& condition, std::int64_t value,
+                                 InvitationFate fate) {
+  database_.run(
+      "REPLACE INTO closed_invitations SELECT NULL, secret_hash, ? FROM invitations WHERE " +
+          condition,
+      {static_cast<std::int64_t>(fate), value});
+  database_.run(
+      "DELETE FROM closed_invitations WHERE id <= (SELECT max(id) FROM closed_invitations) - ?",
+      {stored(limits::closed_invitations)});
+  database_.run("DELETE FROM invitations WHERE " + condition, {value});
   return database_.number("SELECT changes()") != 0;
+}
+
+InvitationFate Accounts::fate_of_invitation(const std::string& secret) {
+  if (secret.size() < 2 * invitation_bytes) return InvitationFate::cut_short;
+  const std::string hash = hash_of_secret(secret);
+  if (database_.number("SELECT count(*) FROM invitations WHERE secret_hash = ?", {Blob{hash}}) != 0)
+    return InvitationFate::expired;
+  return static_cast<InvitationFate>(
+      database_.number("SELECT fate FROM closed_invitations WHERE secret_hash = ?", {Blob{hash}}));
 }
 
 void Accounts::add(const LoggedAction& action) {

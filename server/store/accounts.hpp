@@ -45,12 +45,19 @@ struct AccessRules {
   bool is_locked = false;
 };
 
+/// Whether it is shorter than any token that a server gives.
+bool is_cut_short(const std::string& token);
+
+/// Why a secret opens no invitation. The numbers are stored.
+enum class InvitationFate : std::uint8_t { unknown, used_up, expired, revoked, cut_short };
+
 /// A line in the log of who did what.
 struct LoggedAction {
   std::int64_t time_ms = 0;
   std::string who;
   std::string world;  // its name, which outlasts it
   std::string what;
+  std::optional<std::uint64_t> tick;  // of a command, which only its world's journal keeps
 };
 
 /// The one in the folder's metrics.token, which is made if it is missing.
@@ -111,6 +118,8 @@ class Accounts {
   std::int64_t first_invitation_of(std::int64_t account);
   /// Whether there was one.
   bool revoke(std::int64_t invitation);
+  /// Of a secret for which `invitation_with` finds none.
+  InvitationFate fate_of_invitation(const std::string& secret);
 
   void add(const LoggedAction& action);
   /// The oldest first.
@@ -118,6 +127,9 @@ class Accounts {
 
  private:
   explicit Accounts(Database database) : database_(std::move(database)) {}
+
+  /// Returns whether there were any.
+  bool close_invitations(const std::string& condition, std::int64_t value, InvitationFate fate);
 
   std::vector<Account> accounts_where(const std::string& condition, Database::Value value);
   std::vector<Invitation> invitations_where(const std::string& condition, Database::Value value);

@@ -87,8 +87,8 @@ Position position_at(const Past& past, std::uint64_t tick) {
   return {tick, sequence == past.journal.sequences().last ? past.last_sequence() : sequence};
 }
 
-std::string option_for(const StoredCheckpoint& checkpoint) {
-  return fmt::format("--tick {}, at {}", checkpoint.position.tick,
+std::string words_for(const StoredCheckpoint& checkpoint) {
+  return fmt::format("tick {}, at {}", checkpoint.position.tick,
                      time_text(head_of(checkpoint.file).stamp().time_ms()));
 }
 
@@ -97,15 +97,14 @@ void cut_to_isolated(Past& past, std::optional<Position> end) {
   const std::vector<StoredCheckpoint> all = past.all_checkpoints();
   if (!end || *end < all.front().position) {
     throw InputError(fmt::format(
-        "that is too early: what is kept of the world starts at tick {0}, at {1}; "
-        "--tick {0} goes back that far",
+        "that is too early: what is kept of the world starts at tick {}, at {}",
         all.front().position.tick, time_text(head_of(all.front().file).stamp().time_ms())));
   }
   const auto later = std::ranges::upper_bound(all, *end, {}, &StoredCheckpoint::position);
   if (std::prev(later)->position != *end) {
     throw InputError(
         fmt::format("only checkpoints are kept from that long ago; the nearest are {}, and {}",
-                    option_for(*std::prev(later)), option_for(*later)));
+                    words_for(*std::prev(later)), words_for(*later)));
   }
   cut_at(past, *end);
   past.checkpoints = {past.isolated.back()};

@@ -10,6 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
+import formicary
 from PIL import Image, ImageChops, ImageStat
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -17,6 +18,7 @@ from selenium.webdriver.chrome.service import Service
 MAP = Path("tests/end_to_end/crossroads.map").resolve()
 WIDTH, HEIGHT = 1280, 720
 BUTTON = (41, 42, 45)  # its colour; the top bar has one at 23, 30
+AMBER = (255, 173, 56)
 
 
 def point_of(x, y):
@@ -89,6 +91,17 @@ class Browser:
                       touchPoints=[{"x": x, "y": y} for x, y in fingers])
         self.tell("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
+    def tap(self, x, y):
+        self.touch([(x, y)])
+        self.frames(6)
+
+    def main_button(self):
+        """The middle of the lowest wide stretch of amber, if there is one."""
+        picture = self.picture()
+        rows = [y for y in range(picture.height)
+                if all(picture.getpixel((x, y)) == AMBER for x in (30, 60, picture.width - 40))]
+        return rows and (picture.width / 2, rows[-1] - 20)
+
     def complaints(self):
         return [line["message"] for line in self.driver.get_log("browser")
                 if line["level"] == "SEVERE"]
@@ -125,11 +138,12 @@ class Stage(unittest.IsolatedAsyncioTestCase):
     def log(self):
         return (self.folder / "log").read_text()
 
-    async def serve(self, *options, listen="127.0.0.1:0", program="formicary"):
+    async def serve(self, *options, listen="127.0.0.1:0", program="formicary",
+                    world=("--paused", "--world", f"main={MAP}", "--set", "map.scale=10")):
         with open(self.folder / "log", "w") as log:
             self.server = self.start(
-                program, "serve", "--data", "data", "--listen", listen, "--paused",
-                "--world", f"main={MAP}", "--set", "map.scale=10", *options, stderr=log)
+                program, "serve", "--data", "data", "--listen", listen, *world, *options,
+                stderr=log)
         await self.until(lambda: "world main is at" in self.log(), "the server")
         self.authority = (self.folder / "data/locks/address").read_text().strip().split("/")[2]
         self.url = f"ws://{self.authority}/worlds/main"
@@ -146,6 +160,15 @@ class Stage(unittest.IsolatedAsyncioTestCase):
         browser = Browser(*flags)
         self.addCleanup(browser.driver.quit)
         return browser
+
+    async def witness(self, is_so):
+        """Waits until the server's own state is so, and returns the world."""
+        async with formicary.connect(self.url, token=self.token) as client:
+            await client.look(layers=["attack", "food"])
+            for _ in range(600):
+                if is_so(await client.next_snapshot()):
+                    return client.world
+        self.fail("the world did not change as it should")
 
     async def await_the_world(self, browser):
         await self.until(lambda: browser.picture().getpixel((23, 30)) == BUTTON, "the world")

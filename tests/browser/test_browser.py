@@ -32,15 +32,6 @@ def get(url, **headers):
 
 
 class BrowserTest(Stage):
-    async def witness(self, is_so):
-        """Waits until the server's own state is so, and returns the world."""
-        async with formicary.connect(self.url, token=self.token) as client:
-            await client.look(layers=["attack"])
-            for _ in range(600):
-                if is_so(await client.next_snapshot()):
-                    return client.world
-        self.fail("the world did not change as it should")
-
     async def joins(self, times):
         await self.until(lambda: len(re.findall("Жук.* joined", self.log())) == times, "a join")
 
@@ -90,7 +81,7 @@ class BrowserTest(Stage):
         self.assertLess(difference(picture, desktop), 3)
 
         fetched = browser.ask("performance.getEntries().filter(entry => entry.transferSize)")
-        self.assertTrue(300_000 < sum(each["transferSize"] for each in fetched) < 3_000_000)
+        self.assertTrue(300_000 < sum(each["transferSize"] for each in fetched) < 1_500_000)
         self.assertEqual(browser.complaints(), [])
 
         # The server restarts while the tab is hidden and frozen, as a phone's would be.

@@ -23,6 +23,14 @@ TEST(Address, IsReadInEveryUsualForm) {
   }
 }
 
+TEST(Address, WhatEndsASentenceIsNoPartOfALink) {
+  EXPECT_EQ(parse_address("https://a/worlds/b#player.5ec2e7.").invitation, "5ec2e7");
+  EXPECT_EQ(parse_address("https://a/worlds/b). ").path, "/worlds/b");
+  const Address link = parse_address("https://a/worlds/b#token.5ec2e7!");
+  EXPECT_EQ(link.token + link.invitation, "5ec2e7");
+  EXPECT_EQ(link.sign_in_link(link.token), "https://a/worlds/b#token.5ec2e7");
+}
+
 TEST(Address, AHostMayStartLikeAnIpAddressOrNameAnInterface) {
   EXPECT_EQ(parse_address("203.0.113.5.ants.example:9").host, "203.0.113.5.ants.example");
   EXPECT_EQ(parse_address("[fe80::1%eth0]:9").host, "fe80::1%eth0");

@@ -39,7 +39,7 @@ TEST_F(OldWorld, AFloodOfOrdersCostsNoCheckpoint) {
   must({"world", "verify", "main", "--all"});
   const std::string backup(trimmed(must({"world", "backup", "--to", folder.path("backups")})));
   EXPECT_THAT(run({"world", "restore", "main", "--tick", "15"}).errors,
-              testing::ContainsRegex("nearest are --tick 10, .* --tick 20"));
+              testing::ContainsRegex("nearest are tick 10, .* tick 20"));
   must({"world", "restore", "main", "--from", backup, "--tick", "10"});
   host();
   TestClient god = connect();

@@ -1,42 +1,11 @@
 // What a double click, a wrong value or starting the viewer again must not cost anyone.
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
-#include <gmock/gmock.h>
-
-#include "common/text.hpp"
-#include "tests/support/client.hpp"
-#include "tests/support/local_viewer.hpp"
-#include "tests/support/server.hpp"
-#include "tests/support/world.hpp"
+#include "tests/support/viewer_fixture.hpp"
 #include "viewer/storage.hpp"
 
 namespace formicary::test {
 namespace {
 
-constexpr const char16_t* rules_icon = u"\uf1de";
-constexpr const char16_t* server_icon = u"\uf0c0";
-
-class WindowSlips : public testing::Test {
- protected:
-  void serve(std::vector<std::string> options) {
-    server_ = std::make_unique<TestServer>(serving(folder_.path("data"), std::move(options)));
-  }
-  void serve_a_sandbox() {
-    serve({"--paused", "--world", "main=tests/end_to_end/crossroads.map", "--set",
-           "map.scale=10,species.ant.damage=3"});
-  }
-  viewer::Start as_admin() const {
-    return {.address = server_->at("main"), .token_file = server_->token_file()};
-  }
-  Address invitation(const char* role) const {
-    return parse_address(
-        trimmed(must_run(folder_.path("data"), {"admin", "invite", "main", role})));
-  }
-
-  TemporaryFolder folder_;
-  Desktop desktop_;
-  std::unique_ptr<TestServer> server_;
-};
+using WindowSlips = ViewerFixture;
 
 TEST_F(WindowSlips, NoDoubleClickSurrendersAndTheQuestionFitsAPhone) {
   serve({"--world", "main=duel"});
@@ -50,9 +19,13 @@ TEST_F(WindowSlips, NoDoubleClickSurrendersAndTheQuestionFitsAPhone) {
   LocalViewer viewer(desktop_, start);
   viewer.click(u"Ready (Space)");
   viewer.await(is_playing);
-  glfwSetWindowSize(glfwGetCurrentContext(), 390, 720);
   desktop_.act({Desktop::move_to(5, 5)});
-  viewer.await([] { return ImGui::GetIO().DisplaySize.x == 390; });
+  viewer.resize(390, 720);
+  viewer.click(u"\uf015");
+  viewer.point_at(viewer.place_of(u"Energy to spend"));
+  viewer.pause();
+  ImGui::GetIO().MouseWheel = -3;
+  viewer.frame();
 
   viewer.click(u"Surrender", 2);
   ASSERT_TRUE(is_playing());
@@ -93,7 +66,7 @@ TEST_F(WindowSlips, APresetSetsOnlyItsOwnRulesFromTheWorldsStartAndAWrongValueIs
 
   viewer.click(u"Find a rule");
   viewer.type("species.ant.damage");
-  const ImVec2 slider = viewer.place_of(u"6.0000");
+  const ImVec2 slider = viewer.place_of(u"6.00");
   viewer.press(slider, ImGuiMouseButton_Right);
   viewer.await([&] { return rule("species.ant.damage") != 6; });
   ASSERT_EQ(rule("species.ant.damage"), 3);
@@ -118,7 +91,7 @@ TEST_F(WindowSlips, APresetSetsOnlyItsOwnRulesFromTheWorldsStartAndAWrongValueIs
   EXPECT_EQ(rule("species.ant.damage"), 2.1);
 
   viewer.click(u"Reset", 2);
-  viewer.place_of(u"species.ant.wander");
+  viewer.place_of(u"Ant: wander");
   viewer.click(u"Yes, reset");
   viewer.await(
       [&] { return viewer.shell().session().mirror()->parameter_values() == at_the_start; });
@@ -137,7 +110,7 @@ TEST_F(WindowSlips, AnAdminCannotLockThemselvesOutAndCanStartTheWorldThatTheySto
   TestClient(server_->at(), {}, session.token()).catch_up();
 
   viewer.click(u"Worlds");
-  viewer.click(u"main sandbox");
+  viewer.click(u"main sandbox \u00b7");
   viewer.click(u"Delete", 2);
   viewer.place_of(u"Delete the world \"main\"?");
   viewer.click(u"Cancel", 2);

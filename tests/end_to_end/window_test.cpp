@@ -156,7 +156,7 @@ TEST(Window, AClickLandsOnTheCellUnderItAtBothScalesFlatAndTilted) {
   TestClient witness(server.at(), {0, 0, 256, 256}, server.token());
   Desktop desktop;
   int x = 420;
-  for (const char* scale : {"1", "2"}) {
+  for (const char* scale : {"1", "1.25"}) {
     for (const char* tilt : {"0", "50"}) {
       SCOPED_TRACE(std::string("scale ") + scale + ", tilt " + tilt);
       desktop.open_viewer({server.at().url(), "--token-file", server.token_file(), "--look",

@@ -71,7 +71,7 @@ TEST_F(FrontierRules, AnAbsentPlayersLastNestIsShelteredForAWhileAndThePlayerIsT
   EXPECT_TRUE(raid_harms());
   world.must(attendance(ada, true));
   EXPECT_THAT(world.home(0, ada).news(),
-              ContainsRegex("0:00:07 .* had [1-9][0-9]* stolen.*from 10 to [0-9],"));
+              ContainsRegex("7 seconds .* had [1-9][0-9]* stolen.*from 10 to [0-9],"));
   EXPECT_EQ(world.home(0, bo).news(), "");
 }
 

@@ -22,6 +22,7 @@ Pins pins() {
       {5, {0x3293093e84c63ed3, 0xee424d057a0e2062, 0x9aaf34f90082e7ee, 0xb3ab6ca2876e6d39}},
       {6, {0xed36f3e421b33c0a, 0x60e6c1b47d3d9aad, 0x0b248ee4050254be, 0x09aafdce9bc2e61a}},
       {7, {0xe024afc124e78717, 0x865027f9d1e88523, 0xdb23dc4b1bea12e0, 0x0fc034083d46a601}},
+      {8, {0xe024afc124e78717, 0x865027f9d1e88523, 0xdb23dc4b1bea12e0, 0x78a968710333274f}},
   };
   return by_version.contains(rules_version) ? by_version.at(rules_version) : Pins{};
 }

@@ -116,7 +116,7 @@ TEST_F(Identities, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
             << number;
       }
     }
-    EXPECT_EQ(admins_kinds, 21);
+    EXPECT_EQ(admins_kinds, 23);
     EXPECT_EQ(client->outcome_of(client->say("hello")).reason(),
               client == clients[0] ? "a stranger may not chat" : "");
   }
@@ -151,7 +151,7 @@ TEST_F(Identities, AnInvitationAndANameYieldATokenUntilItIsUsedUpRevokedOrExpire
   EXPECT_THAT(refusal_of(link, "", "ZOËANT"), HasSubstr("is taken"));
   Address elsewhere = link;
   elsewhere.path = "/worlds/second";
-  EXPECT_THAT(refusal_of(elsewhere, "", "Bo"), HasSubstr("not for this world"));
+  EXPECT_THAT(refusal_of(elsewhere, "", "Bo"), HasSubstr("for another world"));
   EXPECT_EQ(refusal_of(link, "", "Bo"), "");
   EXPECT_THAT(refusal_of(link, "", "Cy"), HasSubstr("used up"));
   for (const Address& address : {at(), link}) {
@@ -166,7 +166,12 @@ TEST_F(Identities, AnInvitationAndANameYieldATokenUntilItIsUsedUpRevokedOrExpire
               HasSubstr(R"("number":"2","world":"first","role":"spectator")"));
   admin({"revoke", "2"});
   EXPECT_THAT(refusal_of(revoked, "", "Cy"), HasSubstr("revoked"));
-  EXPECT_THAT(refusal_of(invite("god", {"--expires", "0s"}), "", "Cy"), HasSubstr("expired"));
+  Address wrong = invite("god", {"--expires", "0s"});
+  EXPECT_THAT(refusal_of(wrong, "", "Cy"), HasSubstr("has expired"));
+  invite("god");  // which clears expired ones away
+  EXPECT_THAT(refusal_of(wrong, "", "Cy"), HasSubstr("has expired"));
+  wrong.invitation.pop_back();
+  EXPECT_THAT(refusal_of(wrong, "", "Cy"), HasSubstr("cut short"));
   for (const std::string& secret : {first.token(), link.invitation, revoked.invitation})
     EXPECT_THAT(folder.read("data/accounts.sqlite"), Not(HasSubstr(secret)));
 }

@@ -133,7 +133,7 @@ TEST(Colonies, AFinishedSlotIsReusedClean) {
   world.must(upgrade(v1::TRAIT_SPEED));
   world.must(paint("food", {{60, 100}, {90, 100}}));
   EXPECT_THAT(world.apply(found_colony({100, 100})).reason(),
-              testing::HasSubstr("limits.colonies"));
+              testing::HasSubstr("colonies has been reached"));
   world.must(set_parameter("nest.upkeep", 1000));
   world.run(40);
   ASSERT_TRUE(world.colony(1).finished());

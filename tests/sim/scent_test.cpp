@@ -106,7 +106,7 @@ TEST(Scent, AtTheTileLimitEachColonyKeepsItsShare) {
   TestWorld world(nest(10, 10) + nest(100, 100), {"limits.scent_tiles=8", "limits.colonies=2"});
   const v1::Outcome too_long =
       world.apply(paint("food", {{16, 16}, {112, 16}, {112, 48}, {16, 48}}));
-  EXPECT_EQ(too_long.reason(), "limits.scent_tiles leaves no room for that stroke");
+  EXPECT_EQ(too_long.reason(), "the world has no room for the scent of that stroke");
   EXPECT_EQ(world.total("energy_painting"), 0);
   world.must(spawn("ant", {10, 10}, 100, 5));
   world.must(drop_food({10, 10}, 100, 8));

@@ -29,7 +29,7 @@ void Desktop::open_viewer(std::vector<std::string> arguments) {
                                [&](int y) { return is_a_button(780, y); });
   };
   ASSERT_TRUE(eventually([&] {
-    return has_menu ? shows_the_menu() : is_a_button(23, 30) || is_a_button(46, 60);
+    return has_menu ? shows_the_menu() : is_a_button(23, 30) || is_a_button(29, 37);
   })) << viewer_->errors();
   act({"", ""});
 }

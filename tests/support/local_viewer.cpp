@@ -1,5 +1,7 @@
 #include "tests/support/local_viewer.hpp"
 
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
 #include <imgui_internal.h>
 
 #include <map>
@@ -49,19 +51,24 @@ void LocalViewer::await(const std::function<bool()>& condition) {
 // Letters are known by where in the font's picture they were taken from. Spaces are not drawn.
 std::optional<ImVec2> LocalViewer::find(std::u16string words) {
   std::erase(words, u' ');
-  std::map<std::pair<float, float>, char16_t> letters;
+  std::map<std::pair<float, float>, const ImFontGlyph*> letters;
   for (const ImFont* font : ImGui::GetIO().Fonts->Fonts) {
-    for (const ImFontGlyph& glyph : font->Glyphs)
-      letters[{glyph.U0, glyph.V0}] = static_cast<char16_t>(glyph.Codepoint);
+    for (const ImFontGlyph& glyph : font->Glyphs) letters[{glyph.U0, glyph.V0}] = &glyph;
   }
   std::u16string drawn;
   std::vector<ImVec2> corners;
   const ImDrawData& data = *ImGui::GetDrawData();
   for (int list = 0; list < data.CmdListsCount; list++) {
-    for (const ImDrawVert& corner : data.CmdLists[list]->VtxBuffer) {
+    const ImVector<ImDrawVert>& all = data.CmdLists[list]->VtxBuffer;
+    for (int index = 0; index + 2 < all.Size; index++) {
+      const ImDrawVert& corner = all[index];
       const auto letter = letters.find({corner.uv.x, corner.uv.y});
-      if (letter == letters.end()) continue;
-      drawn += letter->second;
+      // A letter's far corners may be where its neighbours in the picture start.
+      if (letter == letters.end() || all[index + 2].uv.x <= corner.uv.x ||
+          all[index + 2].uv.y <= corner.uv.y)
+        continue;
+      drawn += static_cast<char16_t>(letter->second->Codepoint);
+      index += 3;
       corners.push_back(corner.pos);
     }
   }
@@ -85,6 +92,14 @@ ImVec2 LocalViewer::place_of(const std::u16string& words) {
     throw std::runtime_error("the viewer never showed " + std::string(words.begin(), words.end()));
   }
   return place;
+}
+
+void LocalViewer::resize(int width, int height) {
+  glfwSetWindowSize(glfwGetCurrentContext(), width, height);
+  await([&] {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    return static_cast<int>(size.x) == width && static_cast<int>(size.y) == height;
+  });
 }
 
 void LocalViewer::press(ImVec2 point, ImGuiMouseButton button) {

@@ -30,6 +30,8 @@ class LocalViewer {
   /// Waits for the words to be drawn, and to stay in one place.
   ImVec2 place_of(const std::u16string& words);
 
+  void resize(int width, int height);
+  void point_at(ImVec2 point) { pointer_ = point; }
   /// With no pause before it.
   void press(ImVec2 point, ImGuiMouseButton button = ImGuiMouseButton_Left);
   /// After a pause, so many times in quick succession.

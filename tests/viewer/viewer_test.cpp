@@ -46,7 +46,7 @@ TEST(Camera, WhenTiltedAPointIsOnTheNearestGroundThatIsDrawnThere) {
 }
 
 TEST(Preferences, AreReadAsTheyWereWrittenAndAMistakeIsNamedWithItsLine) {
-  const Preferences written{"Жук \"%s\"", 0x00a0ff, 1.5F, false, {"ws://a:1/worlds/b"}};
+  const Preferences written{"Жук \"%s\"", 0x00a0ff, 1.5F, false, true, {"ws://a:1/worlds/b"}};
   EXPECT_EQ(parse_preferences(text_of(written), "a.toml"), written);
   EXPECT_EQ(parse_preferences("\xef\xbb\xbfscale = 2\r\n", "a.toml").scale, 2);
   for (const char* line : {"scale = 9", "scael = 1", "colour = -1", "name = 3", "hints = "}) {

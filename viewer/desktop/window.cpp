@@ -7,6 +7,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <chrono>
 #include <cmath>
 #include <stdexcept>
@@ -27,6 +28,24 @@ constexpr double shortest_frame_seconds = 1.0 / 75;  // where swapping does not 
   const std::string message = what + (cause == nullptr ? "" : std::string(" (") + cause + ")");
   glfwTerminate();
   throw std::runtime_error(message);
+}
+
+/// In place of the ways in which ImGui takes and gives text, which would lose emoji.
+void pass_text_through_fonts(GLFWwindow* window) {
+  glfwSetCharCallback(window, [](GLFWwindow*, unsigned letter) {
+    if (ImGui::GetIO().UserData == nullptr) return;  // no frame has been drawn
+    const std::string text = boost::locale::conv::utf_to_utf<char>(std::u32string(1, letter));
+    ImGui::GetIO().AddInputCharactersUTF8(Fonts::current().drawable(text).c_str());
+  });
+  ImGui::GetIO().GetClipboardTextFn = [](void*) {
+    static std::string pasted;  // ImGui only borrows it
+    const char* text = glfwGetClipboardString(nullptr);
+    pasted = Fonts::current().drawable(text == nullptr ? "" : text);
+    return pasted.c_str();
+  };
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) {
+    glfwSetClipboardString(nullptr, Fonts::current().original(text).c_str());
+  };
 }
 
 }  // namespace
@@ -70,6 +89,7 @@ Window::Window() : platform_(std::make_unique<Platform>()) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplGlfw_InitForOpenGL(platform_->window, true);
   ImGui_ImplOpenGL3_Init(glsl_version);
+  pass_text_through_fonts(platform_->window);
 }
 
 Window::~Window() {

@@ -1,4 +1,4 @@
-// An admin's pages: invitations, people and worlds.
+// An admin's pages: invitations, people, worlds, and the past of the world that it is in.
 #pragma once
 
 #include "viewer/panels/panels.hpp"
@@ -24,18 +24,27 @@ class AdminDrawer : public Panel {
   void worlds_page(const AdminContext& context);
 
  private:
-  void invitation_buttons(v1::Admin& admin);
-  void finish_page(const AdminContext& context, int page, const v1::Admin& admin);
-  void request(const AdminContext& context, const v1::Admin& admin);
-  void table(const AdminContext& context, int page);
+  enum Listing : std::uint8_t { of_invitations, of_people, of_worlds, of_deeds, of_scenarios };
 
-  int page_ = 0;
-  std::array<v1::Table, 3> tables_;  // for each page
-  std::array<PollTimer, 3> polls_;
-  std::string chosen_row_;  // its first cell
+  const v1::Table& listing(const AdminContext& context, Listing which);
+  const v1::Table::Row* chosen_in(Listing which) const;
+  void invitation_buttons(const AdminContext& context, v1::Admin& admin);
+  void past_buttons(v1::Admin& admin);
+  void new_world_form(const AdminContext& context, v1::Admin& admin);
+  void finish_page(const AdminContext& context, Listing page, const v1::Admin& admin);
+  void request(const AdminContext& context, const v1::Admin& admin);
+
+  int page_ = of_invitations;  // any listing but the last
+  std::array<v1::Table, 5> tables_;
+  std::array<PollTimer, 5> polls_;
+  std::string world_;       // that the viewer is in
+  std::string chosen_row_;  // its key
   std::string report_;
-  std::string secret_;  // an invitation's link, or a new token
-  int invited_role_ = v1::ROLE_PLAYER;
+  std::string link_;      // an invitation, or a new sign-in link
+  std::string moment_;    // to which a rewind would go
+  int invited_role_ = 1;  // among `roles`
+  int minutes_back_ = 5;
+  std::string tick_;  // as typed
   std::string new_world_;
   std::string new_scenario_ = "arena";
 };

@@ -5,45 +5,53 @@
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
+namespace {
+
+/// Returns whether it was clicked. On a large screen it keeps clear of the tool's options, and goes
+/// below an open drawer, which would otherwise jump under the pointer.
+bool banner(const UiContext& ui, const char* name, std::uint32_t colour, const std::string& words) {
+  constexpr float widest = 480;
+  constexpr float beside_the_options = 216;
+  const bool is_low = !is_compact() && ui.choices.drawer != Drawer::none;
+  Column column = ui.layout.free;
+  if (!is_compact() && !is_low) column.left += points(beside_the_options);
+  if (!is_compact()) column = column.middle(std::min(widest, width_of(words) / points(1) + 44));
+  if (!ui.layout.begin(name, {column, is_low ? Anchor::bottom : Anchor::top})) return false;
+  colour_chip(colour);
+  text(as_sentence(words));
+  const bool is_clicked = ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+  ui.layout.end();
+  return is_clicked;
+}
+
+}  // namespace
 
 void banners(const UiContext& ui) {
-  float top = points(below_top_bar);
-  // Returns whether it was clicked.
-  const auto banner = [&](const char* name, std::uint32_t colour, const std::string& words) {
-    begin_panel(name, {ImGui::GetIO().DisplaySize.x / 2, top}, {0.5F, 0});
-    colour_chip(colour);
-    ImGui::PushTextWrapPos(points(460));
-    text(as_sentence(words));
-    ImGui::PopTextWrapPos();
-    const bool is_clicked =
-        ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-    top += ImGui::GetWindowHeight() + points(6);
-    ImGui::End();
-    return is_clicked;
-  };
   if (const std::optional<Notice>& refusal = ui.session.refusal())
-    banner("refusal", amber, refusal->text);
+    banner(ui, "refusal", amber, refusal->text);
   if (const std::optional<Notice>& alert = ui.session.alert()) {
     const std::optional<Vec> place = alert->place;
-    const bool is_clicked = banner(
-        "alert", warning_red, "Your nest is under attack! Click here, or press J, to go there.");
+    const bool is_clicked =
+        banner(ui, "alert", warning_red,
+               fmt::format("Your nest is under attack! {} to go there.",
+                           has_fingers() ? "Tap here" : "Click here, or press J,"));
     if (is_clicked && place) go_to(ui, *place);
   }
   const v1::Pace& pace = ui.mirror.pace();
   if (!pace.notice().empty())
-    banner("notice", pace.has_replay() ? amber : warning_red, pace.notice());
+    banner(ui, "notice", pace.has_replay() ? amber : warning_red, pace.notice());
   const v1::Colony* pauser = ui.mirror.colony(static_cast<int>(ui.game().paused_by()));
   if (pauser != nullptr) {
-    banner("pause", amber,
+    banner(ui, "pause", amber,
            ui.session.may_command(static_cast<int>(pauser->number()))
-               ? fmt::format("Paused, with {} pauses left. Space goes on.",
-                             pauser->player().pauses_left())
+               ? fmt::format("Paused, with {} pauses left. {} goes on.",
+                             pauser->player().pauses_left(), has_fingers() ? "\uf04b" : "Space")
                : fmt::format("{} has paused the match, for at most {:.0f} seconds.", pauser->name(),
                              ui.mirror.parameter("match.pause_length")));
   } else if (pace.paused() && pace.notice().empty() && !ui.session.is_a_god() &&
              !pace.has_replay() && ui.game().phase() != v1::PHASE_LOBBY &&
              ui.game().phase() != v1::PHASE_OVER) {
-    banner("pause", amber, "The host has paused the world.");
+    banner(ui, "pause", amber, "The host has paused the world.");
   }
 }
 

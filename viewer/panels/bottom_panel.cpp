@@ -22,9 +22,11 @@ void timeline(const UiContext& ui, ServerSliders& sliders) {
   const auto last = static_cast<double>(
       std::min(std::max(replay.first_tick(), replay.last_tick()), std::uint64_t{1} << 62U));
   auto tick = static_cast<double>(now);
-  if (!sliders.draw(
-          ui.session, "seek", tick,
-          {std::min(static_cast<double>(replay.first_tick()), last), last, "tick %.0f", true}))
+  if (!sliders.draw(ui.session, "seek", tick,
+                    {.minimum = std::min(static_cast<double>(replay.first_tick()), last),
+                     .maximum = last,
+                     .unit = " ticks",
+                     .is_whole = true}))
     return;
   v1::Control control;
   control.set_seek(std::llround(tick));
@@ -43,7 +45,7 @@ void genes_section(const v1::Inspection& known, bool is_in_a_colony) {
   std::vector<std::string> genes;
   for (const v1::Count& gene : known.genes())
     genes.push_back(fmt::format("{} {:.2f}\u00d7", gene.name(), gene.value()));
-  wrapped_text(as_sentence(joined(genes)));
+  text(as_sentence(joined(genes)));
 }
 
 void inspector(const UiContext& ui) {
@@ -71,7 +73,8 @@ void inspector(const UiContext& ui) {
   if (known.handle() == ui.choices.inspected && !known.genes().empty())
     genes_section(known, colony != nullptr);
   if (known.handle() == ui.choices.inspected && known.has_mind()) mind_section(known.mind());
-  if (toggle_button("Follow (F)", ui.choices.follows)) ui.choices.follows = !ui.choices.follows;
+  if (toggle_button(with_key("Follow", "F").c_str(), ui.choices.follows))
+    ui.choices.follows = !ui.choices.follows;
   ImGui::SameLine();
   if (ImGui::Button("Close")) ui.choices.inspected = 0;
 }
@@ -81,18 +84,31 @@ const char* next_hint(const UiContext& ui, int& hint) {
   const bool has_painted =
       !ui.brush.sent_strokes().empty() && ui.brush.sent_strokes().back().tool == Tool::food_trail;
   const std::array<std::pair<const char*, bool>, 4> hints = {
-      {{"Scroll to zoom in on a nest, and drag with the right button to look around.",
+      {{has_fingers()
+            ? "Spread two fingers to zoom in on a nest, and move them to look around."
+            : "Scroll to zoom in on a nest, and drag with the right button to look around.",
         ui.camera.cells_across() < hint_cells_across},
-       {"Ants follow scent. Press 2, or click the brush on the left, to paint a food trail.",
+       {has_fingers() ? "Ants follow scent. Tap \uf1fc below to paint a food trail."
+                      : "Ants follow scent. Press 2, or click \uf1fc, to paint a food trail.",
         ui.choices.tool == Tool::food_trail},
-       {"Drag from a nest to some green food. Searching ants will walk the way that you drag.",
+       {"Drag from a nest to some food. Searching ants will walk the way that you drag.",
         has_painted},
-       {"That is your first trail. What ants bring home becomes more ants: set how fast on the "
-        "right. F1 has the rest.",
+       {is_compact() ? "That is your first trail. What ants bring home becomes more ants: set how "
+                       "fast under \uf015."
+                     : "That is your first trail. What ants bring home becomes more ants: set how "
+                       "fast on the right. F1 has the rest.",
         false}}};
   if (has_painted) hint = 3;
   if (hints.at(hint).second) hint++;
   return hints.at(hint).first;
+}
+
+void offer_a_sign_in_link(const UiContext& ui) {
+  text(
+      "Save your sign-in link, so that you can always come back as yourself. The menu has it too.");
+  ButtonRow row;
+  ui.shell_actions.sign_in_link = row.button("Show my link", true);
+  if (row.button("Later")) ui.preferences.needs_a_sign_in_link = false;
 }
 
 class BottomPanel : public Panel {
@@ -105,19 +121,26 @@ class BottomPanel : public Panel {
     const bool wants_a_hint = ui.preferences.wants_hints && !is_a_replay &&
                               ui.colony() != nullptr && ui.session.may_command(ui.choices.colony) &&
                               phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
-    if (!is_a_replay && !is_inspecting && !wants_a_hint) return;
-    const ImVec2 size = ImGui::GetIO().DisplaySize;
-    begin_panel("bottom", {size.x / 2 + points(40), size.y - points(panel_margin)}, {0.5F, 1},
-                points(is_a_replay ? 520 : 400));
+    const bool offers_a_link = ui.preferences.needs_a_sign_in_link && !ui.session.token().empty();
+    const bool is_crowded =
+        ui.choices.drawer != Drawer::none || ui.choices.has_a_card || ui.choices.is_chatting;
+    if ((!is_a_replay && !is_inspecting && (is_crowded || (!wants_a_hint && !offers_a_link))) ||
+        (is_compact() && is_crowded))
+      return;
+    const Column column = ui.layout.free.middle(is_a_replay ? 520 : 400);
+    if (!ui.layout.begin("bottom", {is_compact() ? ui.layout.sheets : column, Anchor::bottom}))
+      return;
     if (is_inspecting) {
       inspector(ui);
+    } else if (offers_a_link) {
+      offer_a_sign_in_link(ui);
     } else if (wants_a_hint) {
-      wrapped_text(next_hint(ui, hint_));
-      if (ImGui::SmallButton(hint_ == 3 ? "Got it" : "No more hints"))
+      text(next_hint(ui, hint_));
+      if (ImGui::Button(hint_ == 3 ? "Got it" : "No more hints"))
         ui.preferences.wants_hints = false;
     }
     if (is_a_replay) timeline(ui, sliders_);
-    ImGui::End();
+    ui.layout.end();
   }
 
  private:

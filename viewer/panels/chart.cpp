@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/units.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
@@ -22,18 +23,26 @@ double round_step(double least) {
   return 10 * power;
 }
 
+/// The least length of time on a clock's face that is no less, in ticks.
+std::uint64_t round_time(double least_ticks) {
+  constexpr double day = 86'400;
+  for (const std::uint64_t seconds :
+       {10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21'600, 43'200}) {
+    if (static_cast<double>(seconds * ticks_per_second) >= least_ticks)
+      return seconds * ticks_per_second;
+  }
+  return static_cast<std::uint64_t>(std::ceil(round_step(least_ticks / ticks_per_second / day)) *
+                                    day) *
+         ticks_per_second;
+}
+
 struct Axis {
   Scale scale;
   double low = 0;
   double high = 1;
 
-  double part_of(double value) const {
-    const double part = std::clamp((value - low) / (high - low), 0.0, 1.0);
-    return scale == Scale::rooted_counts ? std::sqrt(part) : part;
-  }
-  double value_at(double part) const {
-    return low + (high - low) * (scale == Scale::rooted_counts ? part * part : part);
-  }
+  double part_of(double value) const { return std::clamp((value - low) / (high - low), 0.0, 1.0); }
+  double value_at(double part) const { return low + (high - low) * part; }
   std::string words_for(double value) const {
     if (std::isnan(value)) return "none";
     return scale == Scale::multiples ? fmt::format("{:.2f}\u00d7", value) : scaled_count(value);
@@ -60,7 +69,7 @@ Axis axis_for(const std::vector<Line>& lines, Scale scale) {
 }  // namespace
 
 void chart(const std::vector<std::uint64_t>& ticks, const std::vector<Line>& lines, Scale scale,
-           float height) {
+           float height, const std::vector<Mark>& marks) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{std::max(1.0F, ImGui::GetContentRegionAvail().x), points(height)};
   ImGui::InvisibleButton("plot", size);
@@ -68,22 +77,46 @@ void chart(const std::vector<std::uint64_t>& ticks, const std::vector<Line>& lin
   const double span = std::max(1.0, static_cast<double>(ticks.back()) - first);
   const Axis axis = axis_for(lines, scale);
   const float left = corner.x + points(axis_width);
-  const auto x_of = [&](std::size_t index) {
-    return left + (corner.x + size.x - left) *
-                      static_cast<float>(
-                          std::clamp((static_cast<double>(ticks[index]) - first) / span, 0.0, 1.0));
+  const auto x_at = [&](std::uint64_t tick) {
+    return left +
+           (corner.x + size.x - left) *
+               static_cast<float>(std::clamp((static_cast<double>(tick) - first) / span, 0.0, 1.0));
   };
+  const auto x_of = [&](std::size_t index) { return x_at(ticks[index]); };
   const auto y_of = [&](double value) {
-    return corner.y + size.y - points(6) -
-           (size.y - points(14)) * static_cast<float>(axis.part_of(value));
+    return corner.y + size.y - points(24) -
+           (size.y - points(33)) * static_cast<float>(axis.part_of(value));
   };
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (int division = 0; division <= divisions; division++) {
+  for (int division = 0; division <= divisions; division += height < 120 ? 2 : 1) {
     const double value = axis.value_at(static_cast<double>(division) / divisions);
     list.AddLine({left, y_of(value)}, {corner.x + size.x, y_of(value)}, colour_of(0xffffff, 0.08F));
     list.AddText({corner.x, y_of(value) - points(9)}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
                  axis.words_for(value).c_str());
   }
+  const std::uint64_t step =
+      round_time(span / std::max(2.0F, (size.x - points(axis_width)) / points(90)));
+  for (std::uint64_t count = ticks.front() / step; count <= ticks.back() / step; count++) {
+    const std::string words = clock_text(count * step);
+    const float x =
+        std::min(x_at(count * step) - width_of(words) / 2, corner.x + size.x - width_of(words));
+    if (count * step < ticks.front()) continue;
+    list.AddLine({x_at(count * step), y_of(axis.high)}, {x_at(count * step), y_of(axis.low)},
+                 colour_of(0xffffff, 0.05F));
+    list.AddText({x, corner.y + size.y - points(17)}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
+                 words.c_str());
+  }
+  std::string marked;
+  for (const Mark& mark : marks) {
+    if (mark.tick < ticks.front()) continue;
+    const float x = x_at(mark.tick);
+    list.AddTriangleFilled({x - points(4), corner.y}, {x + points(4), corner.y},
+                           {x, corner.y + points(7)}, colour_of(0xffffff, 0.7F));
+    if (std::abs(ImGui::GetMousePos().x - x) < points(5))
+      marked += fmt::format("{}{}  {}", marked.empty() ? "" : "\n", clock_text(mark.tick),
+                            as_sentence(mark.text));
+  }
+  if (!marked.empty()) tooltip(marked);
   std::size_t shown = ticks.size() - 1;
   while (ImGui::IsItemHovered() && shown > 0 && x_of(shown) > ImGui::GetMousePos().x) shown--;
   if (ImGui::IsItemHovered())
@@ -103,14 +136,12 @@ void chart(const std::vector<std::uint64_t>& ticks, const std::vector<Line>& lin
     }
     list.PathStroke(colour_of(line.colour), 0, points(1.8F));
   }
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + points(axis_width));
-  labelled(clock_text(ticks.front()), "at " + clock_text(ticks[shown]));
   for (const Line& line : lines) {
-    colour_chip(line.colour, line.colony);
-    text(line.name);
     const double spread = spread_at(line, shown);
-    right_aligned(axis.words_for(line.values[shown]) +
-                  (spread > 0 ? fmt::format(" \u00b1 {:.2f}", spread) : ""));
+    colony_line(line.colour, line.colony, line.name,
+                axis.words_for(line.values[shown]) +
+                    (spread > 0 ? fmt::format(" \u00b1 {:.2f}", spread) : "") +
+                    (shown + 1 < ticks.size() ? " at " + clock_text(ticks[shown]) : ""));
   }
 }
 

@@ -19,12 +19,17 @@ struct Line {
 
 enum class Scale : std::uint8_t {
   counts,
-  rooted_counts,  // for those that differ a hundredfold
-  multiples,      // of the usual, from 0 to 2 or less
+  multiples,  // of the usual, from 0 to 2 or less
+};
+
+/// Something that happened.
+struct Mark {
+  std::uint64_t tick = 0;
+  std::string text;
 };
 
 /// There must be two ticks or more, in order.
 void chart(const std::vector<std::uint64_t>& ticks, const std::vector<Line>& lines, Scale scale,
-           float height = 210);
+           float height = 210, const std::vector<Mark>& marks = {});
 
 }  // namespace formicary::viewer

@@ -98,12 +98,24 @@ class ChartsDrawer : public Panel {
     const std::vector<Line> lines = lines_of(ui, history, page_);
     std::vector<std::uint64_t> ticks;
     for (const v1::Sample& sample : history.samples()) ticks.push_back(sample.tick());
-    if (!lines.empty() && ticks.size() >= 2)
-      return chart(ticks, lines, page_ == species_page ? Scale::rooted_counts : Scale::counts);
-    wrapped_text(ui.session.is_a_player() && page_ == energy_page
-                     ? "A player is not told of the whole world's energy."
-                     : "There is nothing to draw yet. A point is added every ten seconds of play.",
-                 true);
+    std::vector<Mark> marks;
+    for (const Notice& notice : ui.session.notices()) {
+      if (notice.tick && *notice.tick <= ui.mirror.tick())
+        marks.push_back({*notice.tick, notice.text});
+    }
+    if (!lines.empty() && ticks.size() >= 2) {
+      if (page_ != species_page) return chart(ticks, lines, Scale::counts, 210, marks);
+      // Each on a scale of its own, since their numbers differ a hundredfold.
+      for (const Line& line : lines) {
+        ImGui::PushID(static_cast<int>(&line - lines.data()));
+        chart(ticks, {line}, Scale::counts, 90, marks);
+        ImGui::PopID();
+      }
+      return;
+    }
+    dim_text(ui.session.is_a_player() && page_ == energy_page
+                 ? "A player is not told of the whole world's energy."
+                 : "There is nothing to draw yet. A point is added every ten seconds of play.");
   }
 
  private:
@@ -118,14 +130,14 @@ class ChartsDrawer : public Panel {
     constexpr std::array names = {"Ants",  "Points", "Species", "Energy",
                                   "Genes", "Nests",  "Records"};
     const bool has_genes = ui.mirror.parameter("evolution.genes") != 0;
+    ButtonRow row;
     for (int page = 0; page < std::ssize(names); page++) {
       if (page == records_page ? !ui.mirror.statistics().has_game()
                                : page >= gene_page && !has_genes) {
         if (page_ == page) page_ = colonies_page;
         continue;
       }
-      if (page > 0) ImGui::SameLine(0, points(3));
-      if (toggle_button(names.at(page), page_ == page)) page_ = page;
+      if (row.button(names.at(page), page_ == page)) page_ = page;
     }
   }
 

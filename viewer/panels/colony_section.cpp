@@ -15,24 +15,36 @@ constexpr std::uint64_t ticks_averaged = std::uint64_t{15} * ticks_per_second;
 
 class ColonySection : public Panel {
  public:
+  void update(const UiContext& ui) override;
   void draw(const UiContext& ui) override;
 
  private:
-  void energy_balance(const UiContext& ui, const v1::Household& household);
+  void energy_balance(const UiContext& ui, const v1::Household& household) const;
 
   std::deque<std::pair<std::uint64_t, v1::Books>> books_;  // of the last seconds, by tick
-  int books_of_ = 0;                                       // a colony
+  std::pair<int, std::uint32_t> books_of_;                 // a colony, and a match
   ServerSliders sliders_;
 };
 
-void ColonySection::energy_balance(const UiContext& ui, const v1::Household& household) {
+void ColonySection::update(const UiContext& ui) {
   const std::uint64_t tick = ui.mirror.tick();
-  if (std::exchange(books_of_, ui.choices.colony) != ui.choices.colony ||
+  const v1::Household* household = ui.household();
+  const std::pair subject(ui.choices.colony, ui.game().number());
+  if (std::exchange(books_of_, subject) != subject || household == nullptr ||
       (!books_.empty() && (tick < books_.back().first ||
-                           household.books().gathered() < books_.back().second.gathered())))
+                           household->books().gathered() < books_.back().second.gathered())))
     books_.clear();
-  if (books_.empty() || books_.back().first != tick) books_.emplace_back(tick, household.books());
+  if (household == nullptr) return;
+  if (books_.empty() || books_.back().first != tick) books_.emplace_back(tick, household->books());
   while (books_.size() > 2 && tick - books_[1].first > ticks_averaged) books_.pop_front();
+}
+
+void ColonySection::energy_balance(const UiContext& ui, const v1::Household& household) const {
+  const std::uint64_t tick = ui.mirror.tick();
+  labelled("Energy to spend", scaled_count(household.spare()));
+  // Over less, one birth or one stroke would pass for a rate.
+  if (books_.empty() || tick - books_.front().first < ticks_averaged)
+    return labelled("Each minute", "not yet known");
   const double minutes =
       static_cast<double>(std::max<std::uint64_t>(1, tick - books_.front().first)) /
       (60 * ticks_per_second);
@@ -42,8 +54,6 @@ void ColonySection::energy_balance(const UiContext& ui, const v1::Household& hou
   const double meals = rate(&v1::Books::meals) + rate(&v1::Books::upkeep);
   const double out =
       meals + rate(&v1::Books::births) + rate(&v1::Books::orders) + rate(&v1::Books::stolen);
-  labelled("Energy to spend", scaled_count(household.spare()));
-  if (books_.size() < 2) return labelled("Each minute", "not yet known");
   labelled("Each minute",
            fmt::format("+{}  -{}", scaled_count(rate(&v1::Books::gathered)), scaled_count(out)));
   tooltip(fmt::format(
@@ -79,15 +89,15 @@ void upgrades(const UiContext& ui, const v1::Colony& colony, const v1::Household
       buy_upgrade(ui, trait);
     ImGui::PopStyleColor();
     const char* other = traits.at(trait ^ 1).name;
-    tooltip(
-        is_ruled_out
-            ? fmt::format("You have chosen {}, which rules this out.", lower_case(other))
-            : fmt::format(
-                  "{} ({}), now at level {}. Each level adds {:.0f}% to the ants born afterwards, "
-                  "and {:.0f}% to their upkeep.{} To save up for one, lower the ant rate.",
-                  name, key, colony.trait_levels(trait), ui.mirror.parameter("upgrade.gain") * 100,
-                  ui.mirror.parameter("upgrade.upkeep") * 100,
-                  are_exclusive ? " It rules out " + lower_case(other) + " for good." : ""));
+    tooltip(is_ruled_out
+                ? fmt::format("You have chosen {}, which rules this out.", lower_case(other))
+                : fmt::format(
+                      "{}, now at level {}. Each level adds {:.0f}% to the ants born afterwards, "
+                      "and {:.0f}% to their upkeep.{} To save up for one, lower the ant rate.",
+                      with_key(name, key), colony.trait_levels(trait),
+                      ui.mirror.parameter("upgrade.gain") * 100,
+                      ui.mirror.parameter("upgrade.upkeep") * 100,
+                      are_exclusive ? " It rules out " + lower_case(other) + " for good." : ""));
   }
 }
 
@@ -111,36 +121,24 @@ void orders(const UiContext& ui, const v1::Colony& colony, const v1::Household& 
                     {ui.session.is_a_player() && colony.has_player() ? half : -FLT_MIN, 0}) &&
       !is_a_repeated_click())
     toggle_recall(ui);
-  tooltip(fmt::format("Ants go home and stay there for {:.0f} seconds, for {:.0f} energy (R)",
-                      ui.mirror.parameter("recall.lasts"), household.prices().recall()));
+  tooltip(with_key(fmt::format("Ants go home and stay there for {:.0f} seconds, for {:.0f} energy",
+                               ui.mirror.parameter("recall.lasts"), household.prices().recall()),
+                   "R"));
   v1::Command command;
   if (ui.session.is_a_player() && colony.has_player()) {
     ImGui::SameLine();
     if (ImGui::Button("Surrender", {half, 0})) ask_to_surrender(ui, colony);
   }
-  if (colony.has_queen_site() && ImGui::Button("Let queens choose their site", {-FLT_MIN, 0}))
+  if (colony.has_queen_site() && wide_button("Let queens choose their site"))
     command.mutable_set_queen_site()->set_colony(colony.number());
-  for (const v1::Route& route : household.routes()) {
-    if (row_button(static_cast<int>(route.number()))) {
-      command.mutable_drop_route()->set_colony(colony.number());
-      command.mutable_drop_route()->set_route(route.number());
-    }
-    tooltip("Click to drop this route");
-    dim_text(fmt::format("{} route{}",
-                         as_sentence(route.layer() == "keep_out" ? "keep-out" : route.layer()),
-                         route.is_unpaid() ? ", unpaid" : ""));
-    right_aligned("\uf00d");
-  }
-  // The first click may have moved the next route under the pointer.
   if (command.kind_case() != v1::Command::KIND_NOT_SET && !is_a_repeated_click())
     ui.session.send(command);
 }
 
 void ColonySection::draw(const UiContext& ui) {
   const v1::Colony& colony = *ui.colony();
-  colour_chip(colony.colour(), ui.choices.colony);
-  text(colony.name());
-  right_aligned(fmt::format("{} ants  \uf015 {}", scaled_count(colony.ants()), colony.nests()));
+  colony_line(colony.colour(), ui.choices.colony, colony.name(),
+              fmt::format("{} ants  \uf015 {}", scaled_count(colony.ants()), colony.nests()));
   const v1::Household* household = ui.household();
   if (household == nullptr || household->nests().empty()) {
     dim_text(colony.finished() ? "It is finished." : "It has no nest.");
@@ -149,11 +147,12 @@ void ColonySection::draw(const UiContext& ui) {
   energy_balance(ui, *household);
   breeding_section(ui, *household, sliders_);
   if (const std::uint64_t until = colony.player().protected_until(); until > ui.mirror.tick())
-    wrapped_text("\uf132 Protected for " + clock_text(until - ui.mirror.tick()) +
-                 ". An attack trail ends that.");
+    text("\uf132 Protected for " + clock_text(until - ui.mirror.tick()) +
+         ". An attack trail ends that.");
   if (!ui.session.may_command(ui.choices.colony)) return;
   upgrades(ui, colony, *household);
   orders(ui, colony, *household);
+  routes_section(ui, *household);
 }
 
 }  // namespace

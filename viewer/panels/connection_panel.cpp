@@ -10,13 +10,13 @@ const char* advice_for(const Session& session) {
     case v1::Farewell::CAUSE_NO_SUCH_WORLD:
       return "Check the address. Trying again every second, in case an admin starts the world.";
     case v1::Farewell::CAUSE_NOT_ALLOWED:
-      return "Change the name or the invitation, or ask the host.";
+      return "";  // the server's own words say what to do
     case v1::Farewell::CAUSE_DISMISSED:
       return "The viewer will not come back unless you ask it to.";
     case v1::Farewell::CAUSE_UNSPECIFIED:
-      return session.mirror() != nullptr ? "Trying again every second. Your view is kept."
-                                         : "Trying again every second. Check the address, and that "
-                                           "the server is running: formicary serve";
+      return session.mirror() != nullptr
+                 ? "Trying again every second. Your view is kept."
+                 : "Trying again every second. Check the address, and that the server is running.";
     default:
       return "Trying again every second.";
   }
@@ -37,10 +37,9 @@ void ConnectionPanel::manage_worlds(const Session& session, ShellActions& shell_
     return;
   }
   if (link_ && link_->trouble().empty()) return;
-  if (link_) wrapped_text(as_sentence(link_->trouble()) + ".");
+  if (link_) text(as_sentence(link_->trouble()) + ".");
   // Nobody else's token is tried unasked, as the server would count a failed login.
-  if ((!link_ && session.is_an_admin()) ||
-      ImGui::Button("Manage the worlds, as an admin", {-FLT_MIN, 0})) {
+  if ((!link_ && session.is_an_admin()) || wide_button("Manage the worlds, as an admin")) {
     link_ = std::make_unique<AdminLink>(session.address(), session.token());
     const std::string& path = session.address().path;
     admin_ = AdminDrawer(path.substr(path.rfind('/') + 1));
@@ -60,21 +59,21 @@ void ConnectionPanel::draw(Menu& menu, Session& session, ShellActions& shell_act
                           ? "Not connected"
                           : (session.mirror() != nullptr ? "Reconnecting" : "Connecting");
   title(state);
-  wrapped_text(session.address().url(), true);
+  dim_text(session.address().url());
   if (!session.trouble().empty()) {
-    wrapped_text(as_sentence(session.trouble()) + ".");
-    wrapped_text(advice_for(session), true);
+    text(as_sentence(session.trouble()) + ".");
+    if (*advice_for(session) != '\0') dim_text(advice_for(session));
     if (session.has_given_up() && main_button("Try again")) session.reconnect();
   }
   if (is_world_missing && !session.token().empty()) manage_worlds(session, shell_actions, dialog);
-  if (ImGui::Button("Change the server, or my name", {-FLT_MIN, 0})) {
+  if (wide_button(session.token().empty() ? "Change the link, or my name" : "Use another link")) {
     menu.page = Menu::Page::join;
     const Address& address = session.address();
     if (menu.address.empty())
       menu.address =
           address.invitation.empty() ? address.pinned_url() : address.invitation_link("guest");
   }
-  ImGui::End();
+  end_card();
 }
 
 }  // namespace formicary::viewer

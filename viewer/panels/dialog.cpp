@@ -14,7 +14,7 @@ namespace {
 
 // A slow frame counts for no more, since a click made during it has yet to arrive.
 constexpr float longest_frame_seconds = 0.1F;
-constexpr float fingertip = 40;  // window units, however small the interface is
+constexpr float fingertip = 44;  // window units, however small the interface is
 
 enum class Answer : std::uint8_t { none, yes, no };
 
@@ -25,7 +25,7 @@ Answer draw_card(const Question& question, bool takes_clicks) {
   const float gap = margin / 2;
   const float width = std::min(std::max(points(400), 7 * fingertip), screen.x - 4 * margin);
   const auto height_of = [&](const std::string& words) {
-    return ImGui::CalcTextSize(words.c_str(), nullptr, false, width).y;
+    return ImGui::CalcTextSize(Fonts::current().drawable(words).c_str(), nullptr, false, width).y;
   };
   const ImVec2 button{(width - gap) / 2, std::max(points(32), fingertip)};
   const float height =

@@ -15,28 +15,31 @@ class Drawers : public Panel {
     kinds_[Drawer::rules] = {"Rules", 340, make_rules_drawer()};
     kinds_[Drawer::admin] = {"Server", 560, std::make_unique<AdminDrawer>()};
     kinds_[Drawer::help] = {"Help", 470, make_stateless<help_drawer>()};
+    kinds_[Drawer::tool] = {"Tools", 0, make_stateless<tool_options>()};
+    kinds_[Drawer::colony] = {"Colony", 0, make_colony_drawer()};
+    kinds_[Drawer::more] = {"More", 0, make_more_drawer()};
   }
 
   void update(const UiContext& ui) override {
+    if (!is_compact() && ui.choices.drawer >= Drawer::tool) ui.choices.drawer = Drawer::none;
     for (const auto& [drawer, kind] : kinds_) kind.content->update(ui);
   }
 
   void draw(const UiContext& ui) override {
-    const float left = tool_bar(ui);
     const Drawer which = ui.choices.drawer;
-    // Without a link, a drawer would cover the panel that says why.
-    if (!ui.session.is_linked() || (which == Drawer::none && ui.choices.tool == Tool::look)) return;
+    if (which == Drawer::none &&
+        (is_compact() || ui.choices.tool == Tool::look || ui.choices.has_a_card))
+      return;
     const auto& [name, width, content] = kinds_.at(which);
-    begin_panel(name, {left, points(below_top_bar)}, {0, 0}, points(width),
-                ImGui::GetIO().DisplaySize.y - points(below_top_bar + panel_margin));
+    if (!ui.layout.begin_sheet(name, {ui.layout.free.start(width)})) return;
     if (which != Drawer::none) {
+      ImGui::AlignTextToFramePadding();
       text(name);
-      right_aligned("\uf00d");
-      if (ImGui::IsItemClicked()) ui.choices.drawer = Drawer::none;
-      ImGui::Separator();
+      ImGui::SameLine(ImGui::GetContentRegionMax().x - icon_button_width());
+      if (icon_button("\uf00d", with_key("Close", "Escape"))) ui.choices.drawer = Drawer::none;
     }
     content->draw(ui);
-    ImGui::End();
+    ui.layout.end();
   }
 
  private:

@@ -18,18 +18,6 @@ constexpr std::array<std::uint32_t, 4> gene_colours = {0xff7a45, 0xb884ff, 0x3fb
 constexpr float tallest_row = 16;
 constexpr float tree_height = 260;
 
-/// Buttons that choose one of some names, which may be a user's text.
-void choose_among(const std::vector<std::string>& names, int& chosen) {
-  chosen = std::min(chosen, static_cast<int>(names.size()) - 1);
-  for (int index = 0; index < std::ssize(names); index++) {
-    std::string label = as_sentence(names[index].substr(0, 24));
-    std::erase(label, '#');
-    if (index % 5 != 0) ImGui::SameLine(0, points(3));
-    if (toggle_button(fmt::format("{}##choice{}", label, index).c_str(), chosen == index))
-      chosen = index;
-  }
-}
-
 const v1::GenePool* pool_named(const v1::Sample& sample, const std::string& name) {
   const auto found = std::ranges::find(sample.gene_pools(), name, &v1::GenePool::name);
   const auto genes = std::ssize(animal_genome.names);
@@ -79,7 +67,7 @@ void draw_tree(const std::vector<const Nest*>& rows, int gene, std::uint64_t now
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{std::max(1.0F, ImGui::GetContentRegionAvail().x),
                     pitch * static_cast<float>(rows.size())};
-  ImGui::InvisibleButton("tree", size);
+  ImGui::Dummy(size);
   const std::uint64_t first = std::ranges::min(rows, {}, &Nest::first_tick)->first_tick();
   const double span = std::max(1.0, static_cast<double>(now) - static_cast<double>(first));
   const auto x_of = [&](std::uint64_t tick) {
@@ -116,11 +104,10 @@ void genes_page(const UiContext& ui, const v1::History& history, int& pool) {
     }
   }
   if (names.empty() || history.samples_size() < 2) {
-    return wrapped_text(
+    return dim_text(
         ui.session.is_a_player()
             ? "A player is not told of the whole world's genes. Click a creature to see its own."
-            : "There are no genes to draw yet. A point is added every ten seconds of play.",
-        true);
+            : "There are no genes to draw yet. A point is added every ten seconds of play.");
   }
   choose_among(names, pool);
   const std::string& name = names[pool];
@@ -139,28 +126,23 @@ void genes_page(const UiContext& ui, const v1::History& history, int& pool) {
   chart(ticks, lines, Scale::multiples);
   if (const v1::GenePool* latest = pool_named(*history.samples().rbegin(), name))
     labelled("Mean generation", fmt::format("{:.1f}", latest->generation()));
-  wrapped_text(
+  dim_text(
       "Each line is a mean, as a multiple of the usual trait. Its band holds about two thirds of "
-      "the population.",
-      true);
+      "the population.");
 }
 
 void family_tree_page(const UiContext& ui, const v1::Lineage& lineage, int& gene) {
   const std::vector<const Nest*> rows = in_tree_order(lineage, ui.choices.colony);
   if (ui.colony() == nullptr || rows.empty())
-    return wrapped_text("The chosen colony has no family tree yet.", true);
+    return dim_text("The chosen colony has no family tree yet.");
   colour_chip(ui.colony()->colour(), ui.choices.colony);
-  text(ui.colony()->name());
-  if (!ui.session.is_a_player()) {
-    ImGui::SameLine();
-    dim_text("Choose another in the standings.");
-  }
+  name_text(ui.colony()->name());
+  if (!ui.session.is_a_player()) dim_text("Choose another in the standings.");
   choose_among({nest_genome.names.begin(), nest_genome.names.end()}, gene);
   draw_tree(rows, gene, ui.mirror.tick());
-  wrapped_text(
+  dim_text(
       "Each bar is a nest's life, and hangs from the nest that bred its queen. Red has more of the "
-      "gene than usual, and blue less.",
-      true);
+      "gene than usual, and blue less.");
 }
 
 }  // namespace formicary::viewer

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "common/results.hpp"
+#include "common/text.hpp"
+#include "common/units.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/chart.hpp"
 #include "viewer/panels/panels.hpp"
@@ -21,32 +23,31 @@ bool result(const UiContext& ui) {
             ? "A draw"
             : (own == result.placings().end() ? "The match is over"
                                               : (own->place() == 1 ? "Victory" : "Defeat")));
-  wrapped_text(
-      fmt::format("{}, {} after {}.", as_sentence(verdict_of(result)),
-                  result.ending() == v1::GameResult::ENDING_LAST_STANDING ? "with no rival left"
-                                                                          : "on points",
-                  clock_text(result.last_tick() - result.first_tick())),
-      true);
+  dim_text(fmt::format(
+      "{}, {} after {}.", as_sentence(verdict_of(result)),
+      result.ending() == v1::GameResult::ENDING_LAST_STANDING ? "with no rival left" : "on points",
+      time_in_words(result.last_tick() - result.first_tick(), ticks_per_second)));
   result_table(result);
   ImGui::Spacing();
-  if (ui.session.identity().role() >= v1::ROLE_PLAYER && main_button("Rematch (Space)"))
+  if (ui.session.identity().role() >= v1::ROLE_PLAYER &&
+      main_button(with_key("Rematch", "Space")) && !is_a_repeated_click())
     do_main_action(ui);
-  return ImGui::Button("Look at the field", {-FLT_MIN, 0});
+  return wide_button("Look at the field");
 }
 
 void newcomer(const UiContext& ui, bool has_had_one) {
   title(has_had_one ? "Your colony is finished" : "An open world");
-  wrapped_text(fmt::format("You get a nest at a free site, and nobody can harm it for {:.0f} "
-                           "minutes unless you paint an attack. "
-                           "While you are away, a caretaker keeps it fed.",
-                           ui.mirror.parameter("frontier.protection") / 60),
-               true);
-  if (main_button(has_had_one ? "Start anew (Space)" : "Found a colony (Space)")) join(ui);
+  dim_text(
+      fmt::format("You get a nest at a free site, and nobody can harm it for {:.0f} "
+                  "minutes unless you paint an attack. "
+                  "While you are away, a caretaker keeps it fed.",
+                  ui.mirror.parameter("frontier.protection") / 60));
+  if (main_button(with_key(has_had_one ? "Start anew" : "Found a colony", "Space"))) join(ui);
 }
 
 void timeline(const v1::Timeline& timeline, std::uint32_t colour) {
   std::vector<std::uint64_t> ticks;
-  Line lows{"Fewest ants", colour};
+  Line lows{"Ants", colour};
   for (const v1::Timeline::Stretch& stretch : timeline.stretches()) {
     ticks.push_back(timeline.first_tick() + ticks.size() * timeline.stretch_ticks());
     lows.values.push_back(stretch.fewest_ants());
@@ -60,7 +61,7 @@ void timeline(const v1::Timeline& timeline, std::uint32_t colour) {
   for (const v1::Timeline::Entry& entry : timeline.entries()) {
     dim_text(clock_text(entry.tick()));
     ImGui::SameLine();
-    wrapped_text(as_sentence(entry.text()));
+    text(as_sentence(entry.text()));
   }
   if (timeline.entries_left_out() != 0)
     dim_text(fmt::format("And {} more events", timeline.entries_left_out()));
@@ -70,12 +71,12 @@ void timeline(const v1::Timeline& timeline, std::uint32_t colour) {
 bool welcome_back(const UiContext& ui, const v1::Colony* own) {
   const bool is_alive = own != nullptr && !own->finished();
   title(is_alive ? "Welcome back" : "While you were away");
-  wrapped_text(ui.mirror.household().news());
+  text(ui.mirror.household().news());
   timeline(ui.mirror.household().timeline(), own == nullptr ? amber : own->colour());
   if (is_alive && own->player().sheltered_until() > ui.mirror.tick())
-    wrapped_text(fmt::format("Your nest is sheltered for another {}, unless you attack.",
-                             clock_text(own->player().sheltered_until() - ui.mirror.tick())),
-                 true);
+    dim_text(fmt::format(
+        "Your nest is sheltered for another {}, unless you attack.",
+        time_in_words(own->player().sheltered_until() - ui.mirror.tick(), ticks_per_second)));
   if (!main_button("Carry on")) return false;
   v1::Command command;
   command.mutable_dismiss_news();
@@ -94,68 +95,74 @@ bool is_beaten_among_computers(const UiContext& ui) {
 /// Returns whether the player has put it away.
 bool beaten(const UiContext& ui) {
   title("Your colony is finished");
-  wrapped_text("Only computers are left. The match can end now, on points.", true);
+  dim_text("Only computers are left. The match can end now, on points.");
   const bool starts_another = main_button("Start another");
-  if ((ImGui::Button("End it, and see the result", {-FLT_MIN, 0}) || starts_another) &&
-      !is_a_repeated_click()) {
+  if ((wide_button("End it, and see the result") || starts_another) && !is_a_repeated_click()) {
     v1::Command command;
     command.mutable_end_match();
     ui.session.send(command);
     command.mutable_rematch();
     if (starts_another) ui.session.send(command);
   }
-  return ImGui::Button("Let them play on", {-FLT_MIN, 0});
+  return wide_button("Let them play on");
 }
 
 class GamePanel : public Panel {
  public:
-  void update(const UiContext& ui) override {
-    if (std::exchange(phase_, ui.game().phase()) != ui.game().phase()) is_put_away_ = false;
-  }
+  void update(const UiContext& ui) override;
   void draw(const UiContext& ui) override;
 
  private:
+  bool has_news(const UiContext& ui) const {
+    const std::string& news = ui.mirror.household().news();
+    return !news.empty() && news != news_read_;
+  }
+
   std::string news_read_;
   v1::Phase phase_ = v1::PHASE_UNSPECIFIED;
-  bool is_put_away_ = false;
 };
 
-void GamePanel::draw(const UiContext& ui) {
-  if (!ui.session.is_linked()) return;  // it would cover the panel that says why
+void GamePanel::update(const UiContext& ui) {
   const v1::Phase phase = ui.game().phase();
-  const std::string& news = ui.mirror.household().news();
+  if (std::exchange(phase_, phase) != phase) {
+    ui.choices.is_card_put_away = false;
+    // Or a sheet would hide that the match has ended.
+    if (is_compact() && phase == v1::PHASE_OVER) ui.choices.drawer = Drawer::none;
+  }
   const v1::Colony* own = ui.mirror.colony(ui.session.own_colony());
-  const bool has_news =
-      !news.empty() && news != news_read_ && phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER;
   const bool needs_a_colony =
       ui.session.is_a_player() && (own == nullptr || (own->finished() && phase == v1::PHASE_OPEN));
-  if (phase == v1::PHASE_UNSPECIFIED || ui.mirror.pace().has_replay() || is_put_away_ ||
-      ui.choices.drawer != Drawer::none ||
-      (phase != v1::PHASE_LOBBY && phase != v1::PHASE_OVER && !has_news && !needs_a_colony &&
-       !is_beaten_among_computers(ui)))
+  ui.choices.has_a_card = phase != v1::PHASE_UNSPECIFIED && !ui.mirror.pace().has_replay() &&
+                          !ui.choices.is_card_put_away &&
+                          (phase == v1::PHASE_LOBBY || phase == v1::PHASE_OVER || has_news(ui) ||
+                           needs_a_colony || is_beaten_among_computers(ui));
+}
+
+void GamePanel::draw(const UiContext& ui) {
+  const v1::Phase phase = ui.game().phase();
+  const v1::Colony* own = ui.mirror.colony(ui.session.own_colony());
+  if (!ui.choices.has_a_card || ui.choices.drawer != Drawer::none ||
+      (is_compact() && ui.choices.is_chatting) ||
+      !ui.layout.begin_sheet(
+          "game", {.column = ui.layout.free.middle(480), .anchor = Anchor::middle, .padding = 20}))
     return;
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(22), points(18)});
-  begin_panel("game", {size.x / 2, size.y / 2}, {0.5F, 0.5F}, points(480));
-  ImGui::PopStyleVar();
   if (phase == v1::PHASE_LOBBY) {
     lobby(ui);
   } else if (phase == v1::PHASE_OVER) {
-    is_put_away_ = result(ui);
+    ui.choices.is_card_put_away = result(ui);
   } else if (is_beaten_among_computers(ui)) {
-    is_put_away_ = beaten(ui);
-  } else if (has_news) {
-    if (welcome_back(ui, own)) news_read_ = news;
+    ui.choices.is_card_put_away = beaten(ui);
+  } else if (has_news(ui)) {
+    if (welcome_back(ui, own)) news_read_ = ui.mirror.household().news();
   } else if (phase == v1::PHASE_OPEN) {
     newcomer(ui, own != nullptr);
   } else {
     title("A match is on");
-    wrapped_text(
+    dim_text(
         "You will be given a seat when the next lobby opens. Until then the field is hidden from "
-        "you, but you can chat.",
-        true);
+        "you, but you can chat.");
   }
-  ImGui::End();
+  ui.layout.end();
 }
 
 }  // namespace
@@ -165,14 +172,14 @@ PanelPtr make_game_panel() { return std::make_unique<GamePanel>(); }
 void result_table(const v1::GameResult& result) {
   for (const v1::Placing& placing : result.placings()) {
     dim_text(fmt::format("{}.", placing.place()));
-    ImGui::SameLine(points(34));
-    colour_chip(placing.colour(), static_cast<int>(placing.colony()));
-    text(shown_name(placing.name(), placing.is_person()));
-    right_aligned(fmt::format(
-        "{} points{}", placing.score(),
-        placing.rating() == 0
-            ? ""
-            : fmt::format(",  rated {} ({:+})", placing.rating(), placing.rating_change())));
+    ImGui::SameLine(0, points(8));
+    colony_line(
+        placing.colour(), static_cast<int>(placing.colony()),
+        shown_name(placing.name(), placing.is_person()),
+        fmt::format("{} points{}", placing.score(),
+                    placing.rating() == 0 ? ""
+                                          : fmt::format(",  rated {} ({:+})", placing.rating(),
+                                                        placing.rating_change())));
   }
 }
 

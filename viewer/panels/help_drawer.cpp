@@ -19,20 +19,24 @@ void help_drawer(const UiContext& ui) {
        {"Hide the interface", "Tab"},
        {"Screenshot", "F12"},
        {"Let go; menu", "Escape"}}};
-  wrapped_text(
+  text(
       "You never move an ant. You paint scent, and ants follow it: food trails to food, attack "
       "trails to war. "
       "What they bring home becomes workers, soldiers and scouts, queens who found nests, and "
       "upgrades, and it pays "
       "for your paint.");
-  wrapped_text(
+  dim_text(
       "Close up, chevrons show which way a food trail leads, dots lead home, and red darts are "
-      "attack scent.",
-      true);
-  ImGui::Checkbox("Name the things on the screen (L)", &ui.choices.shown.labels);
+      "attack scent.");
+  ImGui::Checkbox(with_key("Name what is on the screen", "L").c_str(), &ui.choices.shown.labels);
   ImGui::Separator();
+  if (has_fingers()) {
+    labelled("Use the tool", "One finger");
+    labelled("Pan and zoom", "Two fingers");
+    return labelled("Learn what a control does", "Rest a finger on it");
+  }
   for (const auto& [action, key] : keys) labelled(action, key);
-  wrapped_text("Keys go by their place on a US keyboard.", true);
+  dim_text("Keys go by their place on a US keyboard.");
 }
 
 }  // namespace formicary::viewer

@@ -7,7 +7,7 @@
 namespace formicary::viewer {
 
 struct Menu {
-  enum class Page : std::uint8_t { closed, choices, join, invited };
+  enum class Page : std::uint8_t { closed, choices, join, invited, sign_in_link };
   enum class Choice : std::uint8_t { none, play, join };
 
   Page page = Page::closed;

@@ -40,17 +40,16 @@ void refresh(ViewTexture& picture, const Mirror& mirror, bool is_fogged) {
 
 }  // namespace
 
-float minimap_panel(const UiContext& ui, ViewTexture& picture) {
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
-  if (display.y < points(560)) return display.y;
+float minimap_width(const Extent& extent) {
+  const Vec world = size_of(extent);
+  return std::min(points(230), points(150) * world.x / world.y);
+}
+
+void minimap(const UiContext& ui, ViewTexture& picture) {
   const Extent& extent = ui.mirror.extent();
   const Vec world = size_of(extent);
-  const float scale = std::min(points(230) / world.x, points(150) / world.y);
+  const float scale = minimap_width(extent) / world.x;
   refresh(picture, ui.mirror, ui.choices.shown.fog);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(5), points(5)});
-  begin_panel("minimap", {display.x - points(panel_margin), display.y - points(panel_margin)},
-              {1, 1});
-  ImGui::PopStyleVar();
   const Vec corner = vec_of(ImGui::GetCursorScreenPos());
   const auto point_of = [&](Vec place) {
     return ImVec2(corner.x + place.x * scale, corner.y + place.y * scale);
@@ -93,9 +92,6 @@ float minimap_panel(const UiContext& ui, ViewTexture& picture) {
       list.AddRect(point_of(centre - reach), point_of(centre + reach), colour_of(0xffffff, 0.8F));
   }
   list.PopClipRect();
-  const float top = ImGui::GetWindowPos().y;
-  ImGui::End();
-  return top;
 }
 
 }  // namespace formicary::viewer

@@ -9,10 +9,6 @@
 
 namespace formicary::viewer {
 
-// In points at scale 1.
-constexpr float panel_margin = 10;
-constexpr float below_top_bar = 60;
-
 /// A panel with whatever it keeps between frames. It outlasts a lost link, but not its world.
 class Panel {
  public:
@@ -33,9 +29,11 @@ PanelPtr make_stateless() {
 }
 
 void top_bar(const UiContext& ui);
-/// On the right: the chosen colony, the standings and the minimap.
+/// On the right of a large screen: the chosen colony, the standings and the minimap.
 PanelPtr make_side_bar();
-/// On the left: the tool bar, and beside it the open drawer or else the tool's options.
+/// On the left or, on a compact screen, at the bottom.
+void tool_bar(const UiContext& ui);
+/// Beside the tool bar: the open drawer, or else the tool's options.
 PanelPtr make_drawers();
 /// Events and chat.
 PanelPtr make_feed_panel();
@@ -48,16 +46,21 @@ PanelPtr make_game_panel();
 
 // The parts of those.
 PanelPtr make_colony_section();
+void routes_section(const UiContext& ui, const v1::Household& household);
+void standings_section(const UiContext& ui);
 /// The rates and castes of the chosen colony's nests, of which there must be one.
 void breeding_section(const UiContext& ui, const v1::Household& household, ServerSliders& sliders);
-/// Returns where it starts at the top.
-float minimap_panel(const UiContext& ui, ViewTexture& picture);
-/// Returns where it ends on the right.
-float tool_bar(const UiContext& ui);
+float minimap_width(const Extent& extent);
+void minimap(const UiContext& ui, ViewTexture& picture);
 void tool_options(const UiContext& ui);
 PanelPtr make_charts_drawer();
 void view_drawer(const UiContext& ui);
 PanelPtr make_rules_drawer();
+/// The buttons that set several rules at once, or call weather.
+void presets_section(const UiContext& ui);
+/// On a compact screen: what a large one has in its side bar, and in the rest of its top bar.
+PanelPtr make_colony_drawer();
+PanelPtr make_more_drawer();
 void help_drawer(const UiContext& ui);
 /// A planner's tasks and memories.
 void mind_section(const v1::Mind& mind);

@@ -6,134 +6,34 @@
 
 #include "common/text.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/panels/server_slider.hpp"
+#include "viewer/panels/rule_names.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {
 namespace {
 
-struct Preset {
-  const char* name;
-  const char* help;
-  std::vector<std::pair<const char*, double>> factors;  // of the starting values
-};
-
-const std::array<Preset, 4> presets = {{
-    {"Plenty",
-     "More food, and plants that regrow sooner",
-     {{"food.piles", 3}, {"food.energy", 2}, {"plants.half_life", 0.5}}},
-    {"Famine",
-     "Less food, and dearer lives",
-     {{"food.piles", 0.2}, {"plants.half_life", 3}, {"species.ant.upkeep", 3}}},
-    {"Highways",
-     "Trails that last, and ants that keep to them",
-     {{"scent.food.lifetime", 5}, {"scent.home.lifetime", 4}, {"species.ant.wander", 0.5}}},
-    {"War",
-     "Alarms that carry and linger, and harder bites",
-     {{"scent.attack.lifetime", 4}, {"species.ant.alarm_radius", 1.5}, {"species.ant.damage", 2}}},
-}};
-
-v1::Command setting(const v1::Parameter& parameter, double value) {
-  v1::Command command;
-  command.mutable_set_parameter()->set_key(parameter.key());
-  command.mutable_set_parameter()->set_value(parameter.whole() ? std::round(value) : value);
-  return command;
+bool is_changed(const Mirror& mirror, int index) {
+  return mirror.parameter_values().at(index) != mirror.world().parameters(index).starting_value();
 }
 
-/// Nothing is sent if it has that value, or this world has no such rule.
-void set_rule(const UiContext& ui, std::string_view key,
-              const std::function<double(const v1::Parameter&)>& value_for) {
-  for (const v1::Parameter& parameter : ui.mirror.world().parameters()) {
-    if (parameter.key() != key || !parameter.live()) continue;
-    const v1::Command command = setting(parameter, value_for(parameter));
-    if (command.set_parameter().value() != ui.mirror.parameter(key)) ui.session.send(command);
-  }
+/// Whether every word is in its key, its label or its help.
+bool matches(const v1::Parameter& parameter, const std::vector<std::string>& words) {
+  const std::string known = lower_case(
+      fmt::format("{} {} {}", parameter.key(), full_label_of(parameter.key()), parameter.help()));
+  return std::ranges::all_of(
+      words, [&](const std::string& word) { return known.find(word) != std::string::npos; });
 }
 
-void apply(const UiContext& ui, const Preset& preset) {
-  for (const auto& [key, factor] : preset.factors) {
-    set_rule(ui, key, [by = factor](const v1::Parameter& parameter) {
-      return std::min(std::max(parameter.starting_value() * by, parameter.minimum()),
-                      parameter.maximum());
-    });
-  }
-}
-
-void apply(const UiContext& ui, const v1::Preset& preset) {
-  for (const v1::Count& given : preset.values())
-    set_rule(ui, given.name(), [&](const v1::Parameter&) { return given.value(); });
-}
-
-void reset_button(const UiContext& ui) {
-  constexpr std::size_t most_named = 6;
-  std::vector<v1::Command> commands;
-  std::vector<std::string> named;
-  for (int index = 0; index < ui.mirror.world().parameters_size(); index++) {
-    const v1::Parameter& parameter = ui.mirror.world().parameters(index);
-    const double value = ui.mirror.parameter_values().at(index);
-    if (!parameter.live() || value == parameter.starting_value()) continue;
-    commands.push_back(setting(parameter, parameter.starting_value()));
-    if (named.size() < most_named)
-      named.push_back(fmt::format("{} goes from {:g} to {:g}", parameter.key(), value,
-                                  parameter.starting_value()));
-  }
-  ImGui::BeginDisabled(commands.empty());
-  const bool is_pressed = ImGui::Button("Reset");
-  ImGui::EndDisabled();
-  tooltip("Every rule as it was when the world was made");
-  if (!is_pressed) return;
-  if (commands.size() > named.size())
-    named.push_back(fmt::format("and {} more", commands.size() - named.size()));
-  ui.dialog.ask({"Reset the rules of " + in_quotes(ui.mirror.world().name()) + "?",
-                 "Every change since the world was made is lost:\n" + joined(named, "\n"),
-                 "Yes, reset", [&session = ui.session, commands] {
-                   for (const v1::Command& command : commands) session.send(command);
-                 }});
-}
-
-void weather_buttons(const UiContext& ui) {
-  for (const auto& [weather, label, help] :
-       {std::tuple(v1::WEATHER_RAIN, "Rain", "Washes scent away, and ends a drought"),
-        {v1::WEATHER_DROUGHT, "Drought", "Plants and piles grow slowly for a while"},
-        {v1::WEATHER_WINDFALL, "Windfall", "Drops rich food in the middle of the view"},
-        {v1::WEATHER_MIGRATION, "Herds", "Prey all set off one way"},
-        {v1::WEATHER_CALM, "Calm", "Ends rain, a drought and a migration"}}) {
-    if (weather != v1::WEATHER_RAIN) ImGui::SameLine(0, points(3));
-    if (ImGui::Button(label) && !is_a_repeated_click()) {
-      v1::Command command;
-      command.mutable_call_weather()->set_weather(weather);
-      if (weather == v1::WEATHER_WINDFALL) {
-        const Vec middle = wrapped(ui.mirror.extent(), ui.camera.centre());
-        command.mutable_call_weather()->mutable_place()->set_x(middle.x);
-        command.mutable_call_weather()->mutable_place()->set_y(middle.y);
-      }
-      ui.session.send(command);
-    }
-    tooltip(help);
-  }
-}
-
-void parameter_row(const UiContext& ui, int index, ServerSliders& sliders) {
-  const v1::Parameter& parameter = ui.mirror.world().parameters(index);
-  if (parameter.minimum() >= parameter.maximum()) return;
-  double value = ui.mirror.parameter_values().at(index);
-  ImGui::PushID(index);
-  labelled(std::string_view(parameter.key()).substr(parameter.key().rfind('.') + 1),
-           parameter.whole() ? "" : parameter.unit());
-  const bool is_wide = parameter.maximum() > 20 * std::abs(parameter.default_value()) &&
-                       parameter.minimum() >= 0 && parameter.maximum() > 2;
-  bool is_changed = sliders.draw(ui.session, "value", value,
-                                 {parameter.minimum(), parameter.maximum(),
-                                  parameter.whole() ? "%.0f" : "%.4f", parameter.whole(), is_wide});
-  tooltip(fmt::format("{}\nRight-click for {}, which the world was made with. Ctrl-click to type.",
-                      parameter.help(), parameter.starting_value()));
-  // On a Mac, a Ctrl-click can come as a right click.
-  if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !ImGui::GetIO().KeyCtrl) {
-    value = parameter.starting_value();
-    is_changed = true;
-  }
-  ImGui::PopID();
-  if (is_changed) ui.session.send(setting(parameter, value));
+SliderRange range_of(const v1::Parameter& parameter) {
+  const double usual = std::abs(parameter.starting_value());
+  const bool is_wide =
+      parameter.maximum() > 20 * usual && parameter.minimum() >= 0 && parameter.maximum() > 2;
+  return {.minimum = parameter.minimum(),
+          .maximum = parameter.maximum(),
+          .decimals = parameter.whole() || usual >= 100 ? 0 : (usual >= 1 || usual == 0 ? 2 : 4),
+          .is_whole = parameter.whole(),
+          .knee = !is_wide ? 0 : (usual > 0 ? usual / 4 : parameter.maximum() / 1e4),
+          .has_a_pencil = true};
 }
 
 class RulesDrawer : public Panel {
@@ -141,51 +41,91 @@ class RulesDrawer : public Panel {
   void draw(const UiContext& ui) override;
 
  private:
+  void rule(const UiContext& ui, int index, const std::string& label);
+  void group(const UiContext& ui, const std::string& name, const std::vector<int>& indices);
+
   std::string filter_;
   ServerSliders sliders_;
 };
 
-void RulesDrawer::draw(const UiContext& ui) {
-  for (int index = 0; index < ui.mirror.world().presets_size(); index++) {
-    const v1::Preset& own = ui.mirror.world().presets(index);
-    const bool is_on = std::ranges::all_of(own.values(), [&](const v1::Count& given) {
-      return ui.mirror.parameter(given.name()) == given.value();
-    });
-    if (row_button(index, is_on)) apply(ui, own);
-    tooltip(own.help());
-    std::string name = as_sentence(own.name());
-    std::ranges::replace(name, '-', ' ');
-    text((is_on ? "\uf192  " : "\uf10c  ") + name);
-  }
-  for (const Preset& preset : presets) {
-    if (ImGui::Button(preset.name)) apply(ui, preset);
-    tooltip(preset.help);
+void RulesDrawer::rule(const UiContext& ui, int index, const std::string& label) {
+  const v1::Parameter& parameter = ui.mirror.world().parameters(index);
+  const double start = parameter.starting_value();
+  const bool is_a_switch =
+      parameter.whole() && parameter.minimum() == 0 && parameter.maximum() == 1;
+  double value = ui.mirror.parameter_values().at(index);
+  ImGui::PushID(index);
+  if (is_changed(ui.mirror, index)) colour_chip(amber);
+  text(label);
+  if (!parameter.whole() && parameter.unit() != "ratio")
+    right_aligned(parameter.unit() == "s" ? "seconds" : parameter.unit());
+  if (!filter_.empty()) dim_text(parameter.help());
+  bool is_set = false;
+  if (is_changed(ui.mirror, index)) {
+    is_set =
+        icon_button("\uf0e2", fmt::format("Back to {:g}, which the world was made with", start));
+    if (is_set) value = start;
     ImGui::SameLine();
   }
-  reset_button(ui);
-  weather_buttons(ui);
+  if (bool is_on = value != 0; !is_a_switch) {
+    is_set = sliders_.draw(ui.session, "value", value, range_of(parameter)) || is_set;
+  } else if (ImGui::Checkbox(is_on ? "On###on" : "Off###on", &is_on)) {
+    value = is_on ? 1 : 0;
+    is_set = true;
+  }
+  tooltip(parameter.help() + "\n" + parameter.key());
+  // On a Mac, a Ctrl-click can come as a right click.
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !ImGui::GetIO().KeyCtrl) {
+    value = start;
+    is_set = true;
+  }
+  ImGui::PopID();
+  if (is_set && value != ui.mirror.parameter_values().at(index))
+    ui.session.send(setting(parameter, value));
+}
+
+void RulesDrawer::group(const UiContext& ui, const std::string& name,
+                        const std::vector<int>& indices) {
+  const auto changed =
+      std::ranges::count_if(indices, [&](int index) { return is_changed(ui.mirror, index); });
+  const std::string label = Fonts::current().drawable(name.substr(0, 24)) +
+                            (changed == 0 ? "" : fmt::format(", {} changed", changed));
+  ImGui::PushID(indices.front());
+  const bool is_open =
+      ImGui::TreeNodeEx("group", ImGuiTreeNodeFlags_CollapsingHeader, "%s", label.c_str());
+  ImGui::PopID();
+  if (!is_open) return;
+  for (const int index : indices)
+    rule(ui, index, label_of(ui.mirror.world().parameters(index).key()));
+}
+
+void RulesDrawer::draw(const UiContext& ui) {
+  presets_section(ui);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  text_box("##filter", "Find a rule", filter_, 64);
-  const std::string filter = lower_case(filter_);
-  const v1::WorldDescription& world = ui.mirror.world();
-  std::map<std::string, std::vector<int>> tables;
-  for (int index = 0; index < world.parameters_size(); index++) {
-    const std::string& key = world.parameters(index).key();
-    const bool is_wanted =
-        lower_case(key + " " + world.parameters(index).help()).find(filter) != std::string::npos;
-    if (world.parameters(index).live() && is_wanted)
-      tables[key.substr(0, key.rfind('.'))].push_back(index);
+  text_box("##filter", "Find a rule, by its name or what it does", filter_, 64);
+  const std::vector<std::string> words = split(lower_case(filter_), ' ');
+  const auto& parameters = ui.mirror.world().parameters();
+  std::map<std::string, std::vector<int>> groups;
+  for (int index = 0; index < parameters.size(); index++) {
+    const v1::Parameter& one = parameters[index];
+    if (!one.live() || one.minimum() >= one.maximum() || (!filter_.empty() && !matches(one, words)))
+      continue;
+    groups[group_of(one.key())].push_back(index);
+    if (!filter_.empty()) rule(ui, index, full_label_of(one.key()));
   }
-  for (const auto& [table, indices] : tables) {
-    ImGui::PushID(indices.front());
-    if (!filter.empty()) ImGui::SetNextItemOpen(true);
-    if (ImGui::TreeNodeEx("table",
-                          ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth,
-                          "%s", table.c_str())) {
-      for (const int index : indices) parameter_row(ui, index, sliders_);
-    }
-    ImGui::PopID();
+  if (groups.empty()) dim_text("No rule has those words.");
+  if (!filter_.empty()) return;
+  ImGui::PushID("common");
+  for (const auto& [key, label] : common_rules) {
+    const auto found = std::find_if(
+        parameters.begin(), parameters.end(),
+        [wanted = key](const v1::Parameter& one) { return one.key() == wanted && one.live(); });
+    if (found != parameters.end())
+      rule(ui, static_cast<int>(found - parameters.begin()), std::string(label));
   }
+  ImGui::PopID();
+  heading("All the rules");
+  for (const auto& [name, indices] : groups) group(ui, name, indices);
 }
 
 }  // namespace

@@ -8,9 +8,12 @@ namespace formicary::viewer {
 struct SliderRange {
   double minimum = 0;
   double maximum = 1;
-  const char* format = "%.3g";
+  int decimals = 0;
+  std::string unit;  // follows the number
   bool is_whole = false;
-  bool is_logarithmic = false;
+  double knee = 0;            // values well above this are squeezed, by their logarithm; 0 for none
+  std::string summary;        // in place of the number, while the slider is not held
+  bool has_a_pencil = false;  // a button that does as a Ctrl-click does
 };
 
 /// One of these serves all the sliders of a panel, as only one slider is set at a time.

@@ -1,24 +1,15 @@
-// The look of the interface, and the widgets that panels share. Text from a server or a user is
-// only ever drawn through these, never as a format string or a widget's name.
+// The widgets that panels share. Text from a server or a user is only ever drawn through these,
+// never as a format string or a widget's name.
 #pragma once
 
-#include <imgui.h>
-
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "viewer/vec.hpp"
+#include "viewer/panels/style.hpp"
 
 namespace formicary::viewer {
-
-constexpr std::uint32_t warning_red = 0xff5a48;
-constexpr std::uint32_t good_green = 0x7fd36b;
-constexpr std::uint32_t amber = 0xffad38;
-
-constexpr float card_width = 440;
-constexpr float double_click_seconds = 0.5F;
 
 inline Vec vec_of(ImVec2 point) { return {point.x, point.y}; }
 
@@ -31,53 +22,72 @@ class PollTimer {
   double next_seconds_ = 0;  // on ImGui's clock
 };
 
-/// Loads the fonts, drawn at `pixels_per_point`, and sets colours and sizes for `scale`.
-void set_style(float scale, float pixels_per_point);
-
-/// A length in the interface, from its size at scale 1.
-float points(float size);
-
-/// A fixed panel that fits its content. `pivot` is the part of it that lies at `place`.
-/// Like ImGui::Begin, it must be matched by ImGui::End.
-void begin_panel(const char* name, ImVec2 place, ImVec2 pivot, float width = 0, float tallest = 0);
-/// A panel in the middle of the screen, with its width at scale 1.
-void begin_card(const char* name, float width = card_width);
-
+/// These wrap in any panel but a bar.
 void text(std::string_view words);
 void dim_text(std::string_view words);
-void wrapped_text(std::string_view words, bool is_dim = false);
+/// On one line, and cut short if it would not leave `reserved` window units of that line.
+void name_text(std::string_view name, float reserved = 0, bool is_dim = false);
 /// Large, and only in ASCII.
 void title(std::string_view words);
+float width_of(std::string_view words);
+/// Ending in an ellipsis, if it is wider.
+std::string shortened(std::string_view name, float width);
 /// In the shape of a colony's emblem, if one is given.
 void colour_chip(std::uint32_t rgb, int colony = 0);
 /// A bar across the panel, filled to a share.
 void meter(float share, std::uint32_t rgb);
 /// A dim label with a bright value at the right edge.
 void labelled(std::string_view label, std::string_view value);
+/// On the same line, if there is room.
 void right_aligned(std::string_view words);
+/// A colony's chip and name, with words at the right edge.
+void colony_line(std::uint32_t rgb, int colony, std::string_view name, std::string_view words);
 void heading(std::string_view words);
 /// For the item just drawn.
 void tooltip(std::string_view words);
+
 bool toggle_button(const char* label, bool is_on, ImVec2 size = {});
-/// A row of buttons that choose a page by its index. Returns whether the page has changed.
-bool page_buttons(std::span<const char* const> names, int& page);
+bool icon_button(const char* icon, std::string_view help, bool is_on = false);
+float icon_button_width();
 /// The one that the player is expected to press.
-bool main_button(const char* label);
+bool main_button(const std::string& label);
+bool wide_button(const std::string& label);
+void copy_button(const std::string& words);
+
+/// Puts buttons side by side, and starts a new line when one would not fit.
+struct ButtonRow {
+  bool wraps = true;      // which it must not in a bar
+  float right = FLT_MAX;  // of the last item
+
+  bool button(const std::string& label, bool is_on = false);
+  /// For some other item.
+  void make_room(float width);
+};
+
+/// A row of buttons that choose among names by their index. Returns whether that has changed.
+bool choose_among(const std::vector<std::string>& names, int& chosen);
+/// Makes the next line of the panel one that can be clicked, but for `reserved` at its end.
+bool row_button(int id, bool is_chosen = false, float reserved = 0);
+/// A row that can be clicked, with a name over some dim words.
+bool list_row(int id, bool is_chosen, std::string_view name, std::string_view details);
 /// Whether the last click was not the first of a double click, and so should do nothing more.
 bool is_a_repeated_click();
-/// Makes the next line of the panel one that can be clicked.
-bool row_button(int id, bool is_chosen = false);
 /// Sends typing to the text box that follows.
 void focus_next_box();
 /// Returns true at Enter.
 bool text_box(const char* id, const char* hint, std::string& words, std::size_t most_bytes);
 
-ImU32 colour_of(std::uint32_t rgb, float opacity = 1);
 /// Colonies differ by shape as well as by colour.
 void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU32 colour);
 
 /// With a capital.
 std::string as_sentence(std::string words);
+/// A name such as "keep_out" or "changing-world", with a capital and spaces.
+std::string as_label(std::string name);
+/// With the key in brackets, for those who have a keyboard.
+std::string with_key(const std::string& words, const char* key);
+/// With taps for clicks, for those who have fingers.
+std::string for_the_hand(std::string words);
 /// Such as "4:05" or "1:04:05".
 std::string clock_text(std::uint64_t ticks);
 /// Such as "950", "12.4k" or "1.02M".

@@ -18,7 +18,7 @@ constexpr float fog_steps_per_second = 400;
 std::vector<Rgba> cover_texels(const Mirror& mirror, const Grid& grid, bool is_fogged) {
   std::vector<Rgba> texels = gather(mirror, "plants", grid);
   const std::vector<Rgba> sight =
-      is_fogged ? gather(mirror, "sight", grid) : std::vector<Rgba>(grid.size(), {1, 1});
+      is_fogged ? gather_sight(mirror, grid) : std::vector<Rgba>(grid.size(), {1, 1});
   std::array<std::vector<float>, 2> soft;
   for (std::size_t channel = 0; channel < soft.size(); channel++) {
     for (const Rgba& texel : sight) soft.at(channel).push_back(texel[channel] == 0 ? 0 : 255);

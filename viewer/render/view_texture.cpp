@@ -74,6 +74,20 @@ std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Gri
   return texels;
 }
 
+std::vector<Rgba> gather_sight(const Mirror& mirror, const Grid& grid) {
+  std::vector<Rgba> texels = gather(mirror, "sight", grid);
+  const Extent& world = mirror.extent();
+  const int texel_cells = 1 << grid.level;
+  for (int index = 0; !world.wraps && index < std::ssize(texels); index++) {
+    const int x = grid.left + index % grid.columns * texel_cells;
+    const int y = grid.top + index / grid.columns * texel_cells;
+    if (x < -texel_cells || y < -texel_cells || x >= world.width + texel_cells ||
+        y >= world.height + texel_cells)
+      texels[index] = {};
+  }
+  return texels;
+}
+
 std::uint64_t version_of(const Mirror& mirror, std::string_view layer, bool is_shown) {
   const int index = mirror.layer_named(layer);
   return index >= 0 && is_shown ? mirror.version_of(index) + 1 : 0;

@@ -34,6 +34,8 @@ Grid grid_for(const Mirror& mirror, const Area& area, std::string_view layer);
 /// come yet, one of another level stands in, and failing that zeros.
 std::vector<Rgba> gather(const Mirror& mirror, std::string_view layer, const Grid& grid,
                          std::optional<int> level_wanted = {});
+/// Past an edge, where `gather` would repeat the last samples, nothing is seen.
+std::vector<Rgba> gather_sight(const Mirror& mirror, const Grid& grid);
 
 class ViewTexture {
  public:

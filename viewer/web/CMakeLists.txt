@@ -27,9 +27,10 @@ set(imgui imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/i
 list(TRANSFORM imgui PREPEND ${sources}/imgui/)
 file(CONFIGURE OUTPUT stb.c CONTENT
   "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
-add_library(libraries STATIC ${zstd} ${imgui} ${sources}/fmtlib/src/format.cc stb.c)
+add_library(libraries STATIC ${zstd} ${imgui} ${sources}/fmtlib/src/format.cc stb.c
+  ${sources}/qr-code-generator/c/qrcodegen.c)
 target_include_directories(libraries SYSTEM PUBLIC ${headers} ${headers}/stb ${sources}/imgui
-  ${sources}/libzstd/lib ${sources}/fmtlib/include)
+  ${sources}/libzstd/lib ${sources}/fmtlib/include ${sources}/qr-code-generator/c)
 target_compile_definitions(libraries PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_FILE_FUNCTIONS)
 
 set(protos command game world admin protocol)

@@ -1,6 +1,7 @@
 // What only JavaScript can do; browser.js has the other side.
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <optional>
@@ -15,6 +16,9 @@ void browser_show_path(const char* path);
 void browser_say(const char* words);
 bool browser_confirm(const char* question);
 bool browser_is_hidden();
+bool browser_has_fingers();
+/// As `system_glyph`. Returns the advance.
+int browser_draw_letter(const char* letter, int side, std::uint8_t* pixels);
 
 char* browser_recall(const char* key);
 bool browser_remember(const char* key, const char* value);
@@ -22,8 +26,12 @@ void browser_download(const char* name, const char* bytes, std::size_t size);
 
 /// Text comes through a hidden box, which brings accents, pasting and a touch screen's keyboard.
 void browser_want_text(bool is_wanted);
+/// A word that is being composed comes as it grows, with a \b for each letter that is taken back.
 char* browser_typed();
+bool browser_is_composing();
 void browser_copy(const char* text);
+/// A click within these edges copies the text.
+void browser_offer_to_copy(const char* text, float left, float top, float right, float bottom);
 
 /// Returns a socket's number. More than `most_unread_bytes` waiting ends it.
 int browser_connect(const char* url, std::size_t most_unread_bytes);

@@ -29,6 +29,19 @@ mergeInto(LibraryManager.library, {
   browser_is_hidden: function () {
     return document.hidden;
   },
+  browser_has_fingers: function () {
+    return matchMedia("(pointer: coarse)").matches;
+  },
+  browser_draw_letter: function (letter, side, pixels) {
+    const paper = document.createElement("canvas");
+    paper.width = paper.height = side;
+    const pen = paper.getContext("2d", { willReadFrequently: true });
+    pen.font = 0.8 * side + "px sans-serif";
+    pen.fillStyle = "white";
+    pen.fillText(UTF8ToString(letter), 0, 0.8 * side);
+    HEAPU8.set(pen.getImageData(0, 0, side, side).data, pixels);
+    return Math.round(pen.measureText(UTF8ToString(letter)).width);
+  },
 
   // Storage throws where it is full, or where the user has turned it off.
   browser_recall__deps: ["$giveText"],
@@ -58,31 +71,38 @@ mergeInto(LibraryManager.library, {
   browser_want_text: function (isWanted) {
     Module.box.readOnly = !isWanted;
     Module.box.blur();
+    Module.box.value = Module.passedOn = "";
     if (isWanted) Module.box.focus();
   },
   browser_typed__deps: ["$giveText"],
   browser_typed: function () {
-    if (Module.isComposing || Module.box.value === "") return 0;
-    const text = Module.box.value;
-    Module.box.value = "";
-    return giveText(text);
+    const before = Array.from(Module.passedOn);
+    const now = Array.from(Module.box.value);
+    let same = 0;
+    while (same < before.length && before[same] === now[same]) same++;
+    if (!Module.isComposing && now.length > 0) Module.box.value = "";
+    Module.passedOn = Module.box.value;
+    const text = "\b".repeat(before.length - same) + now.slice(same).join("");
+    return giveText(text === "" ? null : text);
   },
-  // navigator.clipboard is not there without TLS.
+  browser_is_composing: function () {
+    return Module.isComposing;
+  },
   browser_copy: function (text) {
-    const box = Module.box;
-    box.value = UTF8ToString(text);
-    box.focus();
-    box.select();
-    document.execCommand("copy");
-    box.value = "";
+    Module.copy(UTF8ToString(text));
+  },
+  browser_offer_to_copy: function (text, left, top, right, bottom) {
+    Module.offer = { text: UTF8ToString(text), left: left, top: top, right: right, bottom: bottom };
   },
 
   browser_connect__deps: ["$sockets"],
   browser_connect: function (url, mostUnreadBytes) {
     const link = { unread: [], unreadBytes: 0, unsent: [], isOpen: false, ending: 0, socket: null };
     const end = function () { link.ending = link.isOpen ? 1 : -1; };
-    try {
-      link.socket = new WebSocket(UTF8ToString(url));
+    const address = UTF8ToString(url);
+    const open = function (answer) {
+      if (!answer.ok || link.isDropped) return end();
+      link.socket = new WebSocket(address);
       link.socket.binaryType = "arraybuffer";
       link.socket.onerror = link.socket.onclose = end;
       link.socket.onopen = function () {
@@ -94,9 +114,10 @@ mergeInto(LibraryManager.library, {
         if (link.unreadBytes <= mostUnreadBytes) link.unread.push(new Uint8Array(event.data));
         else link.socket.close();
       };
-    } catch (refusal) {
-      end();
-    }
+    };
+    // Firefox holds a WebSocket back for up to a minute after others have failed. So one is
+    // opened only once the server has answered an ordinary request.
+    fetch("?file=page.css", { cache: "no-store" }).then(open).catch(end);
     const free = sockets.indexOf(null);
     const number = free < 0 ? sockets.length : free;
     sockets[number] = link;
@@ -122,6 +143,7 @@ mergeInto(LibraryManager.library, {
   },
   browser_disconnect: function (socket) {
     if (sockets[socket].socket) sockets[socket].socket.close();
+    sockets[socket].isDropped = true;
     sockets[socket] = null;
   },
 });

@@ -2,7 +2,8 @@
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
-#include <imgui.h>
+#include <emscripten/emscripten.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <array>
@@ -14,6 +15,7 @@ namespace formicary::viewer {
 namespace {
 
 constexpr float still_finger_points = 8;
+constexpr double long_press_ms = 600;
 constexpr Vec nowhere{-FLT_MAX, -FLT_MAX};
 
 struct Key {
@@ -77,11 +79,30 @@ Vec point_of(const Pointer& pointer) {
   return {static_cast<float>(pointer.clientX), static_cast<float>(pointer.clientY)};
 }
 
+/// ImGui's id of the panel at a point, if that has more than it can show; otherwise 0.
+ImGuiID scrollable_at(Vec point) {
+  ImGuiID found = 0;
+  for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+    if (window->Active && !window->Hidden && window->OuterRectClipped.Contains({point.x, point.y}))
+      found = window->ScrollMax.y > 0 ? window->ID : 0;
+  }
+  return found;
+}
+
+void scroll(ImGuiID id, float by) {
+  ImGuiWindow* window = ImGui::FindWindowByID(id);
+  if (window == nullptr) return;
+  ImGui::SetScrollY(
+      window, (window->ScrollTarget.y == FLT_MAX ? window->Scroll.y : window->ScrollTarget.y) + by);
+}
+
 }  // namespace
 
 Input::Input() {
   name_keys_to_imgui();
-  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { browser_copy(text); };
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) {
+    browser_copy(Fonts::current().original(text).c_str());
+  };
   const char* page = EMSCRIPTEN_EVENT_TARGET_WINDOW;  // NOLINT(performance-no-int-to-ptr)
   emscripten_set_keydown_callback(page, this, true, pass);
   emscripten_set_keyup_callback(page, this, true, pass);
@@ -99,8 +120,12 @@ Input::Input() {
 Input::~Input() { emscripten_html5_remove_all_event_listeners(); }
 
 void Input::take_text() {
-  if (std::optional<std::string> text = taken(browser_typed()))
-    events_.push_back({.kind = Event::Kind::text, .text = std::move(*text)});
+  const std::string text = taken(browser_typed()).value_or("");
+  const std::size_t taken_back = std::min(text.find_first_not_of('\b'), text.size());
+  for (std::size_t count = 0; count < 2 * taken_back; count++)
+    events_.push_back({Event::Kind::key, GLFW_KEY_BACKSPACE, count % 2 == 0});
+  if (taken_back < text.size())
+    events_.push_back({.kind = Event::Kind::text, .text = text.substr(taken_back)});
 }
 
 void Input::move_to(Vec point) { events_.push_back({.kind = Event::Kind::move, .point = point}); }
@@ -114,7 +139,8 @@ bool Input::take(int type, const EmscriptenKeyboardEvent& event) {
   const int key = key_of(event);
   const bool is_down = type == EMSCRIPTEN_EVENT_KEYDOWN;
   const bool has_control = event.ctrlKey || event.metaKey;
-  const bool is_the_browsers = event.altKey || (has_control && !is_text_wanted_);
+  const bool is_the_browsers =
+      event.altKey || browser_is_composing() || (has_control && !is_text_wanted_);
   if (key == 0 || (is_down && is_the_browsers)) return false;
   const bool is_a_letter = key < GLFW_KEY_ESCAPE;
   if (is_a_letter && is_text_wanted_ && is_down && !has_control) return false;
@@ -128,6 +154,9 @@ bool Input::take(int type, const EmscriptenKeyboardEvent& event) {
 bool Input::take(int type, const EmscriptenMouseEvent& event) {
   constexpr std::array buttons = {ImGuiMouseButton_Left, ImGuiMouseButton_Middle,
                                   ImGuiMouseButton_Right};
+  take_text();
+  // Or a word that is being composed would go on in the box that is clicked.
+  if (type == EMSCRIPTEN_EVENT_MOUSEDOWN && browser_is_composing()) browser_want_text(true);
   move_to(point_of(event));
   if (type != EMSCRIPTEN_EVENT_MOUSEMOVE && event.button < buttons.size())
     set_button(buttons.at(event.button), type == EMSCRIPTEN_EVENT_MOUSEDOWN,
@@ -145,13 +174,15 @@ bool Input::take(int /*type*/, const EmscriptenWheelEvent& event) {
 }
 
 bool Input::take(int type, const EmscriptenTouchEvent& event) {
+  take_text();
   const bool is_lifting = type == EMSCRIPTEN_EVENT_TOUCHEND || type == EMSCRIPTEN_EVENT_TOUCHCANCEL;
   std::vector<Vec> fingers;
   for (const EmscriptenTouchPoint& touch : std::span(event.touches, event.numTouches)) {
     if (!is_lifting || !touch.isChanged) fingers.push_back(point_of(touch));
   }
-  follow_fingers(fingers, type == EMSCRIPTEN_EVENT_TOUCHCANCEL);
-  // Some browsers raise their keyboard only while a touch is being handled.
+  follow_fingers(fingers, type == EMSCRIPTEN_EVENT_TOUCHCANCEL, event.timestamp);
+  // Some browsers raise their keyboard only while a touch is being handled. This also ends a word
+  // that is being composed, which would go on in the box that is tapped.
   if (is_lifting && is_text_wanted_) browser_want_text(true);
   return true;
 }
@@ -163,18 +194,36 @@ bool Input::take(int /*type*/, const EmscriptenFocusEvent& /*event*/) {
   return false;
 }
 
-/// One finger is the left button, which goes down only once it has moved or lifted.
-void Input::follow_fingers(const std::vector<Vec>& fingers, bool is_cancelled) {
+/// A finger that rests on something is shown its tooltip.
+void Input::hover_if_held() {
+  if (first_touch_ && emscripten_get_now() - felt_at_ms_ > long_press_ms) move_to(*first_touch_);
+}
+
+/// One finger is the left button, which goes down only once it has moved or lifted. Up or down a
+/// panel that is too tall, it scrolls instead.
+void Input::follow_fingers(const std::vector<Vec>& fingers, bool is_cancelled, double time_ms) {
   const std::vector<Vec> before = std::exchange(fingers_, fingers);
-  if (before.empty() && fingers.size() == 1) first_touch_ = fingers[0];
-  if (fingers.size() > 1 || is_cancelled) first_touch_.reset();
-  if (first_touch_ &&
-      (fingers.empty() || length(fingers[0] - *first_touch_) > still_finger_points)) {
-    move_to(*first_touch_);
-    set_button(ImGuiMouseButton_Left, true);
-    first_touch_.reset();
-    is_dragging_ = true;
+  if (before.empty() && fingers.size() == 1) {
+    first_touch_ = fingers[0];
+    touched_at_ms_ = time_ms;
+    felt_at_ms_ = emscripten_get_now();
   }
+  if (fingers.size() != 1) scrolled_ = 0;
+  const bool has_only_rested = fingers.empty() && time_ms - touched_at_ms_ > long_press_ms &&
+                               ImGui::GetIO().WantCaptureMouse;
+  if (first_touch_ && (fingers.size() > 1 || is_cancelled || has_only_rested)) {
+    first_touch_.reset();
+    move_to(nowhere);
+  }
+  const Vec moved = first_touch_ && !fingers.empty() ? fingers[0] - *first_touch_ : Vec();
+  if (first_touch_ && (fingers.empty() || length(moved) > still_finger_points)) {
+    scrolled_ = std::abs(moved.y) > std::abs(moved.x) ? scrollable_at(*first_touch_) : 0;
+    is_dragging_ = scrolled_ == 0;
+    move_to(is_dragging_ ? *first_touch_ : nowhere);
+    if (is_dragging_) set_button(ImGuiMouseButton_Left, true);
+    first_touch_.reset();
+  }
+  if (scrolled_ != 0) scroll(scrolled_, before[0].y - fingers[0].y);
   if (is_dragging_ && fingers.size() == 1) {
     move_to(fingers[0]);
   } else if (std::exchange(is_dragging_, false)) {
@@ -197,6 +246,7 @@ std::vector<int> Input::deliver() {
   if (std::exchange(is_text_wanted_, io.WantTextInput) != io.WantTextInput)
     browser_want_text(io.WantTextInput);
   take_text();
+  hover_if_held();
   std::vector<int> pressed;
   bool has_moved = false;
   for (bool is_full = false; !is_full && !events_.empty(); events_.pop_front()) {
@@ -219,7 +269,7 @@ std::vector<int> Input::deliver() {
       is_full = true;
     } else {
       io.KeyCtrl = false;  // or ImGui would drop what has been pasted
-      io.AddInputCharactersUTF8(event.text.c_str());
+      io.AddInputCharactersUTF8(Fonts::current().drawable(event.text).c_str());
       is_full = events_.size() > 1 && events_[1].kind != Event::Kind::text && events_[1].is_down;
     }
   }

@@ -53,7 +53,8 @@ class Input {
   void take_text();
   void move_to(Vec point);
   void set_button(int button, bool is_down, bool has_control = false);
-  void follow_fingers(const std::vector<Vec>& fingers, bool is_cancelled);
+  void follow_fingers(const std::vector<Vec>& fingers, bool is_cancelled, double time_ms);
+  void hover_if_held();
 
   std::deque<Event> events_;
   std::bitset<512> keys_;
@@ -61,7 +62,10 @@ class Input {
 
   std::vector<Vec> fingers_;
   std::optional<Vec> first_touch_;  // while it may yet become a pinch
+  double touched_at_ms_ = 0;        // by the clock of the page's events
+  double felt_at_ms_ = 0;           // by the viewer's, which may be later
   bool is_dragging_ = false;
+  unsigned scrolled_ = 0;  // ImGui's id of the panel that a finger is scrolling
   std::optional<Pinch> pinch_;
 };
 

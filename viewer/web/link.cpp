@@ -33,7 +33,7 @@ class Link::Socket {
     if (page.authority() != address_.authority())
       return "a page can join only the server that it came from, so open that link in a new tab";
     return "cannot connect to " + address_.authority() +
-           ": the server is down, or its --public-url is not this page's address";
+           ": the server is down, or its host has given it another public address than this page's";
   }
 
   Address address_;

@@ -39,11 +39,10 @@ class Tab {
 
  private:
   void open() {
-    const std::string link = taken(browser_address()).value_or("");
-    Start start{.address = parse_address(link)};
-    if (link.find("#token.") != std::string::npos) {
-      const std::string token = std::exchange(start.address.invitation, "");
-      if (is_wanted(token, start.address)) start.offered_token = token;
+    Start start{.address = parse_address(taken(browser_address()).value_or("")),
+                .may_replace_a_token = true};
+    if (!start.address.token.empty()) {
+      if (!is_wanted(start.address.token, start.address)) start.address.token.clear();
       browser_show_path(start.address.path.c_str());
     }
     shell_ = std::make_unique<Shell>(start);

@@ -4,6 +4,7 @@
 
 const canvas = document.querySelector("canvas");
 const box = document.querySelector("input");
+const copying = document.querySelector("dialog");
 const progress = document.querySelector("progress");
 
 function say(words) {
@@ -22,9 +23,34 @@ async function fetchProgram() {
   return answer.arrayBuffer();
 }
 
+// navigator.clipboard is not there without TLS. If copying fails, the field stays for the user.
+function copy(text) {
+  const field = copying.querySelector("textarea");
+  field.value = text;
+  copying.show();
+  field.select();
+  if (!document.execCommand("copy")) return;
+  copying.close();
+  if (!box.readOnly) box.focus();
+}
+
+// Safari allows copying only during the click, and the viewer would see that a frame too late.
+function copyIfOffered(offer, ...points) {
+  const isOnIt = ({ clientX: x, clientY: y }) =>
+    x > offer.left && x < offer.right && y > offer.top && y < offer.bottom;
+  if (offer && points.every(isOnIt)) copy(offer.text);
+}
+
 async function start() {
   const onAbort = (cause) => say(`The viewer has stopped (${cause}). Reload the page.`);
-  const viewer = { wasmBinary: await fetchProgram(), box, say, onAbort, isComposing: false };
+  const viewer = { wasmBinary: await fetchProgram(), box, say, copy, onAbort, isComposing: false, passedOn: "" };
+  canvas.addEventListener("click", (event) => copyIfOffered(viewer.offer, event));
+  let landing = null;
+  canvas.addEventListener("touchstart", (event) => { landing = event.changedTouches[0]; });
+  canvas.addEventListener("touchend", (event) => {
+    const lift = event.changedTouches[0];
+    if (Math.abs(lift.clientY - landing.clientY) < 10) copyIfOffered(viewer.offer, landing, lift);
+  });
   box.addEventListener("compositionstart", () => { viewer.isComposing = true; });
   box.addEventListener("compositionend", () => { viewer.isComposing = false; });
   await createViewer(viewer);

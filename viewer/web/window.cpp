@@ -15,9 +15,7 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr const char* canvas = "canvas";       // a selector
-constexpr Vec room_for_the_panels{1000, 600};  // points; on a smaller screen they shrink
-constexpr float smallest_scale = 0.5F;
+constexpr const char* canvas = "canvas";  // a selector
 
 }  // namespace
 
@@ -69,15 +67,14 @@ Window::Surface Window::prepare_frame() {
   const Vec size{std::max(1.0F, static_cast<float>(width)),
                  std::max(1.0F, static_cast<float>(height))};
   const auto density = static_cast<float>(emscripten_get_device_pixel_ratio());
-  const float room = std::min(size.x / room_for_the_panels.x, size.y / room_for_the_panels.y);
-  // In steps, since each scale takes a while to draw the letters for.
   const Surface surface{static_cast<int>(std::round(size.x * density)),
-                        static_cast<int>(std::round(size.y * density)), density,
-                        std::clamp(std::floor(room * 8) / 8, smallest_scale, 1.0F)};
+                        static_cast<int>(std::round(size.y * density)), density};
   if (surface.width != surface_.width || surface.height != surface_.height)
     emscripten_set_canvas_element_size(canvas, surface.width, surface.height);
 
   ImGuiIO& io = ImGui::GetIO();
+  io.ConfigFlags = browser_has_fingers() ? ImGuiConfigFlags_IsTouchScreen : 0;
+  browser_offer_to_copy("", 0, 0, 0, 0);
   io.DisplaySize = {size.x, size.y};
   io.DisplayFramebufferScale = {density, density};
   // Browsers blur their clocks, so two frames can seem to come at once.

@@ -214,11 +214,12 @@ class _Link(NamedTuple):
     url: str
     pin: str
     invitation: str
+    token: str
 
 
 def _parse(address: str) -> _Link:
     is_bare = "://" not in address
-    parts = urlsplit(("ws://" if is_bare else "") + address.strip())
+    parts = urlsplit(("ws://" if is_bare else "") + address.strip().rstrip(".,;!?)>\"'"))
     host = f"{parts.netloc}:{DEFAULT_PORT}" if is_bare and parts.port is None else parts.netloc
     scheme = parts.scheme.replace("http", "ws")
     pin, fragment = "", parts.fragment
@@ -229,7 +230,9 @@ def _parse(address: str) -> _Link:
         if scheme != "wss" and not is_bare:
             raise ValueError("a link with a pin must start with wss:// or https://")
         scheme = "wss"
-    return _Link(f"{scheme}://{host}{parts.path}", pin.lower(), fragment.rpartition(".")[2])
+    kind, _, secret = fragment.rpartition(".")
+    invitation, token = ("", secret) if kind == "token" else (secret, "")
+    return _Link(f"{scheme}://{host}{parts.path}", pin.lower(), invitation, token)
 
 
 def _tls_for_a_pin() -> ssl.SSLContext:
@@ -264,17 +267,17 @@ def _socket_if_loopback(url: str) -> Optional[sockets.socket]:
 
 @asynccontextmanager
 async def connect(address: str, name: str = "", token: str = "") -> AsyncIterator[Client]:
-    """Joins by an invitation, a URL or HOST:PORT. Raises Disconnected if it is not let in.
+    """Joins by a link, a URL or HOST:PORT. Raises Disconnected if it is not let in.
 
     Accepting an invitation makes an account. Keep `client.address` and `client.you.token` to come
     back with.
     """
-    url, pin, invitation = _parse(address)
+    url, pin, invitation, own_token = _parse(address)
     hello = protocol_pb2.Hello(
         protocol_version=PROTOCOL_VERSION,
         name=name,
         client=secrets.token_bytes(16),
-        token=token.strip(),
+        token=own_token or token.strip(),
         invitation=invitation,
     )
     direct = await asyncio.to_thread(_socket_if_loopback, url)
