@@ -65,6 +65,7 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
 /// A sheet comes before the notices, or it would move under the thumb as they come and go.
 std::vector<Panel*> App::panels() const {
   std::vector<Panel*> panels;
+  panels.reserve(bars_.size() + notices_.size() + sheets_.size());
   for (const PanelPtr& bar : bars_) panels.push_back(bar.get());
   for (const PanelPtr& panel : is_compact() ? sheets_ : notices_) panels.push_back(panel.get());
   for (const PanelPtr& panel : is_compact() ? notices_ : sheets_) panels.push_back(panel.get());

@@ -207,8 +207,8 @@ bool Shell::frame() {
   if (std::exchange(shell_actions_.menu, false)) menu_.page = Menu::Page::choices;
   if (std::exchange(shell_actions_.sign_in_link, false)) menu_.page = Menu::Page::sign_in_link;
   Window::end_frame();
-  if (shell_actions_.frames_to_screenshot > 0 && --shell_actions_.frames_to_screenshot == 0)
-    save_screenshot();
+  if (shell_actions_.frames_to_screenshot == 1) save_screenshot();
+  if (shell_actions_.frames_to_screenshot > 0) shell_actions_.frames_to_screenshot--;
   note_preferences();
   return true;
 }

@@ -30,24 +30,24 @@ Style style_for(Vec window, float scale, float pixels_per_point) {
   return {std::max(0.5F, std::min(scale * compact_scale, largest)), pixels_per_point, true};
 }
 
-void set_style(const Style& wanted, Fonts& fonts) {
-  const float pixels = wanted.scale * wanted.pixels_per_point;
-  fonts.load(std::round(font_points * pixels), (wanted.is_compact ? 24 : 32) * pixels);
-  ImGui::GetIO().FontGlobalScale = 1 / wanted.pixels_per_point;
+void set_style(const Style& style, Fonts& fonts) {
+  const float pixels = style.scale * style.pixels_per_point;
+  fonts.load(std::round(font_points * pixels), (style.is_compact ? 24 : 32) * pixels);
+  ImGui::GetIO().FontGlobalScale = 1 / style.pixels_per_point;
   ImGui::GetIO().MouseDoubleClickTime = double_click_seconds;
 
   const ImVec4 accent = ImGui::ColorConvertU32ToFloat4(colour_of(amber));
-  ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
-  style.WindowRounding = style.PopupRounding = 8;
-  style.FrameRounding = style.GrabRounding = 5;
-  style.WindowBorderSize = 0;
-  style.WindowPadding = {10, 9};
-  style.FramePadding = {7, 4};
-  style.ItemSpacing = {7, 6};
-  style.ScrollbarSize = wanted.is_compact ? 5 : 10;
-  style.ScaleAllSizes(wanted.scale);
-  if (wanted.is_compact)
-    style.FramePadding.y = std::ceil(compact_padding * wanted.scale * 2 - 0.3F) / 2;
+  ImGuiStyle& look = ImGui::GetStyle() = ImGuiStyle();
+  look.WindowRounding = look.PopupRounding = 8;
+  look.FrameRounding = look.GrabRounding = 5;
+  look.WindowBorderSize = 0;
+  look.WindowPadding = {10, 9};
+  look.FramePadding = {7, 4};
+  look.ItemSpacing = {7, 6};
+  look.ScrollbarSize = style.is_compact ? 5 : 10;
+  look.ScaleAllSizes(style.scale);
+  if (style.is_compact)
+    look.FramePadding.y = std::ceil(compact_padding * style.scale * 2 - 0.3F) / 2;
   for (const auto& [index, colour] : std::initializer_list<std::pair<ImGuiCol, ImVec4>>{
            {ImGuiCol_Text, grey(0.9F)},
            {ImGuiCol_TextDisabled, grey(0.56F)},
@@ -71,7 +71,7 @@ void set_style(const Style& wanted, Fonts& fonts) {
            {ImGuiCol_TableBorderLight, grey(0.16F)},
            {ImGuiCol_TextSelectedBg, {0.66F, 0.45F, 0.16F, 0.6F}},
            {ImGuiCol_CheckMark, accent}}) {
-    style.Colors[index] = colour;
+    look.Colors[index] = colour;
   }
 }
 
