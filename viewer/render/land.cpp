@@ -10,10 +10,13 @@ constexpr float plain = 112;
 constexpr float cells_per_height = 0.16F;
 constexpr float sun_slope = 0.42F;  // how steeply its light comes down
 constexpr int most_corners_across = 176;
+constexpr int wide_view_cells = 512;  // across which half as many corners do
 
 Relief relief_of(const std::vector<float>& elevations, const Grid& grid) {
   int stride = 1;
-  while (std::max(grid.columns, grid.rows) > most_corners_across * stride) stride *= 2;
+  const int texels = std::max(grid.columns, grid.rows);
+  while (texels > most_corners_across * stride) stride *= 2;
+  if (texels << grid.level > wide_view_cells) stride *= 2;
   // The corners are fixed to the world, or hills would ripple as the view moves.
   const int first_x = -(grid.left >> grid.level) & (stride - 1);
   const int first_y = -(grid.top >> grid.level) & (stride - 1);
