@@ -100,6 +100,7 @@ void LocalViewer::resize(int width, int height) {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     return static_cast<int>(size.x) == width && static_cast<int>(size.y) == height;
   });
+  shell().present();  // which gives the picture its new size
 }
 
 void LocalViewer::press(ImVec2 point, ImGuiMouseButton button) {
