@@ -30,6 +30,7 @@ class WindowLayout : public ViewerFixture {
     must_run(folder_.path("data"), {"admin", "create", "open", folder_.path("open.toml")});
     a_match();
     an_absence();
+    a_creature_and_a_replay();
     a_gods_drawers();
   }
 
@@ -126,6 +127,22 @@ class WindowLayout : public ViewerFixture {
     god.advance(660);
     open(start);
     check("welcome-back", u"Welcome back");
+  }
+
+  void a_creature_and_a_replay() {
+    TestClient(server_->at("open"), {}, server_->token()).ask(spawn("predator", {85, 32}));
+    viewer::Start start = as_admin("open");
+    start.view = {.place = viewer::Vec{85, 32}, .cells_across = 40};
+    open(start);
+    viewer_->place_of(u"No more hints");
+    viewer_->press({static_cast<float>(width_) / 2, static_cast<float>(height_) / 2});
+    check("inspector", u"Generation");
+
+    const Process replay({formicary(), "world", "replay", "open", "--data", folder_.path("data"),
+                          "--listen", "127.0.0.1:0", "--paused"});
+    open({.address = parse_address(replay.await_log("(ws://[0-9.:]+)")),
+          .token_file = server_->token_file()});
+    check("replay", u"Replay, at");
   }
 
   void a_gods_drawers() {
