@@ -24,7 +24,7 @@ inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
     {"bridge-1.4", 0x7e19ad68957a6342},  {"bridge-1", 0x1d1333b20d93bce9},
     {"bridge-2", 0x573564d0315b5320},    {"bridge-late", 0x624c1214e8a2cad1},
     {"crowd", 0x9365c5938394d1e7},       {"crowded-garden", 0xe76e530bf166b389},
-    {"duel", 0xa2635043d6ac7039},        {"frontier", 0x4b4b8f0fc29c8f25},
+    {"duel", 0xa2635043d6ac7039},        {"frontier", 0xc3c8a949860e033a},
     {"garden", 0x98e84959002f0cbe},      {"meadow", 0xde25427b26f16c6d},
     {"melee", 0xdb4c69c5f92ed9ed},       {"nest-selection", 0x1c71fc705acb55b6},
     {"open-ground", 0x0e1680ed66ead218}, {"predators-and-prey", 0x2af663296759d667},

@@ -118,6 +118,27 @@ TEST(MeasureLongRuns, Meadow) {
   }
 }
 
+/// The same four minutes, and six more, with the predators' birth rate as it is and ten times that.
+TEST(MeasureLongRuns, TenTimesThePredatorsBirthRate) {
+  for (const std::uint64_t seed : numbers_in("FORMICARY_SEEDS", "7001 7002 7003")) {
+    LongRun run("meadow", seed);
+    while (run.minutes() < 15) run.play_a_minute();
+    Game raised(program(), run.game().capture());
+    const double rate = raised.settings().species(predator_species).birth_rate.number;
+    ASSERT_EQ(raised.apply(set_parameter("species.predator.birth_rate", 10 * rate)).reason(), "");
+    for (int minutes = 1; minutes <= 10; minutes++) {
+      run.play_a_minute();
+      while (raised.tick() < run.game().tick()) raised.step();
+      const auto& [usual, more] = std::tie(run.game().world(), raised.world());
+      if (minutes % 2 != 0) continue;
+      fmt::print("seed {} after {} minutes: {} predators against {}, and {} prey against {}\n",
+                 seed, minutes, more.population(predator_species),
+                 usual.population(predator_species), more.population(prey_species),
+                 usual.population(prey_species));
+    }
+  }
+}
+
 /// A player and a computer join at the start. The player is away from minute 10.
 TEST(MeasureLongRuns, Frontier) {
   constexpr int leaves_at = 10;
