@@ -65,8 +65,12 @@ std::string Address::sign_in_link(std::string_view own_token) const {
   return link.invitation_link("token");
 }
 
+bool Address::is_bare() const { return path == prefix() || path == prefix() + "/"; }
+
 std::string Address::prefix() const {
-  const std::string start = path.substr(0, path.rfind("/worlds/"));
+  std::size_t end = std::min(path.rfind("/worlds/"), path.rfind("/replays/"));
+  if (end == std::string::npos && path.ends_with(door_path)) end = path.size() - door_path.size();
+  const std::string start = path.substr(0, end);
   return start.substr(0, start.find_last_not_of('/') + 1);
 }
 

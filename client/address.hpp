@@ -9,6 +9,9 @@
 
 namespace formicary {
 
+/// Where a client asks a server for its worlds, its games and its ladder.
+constexpr std::string_view door_path = "/door";
+
 struct Address {
   std::string host = "127.0.0.1";
   std::uint16_t port = default_port;
@@ -28,7 +31,10 @@ struct Address {
   std::string invitation_link(std::string_view role) const;
   std::string sign_in_link(std::string_view own_token) const;
 
-  /// What a proxy puts before the server's own paths: all but a last /worlds/NAME.
+  /// Whether it names a server, and nothing in it.
+  bool is_bare() const;
+  bool is_the_door() const { return path == prefix() + std::string(door_path); }
+  /// What a proxy puts before the server's own paths: /worlds/..., /replays/... and /door.
   std::string prefix() const;
   /// One of the same server's own paths.
   Address at(std::string_view own_path) const;

@@ -22,6 +22,7 @@ Client::Client(Address address, const std::string& name, const std::string& toke
 
 void Client::reconnect() {
   link_ = std::make_unique<Link>(address_);
+  is_welcome_ = false;
   mirror_.reset();
   failure_.reset();
   farewell_ = v1::Farewell::CAUSE_UNSPECIFIED;
@@ -55,11 +56,11 @@ void Client::handle(const v1::ServerMessage& message, News& news) {
     farewell_ = message.farewell().cause();
     throw std::runtime_error(message.farewell().reason());
   }
-  if (message.has_welcome() == mirror_.has_value())
+  if (message.has_welcome() == is_welcome_)
     throw std::runtime_error("the server did not start with one welcome");
-  if (!mirror_) {
+  if (!is_welcome_) {
     welcome(message.welcome(), news);
-  } else if (message.has_snapshot()) {
+  } else if (message.has_snapshot() && mirror_) {
     mirror_->apply(message.snapshot());
     mirror_->trim({view_.left(), view_.top(), static_cast<int>(view_.width()),
                    static_cast<int>(view_.height())});
@@ -75,7 +76,9 @@ void Client::handle(const v1::ServerMessage& message, News& news) {
 }
 
 void Client::welcome(const v1::Welcome& welcome, News& news) {
-  mirror_.emplace(welcome);
+  if (welcome.has_world()) mirror_.emplace(welcome);
+  is_welcome_ = true;
+  news.message = welcome.message();
   identity_ = welcome.you();
   news.recent_chat.assign(welcome.recent_chat().begin(), welcome.recent_chat().end());
   if (!identity_.token().empty()) hello_.set_token(identity_.token());
@@ -143,7 +146,7 @@ int Client::colony() const {
 std::uint64_t Client::send(v1::Request request) {
   request.set_key(++last_key_);
   unanswered_[last_key_] = {request, std::chrono::system_clock::now()};
-  if (mirror_) transmit(std::move(request));
+  if (is_welcome_) transmit(std::move(request));
   return last_key_;
 }
 

@@ -28,6 +28,7 @@ class Client {
     std::vector<v1::Result> results;
     std::vector<v1::Event> events;
     std::vector<v1::Event> recent_chat;  // from before it was welcomed
+    std::string message;                 // of the day, with a welcome
   };
 
   /// Takes in whatever has arrived, and acknowledges it. Never blocks.
@@ -47,7 +48,9 @@ class Client {
   std::uint64_t say(const std::string& chat);
   void end_turn(std::uint64_t tick);
 
-  /// Null until the welcome has come.
+  /// On this link.
+  bool is_welcome() const { return is_welcome_; }
+  /// Null until the welcome has come, and where there is no world.
   const Mirror* mirror() const { return mirror_ ? &*mirror_ : nullptr; }
 
   /// Why the conversation has ended, if it has.
@@ -80,6 +83,7 @@ class Client {
   std::unique_ptr<Link> link_;
   std::optional<std::pair<std::string, std::uint64_t>> world_and_epoch_;
   std::map<std::uint64_t, Unanswered> unanswered_;
+  bool is_welcome_ = false;
   std::optional<Mirror> mirror_;
   std::optional<std::string> failure_;
   v1::Farewell::Cause farewell_ = v1::Farewell::CAUSE_UNSPECIFIED;

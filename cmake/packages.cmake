@@ -48,7 +48,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, which simulates in OpenCL on a GPU or the CPU.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "adduser, pocl-opencl-icd | opencl-icd")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "adduser, ca-certificates, pocl-opencl-icd | opencl-icd")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS "ca-certificates")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${deploy}/debian/conffiles ${deploy}/debian/postinst
   ${deploy}/debian/prerm)

@@ -79,6 +79,38 @@ constexpr std::uint64_t imported_ticks_to_catch_up = 10'000'000;
 // Worlds on one server. Past this, no more are created.
 constexpr std::size_t worlds = 64;
 
+// Of a match that a member starts. Outside these, it is refused.
+constexpr std::uint32_t shortest_match_seconds = 60;
+constexpr std::uint32_t longest_match_seconds = 3600;
+
+// Of a member's sandbox. A higher speed is refused.
+constexpr double fastest_members_speed = 4;
+
+// How long a member's match stays empty: until it is removed if it is over or has not started, and
+// otherwise until computers play it out.
+constexpr std::chrono::seconds empty_when_over{10};
+constexpr std::chrono::minutes empty_before_play{30};
+constexpr std::chrono::hours empty_in_play{1};
+
+// Replays that one person has open. Past this, another is refused.
+constexpr int replays_open = 2;
+
+// Of the server's ladder. Past these, the oldest are forgotten.
+constexpr int unrated_results = 10'000;
+constexpr std::size_t kept_replays = 1000;
+
+// In one answer at the door. The rest are left out.
+constexpr int people_on_a_card = 16;
+constexpr int leaders_on_a_card = 3;
+constexpr int ratings_listed = 200;
+constexpr int results_listed = 50;
+constexpr int rating_history = 500;
+
+// Of a webhook. Past these, the oldest post is dropped, an attempt fails, and a post is given up.
+constexpr std::size_t waiting_posts = 100;
+constexpr std::chrono::seconds time_to_post{10};
+constexpr int attempts_to_post = 4;
+
 // Worlds of one name that were reset, restored or deleted. Past this, the oldest is removed for
 // good.
 constexpr std::size_t replaced_worlds = 10;
@@ -93,7 +125,7 @@ constexpr int closed_invitations = 10'000;  // whose fates are remembered
 
 // Of the log of who did what, apart from commands. Past this, the oldest are forgotten.
 constexpr int logged_actions = 10'000;
-constexpr int logged_actions_listed = 1000;
+constexpr int logged_actions_listed = 1000;  // on a page; the pages reach back through 10,000
 
 // Of one person, or one stranger's connection. Past these, a request is answered as busy. A long
 // stroke counts as several requests, and the admin's are not counted.

@@ -17,7 +17,7 @@ fi
     libcli11-dev libtomlplusplus-dev libzstd-dev libssl-dev libutf8proc-dev libstb-dev
   )
   server_packages=(libspdlog-dev zlib1g-dev libsqlite3-dev libsodium-dev prometheus-cpp-dev libcsv-dev
-    libicu-dev ocl-icd-opencl-dev opencl-clhpp-headers)
+    libicu-dev libcurl4-openssl-dev ocl-icd-opencl-dev opencl-clhpp-headers)
   viewer_packages=(libimgui-dev libglfw3-dev libgl-dev libopengl-dev fonts-inter fonts-font-awesome
     libpango1.0-dev libqrcodegen-dev)
   web_packages=(emscripten cmake ninja-build ccache dpkg-dev protobuf-compiler "${boost[0]}" librange-v3-dev

@@ -21,7 +21,7 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
                 bool is_a_backdrop) {
   const Mirror& mirror = *session_.mirror();
   const UiContext ui{session_,    mirror,        choices_, camera_, brush_,
-                     preferences, shell_actions, dialog,   layout_};
+                     preferences, shell_actions, dialog,   layout_, own_card_};
   const ImGuiIO& io = ImGui::GetIO();
   camera_.resize(vec_of(io.DisplaySize));
   follow_world(ui, is_a_backdrop);
@@ -97,7 +97,8 @@ void App::follow_game(const UiContext& ui) {
   const v1::Game& game = ui.game();
   // A question about one match must not be answered in the next.
   if (std::exchange(game_number_, game.number()) != game.number()) ui.dialog.cancel();
-  choices_.shown.fog = session_.is_a_player() && game.phase() != v1::PHASE_OVER;
+  choices_.shown.fog =
+      (session_.is_a_player() || choices_.side != 0) && game.phase() != v1::PHASE_OVER;
   if (!session_.is_a_player()) {
     const auto& colonies = ui.mirror.statistics().colonies();
     if (ui.colony() == nullptr && !colonies.empty())
@@ -133,6 +134,7 @@ void App::send_view(const RenderContext& render) {
   view.set_height(area.height);
   view.set_colony(choices_.shown.sight ? choices_.colony : 0);
   view.set_household(choices_.colony);
+  view.set_side(choices_.side);
   view.set_inspected(choices_.inspected);
   view.set_overview(!choices_.hides_panels);
   std::vector<std::string_view> layers = {"terrain", "plants"};

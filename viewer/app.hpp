@@ -50,6 +50,7 @@ class App {
   Brush brush_;
   Controls controls_;
   Layout layout_;
+  DoorPoll own_card_;
   // Each in the order in which they take their places.
   std::array<PanelPtr, 4> bars_ = {make_side_bar(), make_stateless<top_bar>(),
                                    make_stateless<tool_bar>(), make_bottom_panel()};

@@ -102,6 +102,7 @@ struct Choices {
   int count = 10;
 
   int colony = 1;
+  int side = 0;  // in a replay, the colony through whose fog it is seen
   std::optional<Vec> nest;
   std::uint32_t inspected = 0;  // a creature's handle
   bool follows = false;

@@ -54,7 +54,9 @@ const Mirror* Session::mirror() const {
   return last_seen_ ? &*last_seen_ : nullptr;
 }
 
-bool Session::is_linked() const { return snapshots_seen_ > 0 && !client_.failure(); }
+bool Session::is_linked() const {
+  return (is_at_the_door() ? client_.is_welcome() : snapshots_seen_ > 0) && !client_.failure();
+}
 
 int Session::own_colony() const {
   return is_a_player() && mirror() != nullptr ? static_cast<int>(mirror()->household().colony())
@@ -150,9 +152,11 @@ void Session::update(float seconds) {
   const Client::News news = client_.update();
   keep_new_token();
   notice_silence(seconds);
-  if (!news.recent_chat.empty())
+  if (!news.recent_chat.empty() || !news.message.empty())
     std::erase_if(notices_, [](const Notice& old) { return old.is_chat; });
   for (const v1::Event& line : news.recent_chat) take(line);
+  if (!news.message.empty() && !is_at_the_door())
+    tell({.text = "Message of the day: " + news.message, .is_chat = true});
   for (Notice& notice : notices_) notice.age_seconds += seconds;
   for (auto& [key, asked] : asked_) asked.age_seconds += seconds;
   age(refusal_, seconds, refusal_seconds);
@@ -164,6 +168,8 @@ void Session::update(float seconds) {
     if (seconds_down_ > retry_seconds && !has_given_up()) reconnect();
   } else if (const Mirror* world = client_.mirror(); world != nullptr && world->snapshots() > 0) {
     follow(*world, seconds);
+  } else if (is_linked()) {
+    trouble_.clear();
   }
   for (const v1::Result& result : news.results) take(result);
   for (const v1::Event& event : news.events) take(event);

@@ -44,7 +44,9 @@ class Session {
 
   /// While the link is lost, the world as it last was. Null if there has been none.
   const Mirror* mirror() const;
+  /// At the door it has no world, and needs none.
   bool is_linked() const;
+  bool is_at_the_door() const { return address_.is_the_door(); }
   /// Whether the server has ever let it in.
   bool has_been_welcomed() const { return identity().role() != v1::ROLE_UNSPECIFIED; }
   /// Counts the mirrors, so that what was drawn from an earlier one can be dropped.

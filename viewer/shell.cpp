@@ -11,8 +11,6 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr const char* practice_world = "arena";  // also the scenario that it is made from
-
 double now_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
@@ -28,10 +26,18 @@ void try_to_store(Session& session, const std::string& words, const std::functio
 
 std::string keep_no_token(const std::string& /*token*/) { return ""; }
 
+/// An address that names no world leads to the door.
+Address through_the_door(Address address) {
+  if (address.is_bare()) address.path = address.at(door_path).path;
+  return address;
+}
+
 }  // namespace
 
-Shell::Shell(const Start& start)
+Shell::Shell(Start start)
     : preferences_(kept_preferences()), kept_(preferences_), scale_(start.scale) {
+  if (start.may_open_the_door || !start.address.invitation.empty())
+    start.address = through_the_door(start.address);
   if (!start.name.empty()) preferences_.name = start.name;
   // Before any window opens, so that a bad file is told of first.
   const bool is_known = !kept_token(start.address, start.token_file).empty();
@@ -69,9 +75,9 @@ void Shell::sign_in(Address address, const InitialView& view) {
   offered_token_ = token;
 }
 
-void Shell::change_world(const ShellActions::WorldChange& change) {
-  const Address address = session_->address().at("/worlds/" + change.world);
-  open(address, {preferences_.name, session_->token(), change.as_player},
+void Shell::go_to(const std::string& path, bool as_player) {
+  const Address address = session_->address().at(path);
+  open(address, {preferences_.name, session_->token(), as_player},
        [=](const std::string& fresh) { return keep_token(address, "", fresh); }, {});
 }
 
@@ -80,12 +86,36 @@ void Shell::open(const Address& address, const Credentials& credentials, Session
   auto session = std::make_unique<Session>(with_kept_pin(address), credentials, std::move(keep));
   app_ = std::make_unique<App>(*window_, *renderers_, *session, view);
   session_ = std::move(session);
+  door_ = session_->is_at_the_door() ? std::make_unique<DoorScreen>() : nullptr;
+  backdrop_.reset();
   dialog_.cancel();
   connection_panel_ = {};
-  is_recent_noted_ = false;
+  is_recent_noted_ = is_starting_a_match_ = false;
   menu_.page = Menu::Page::closed;
   menu_.address.clear();
   menu_.fault.clear();
+}
+
+void Shell::follow_actions() {
+  if (const auto change = std::exchange(shell_actions_.world_change, std::nullopt))
+    go_to("/worlds/" + change->world, change->as_player);
+  if (const auto path = std::exchange(shell_actions_.visit, std::nullopt)) go_to(*path);
+}
+
+void Shell::follow_door(float seconds) {
+  const v1::Door& door = door_->update(*session_);
+  // The server of a replay or a single run has nothing else to offer.
+  if (!door.has_ladder() && door.worlds_size() == 1)
+    return go_to("/worlds/" + door.worlds(0).name());
+  const Address world = session_->address().at("/worlds/" + door.backdrop());
+  if (!door.backdrop().empty() && (!backdrop_ || backdrop_->address().path != world.path)) {
+    // As a stranger, whose coming changes nothing in the world.
+    auto backdrop = std::make_unique<Session>(world, Credentials(), keep_no_token);
+    app_ =
+        std::make_unique<App>(*window_, *renderers_, *backdrop, InitialView{.hides_panels = true});
+    backdrop_ = std::move(backdrop);
+  }
+  if (backdrop_) backdrop_->update(seconds);
 }
 
 /// What was asked with a link cannot be answered without it, nor the other way round.
@@ -110,36 +140,35 @@ void Shell::settle_offered_token() {
 }
 
 void Shell::play_the_computer() {
-  if (session_->mirror() != nullptr && session_->mirror()->statistics().game().has_prize()) {
-    shell_actions_.world_change = {session_->mirror()->world().name(), true};
-    return;
-  }
-  if (!session_->is_an_admin()) {
-    menu_.fault = "Only this server's admin can set up a match. Ask for an invitation to one.";
-    return;
-  }
+  if (!session_->is_linked() || std::exchange(is_starting_a_match_, true)) return;
   v1::Request request;
-  request.mutable_admin()->set_world(practice_world);
-  request.mutable_admin()->mutable_create()->set_scenario(practice_world);
-  // If it is there already, going to it says whatever else is wrong.
+  *request.mutable_door() = match_against_the_computer();
   session_->ask(request, [this](const v1::Result& result) {
-    if (result.outcome().reason().empty() ||
-        result.outcome().reason().starts_with("there is already")) {
-      shell_actions_.world_change = {practice_world, true};
+    is_starting_a_match_ = false;
+    const Mirror* here = session_->mirror();
+    if (result.door().has_started()) {
+      shell_actions_.world_change = {result.door().started(), true};
+    } else if (result.outcome().status() == v1::Outcome::STATUS_FORBIDDEN && here != nullptr &&
+               here->statistics().game().has_prize() &&
+               session_->identity().role() >= v1::ROLE_PLAYER) {
+      shell_actions_.world_change = {here->world().name(),
+                                     true};  // for a guest of this world alone
     } else {
-      menu_.fault = "The match could not be set up: " + result.outcome().reason();
+      menu_.fault = "The match could not be set up: " + result.outcome().reason() + ".";
     }
   });
 }
 
 void Shell::show_menu() {
   const Menu::Choice choice = draw_menu(menu_, *session_, preferences_, window_->pressed_keys());
+  if (door_ && menu_.page == Menu::Page::choices) menu_.page = Menu::Page::closed;
   if (choice == Menu::Choice::play) play_the_computer();
+  if (choice == Menu::Choice::door) shell_actions_.visit = door_path;
   if (choice != Menu::Choice::join) return;
   try {
     if (const auto fault = fault_in_name(menu_.name); fault && !menu_.name.empty())
       throw InputError(*fault);
-    const Address address = with_kept_pin(parse_address(trimmed(menu_.address)));
+    const Address address = with_kept_pin(through_the_door(parse_address(trimmed(menu_.address))));
     preferences_.name = menu_.name;
     if (!address.token.empty()) {
       const std::string kept = kept_token(address, "");
@@ -170,7 +199,8 @@ void Shell::save_screenshot() {
 
 void Shell::note_preferences() {
   if (session_->is_linked() && !std::exchange(is_recent_noted_, true)) {
-    preferences_.add_recent(session_->address().url());
+    const Address& address = session_->address();
+    preferences_.add_recent((address.is_the_door() ? address.at("/") : address).url());
     try_to_store(*session_, "Keep your link, as its pin was not saved",
                  [&] { keep_pin(session_->address()); });
   }
@@ -185,22 +215,27 @@ void Shell::note_preferences() {
 bool Shell::frame() {
   if (!window_->poll()) return false;
   const double now = now_seconds();
-  session_->update(static_cast<float>(now - std::exchange(last_seconds_, now)));
-  if (const auto change = std::exchange(shell_actions_.world_change, std::nullopt))
-    change_world(*change);
+  const auto seconds = static_cast<float>(now - std::exchange(last_seconds_, now));
+  session_->update(seconds);
   settle_offered_token();
+  follow_actions();
+  if (door_) follow_door(seconds);
   follow_link();
+  Session& shown = backdrop_ ? *backdrop_ : *session_;
   if (window_->is_hidden()) {
-    session_->look_at({});
+    shown.look_at({});
     return true;
   }
   window_->begin_frame(scale_.value_or(kept_.scale));
   const bool has_menu = menu_.page != Menu::Page::closed;
-  if (session_->mirror() != nullptr) app_->frame(preferences_, shell_actions_, dialog_, has_menu);
+  if (shown.mirror() != nullptr)
+    app_->frame(preferences_, shell_actions_, dialog_, has_menu || door_);
   if (has_menu) {
     show_menu();
   } else if (!session_->is_linked()) {
     connection_panel_.draw(menu_, *session_, shell_actions_, dialog_);
+  } else if (door_) {
+    door_->draw(*session_, shell_actions_, dialog_, menu_);
   }
   if (dialog_.is_open()) offer_to_copy("", {}, {}, false);
   dialog_.draw(window_->pressed_keys());

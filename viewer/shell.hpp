@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "viewer/app.hpp"
+#include "viewer/door/door_screen.hpp"
 #include "viewer/panels/connection_panel.hpp"
 
 namespace formicary::viewer {
@@ -14,6 +15,8 @@ struct Start {
   std::string token_file;  // empty for the usual one
   bool as_player = false;
   bool has_menu = false;
+  bool may_open_the_door =
+      false;  // or an address with no world and no invitation is of the first world
   bool may_replace_a_token = false;  // or a sign-in link is only for this run, if one is kept
   bool may_ask_for_a_name = true;    // when an invitation needs one
   std::optional<float> scale;        // for this run only
@@ -23,7 +26,7 @@ struct Start {
 class Shell {
  public:
   /// Throws InputError if the token or the preferences cannot be read.
-  explicit Shell(const Start& start);
+  explicit Shell(Start start);
 
   /// Takes in events and news, and draws unless it is hidden. Never waits for the network.
   /// Returns false once the window has been closed.
@@ -42,10 +45,12 @@ class Shell {
                const InitialView& view = {});
   /// The link's token takes the kept one's place if the server accepts it.
   void sign_in(Address address, const InitialView& view = {});
-  void change_world(const ShellActions::WorldChange& change);
+  void go_to(const std::string& path, bool as_player = false);
   void open(const Address& address, const Credentials& credentials, Session::KeepToken keep,
             const InitialView& view);
 
+  void follow_actions();
+  void follow_door(float seconds);
   void follow_link();
   void settle_offered_token();
   void show_menu();
@@ -59,10 +64,13 @@ class Shell {
   std::unique_ptr<Window> window_;
   std::unique_ptr<Renderers> renderers_;
   std::unique_ptr<Session> session_;
-  std::unique_ptr<App> app_;
-  std::string offered_token_;  // until the server has accepted or refused it
+  std::unique_ptr<DoorScreen> door_;   // while the session is there
+  std::unique_ptr<Session> backdrop_;  // the world behind that
+  std::unique_ptr<App> app_;           // for the backdrop, or else for the session
+  std::string offered_token_;          // until the server has accepted or refused it
   bool was_linked_ = false;
   bool is_recent_noted_ = false;
+  bool is_starting_a_match_ = false;
   ShellActions shell_actions_;
   Menu menu_;
   ConnectionPanel connection_panel_;

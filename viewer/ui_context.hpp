@@ -6,6 +6,7 @@
 
 #include "viewer/brush.hpp"
 #include "viewer/camera.hpp"
+#include "viewer/door_poll.hpp"
 #include "viewer/panels/dialog.hpp"
 #include "viewer/panels/layout.hpp"
 #include "viewer/preferences.hpp"
@@ -19,6 +20,8 @@ struct ShellActions {
     bool as_player = false;
   };
   std::optional<WorldChange> world_change;  // on the same server
+  std::optional<std::string>
+      visit;  // a path of that server's: the door, a replay or a match to watch
   bool menu = false;
   bool sign_in_link = false;
   int frames_to_screenshot = 0;  // 1 for this one
@@ -34,6 +37,7 @@ struct UiContext {
   ShellActions& shell_actions;
   Dialog& dialog;
   Layout& layout;
+  DoorPoll& own_card;  // the world's, at the door
 
   const v1::Game& game() const { return mirror.statistics().game(); }
   bool is_a_match() const { return game().phase() >= v1::PHASE_LOBBY; }

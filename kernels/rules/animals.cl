@@ -90,19 +90,22 @@ INLINE void think_grazer(constant World* world, constant Species* species,
   steer(species, me, turn, salt);
 }
 
-// Rule: a predator eats from a carcass of its diet. Failing that it runs at the nearest creature in
-// sight that it eats, or from it if that is a predator that it does not. With none in sight it
-// follows smells. Badly hurt, it runs from a fight. One that shuns nests runs from those first.
+// Rule: a predator eats from a carcass of its diet, unless it is sated. Failing that it runs at the
+// nearest creature in sight that it eats, or from it if that is a predator that it does not. With
+// none in sight it follows smells. Badly hurt, it runs from a fight. One that shuns nests runs from
+// those first.
 INLINE void think_hunter(constant World* world, constant Species* species,
                          global const uchar* terrain, global Creature* me, uint row, SCENT_BUFFERS,
                          LANDMARK_BUFFERS, ClaimList claim_list, uint salt) {
   const Eyes eyes = eyes_of(world, species, me);
+  const bool is_sated =
+      species->sated_above < WHOLE && me->energy > scaled(species->capacity, species->sated_above);
   Noticed seen = NOTHING_SEEN;
   EACH_LANDMARK (link, ANIMALS_MEET, PLACE(me)) {
     global const Landmark* landmark = LINKED(link);
     const int kind = landmark->kind;
     const bool is_food = eats(species, kind, landmark->species);
-    const bool is_meat = kind == KIND_CARCASS && is_food && landmark->energy > 0;
+    const bool is_meat = kind == KIND_CARCASS && is_food && landmark->energy > 0 && !is_sated;
     const bool is_shunned = kind == KIND_NEST && species->shuns_nests;
     if (is_meat || is_shunned ||
         (kind > KIND_FORAGER && (is_food || kind == KIND_HUNTER) &&

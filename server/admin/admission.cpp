@@ -17,34 +17,11 @@ namespace {
 constexpr std::string_view stranger_mark = "(stranger)";
 constexpr std::size_t shortest_secret_client = 16;  // bytes
 
-v1::Strangers strangers_of(Accounts& accounts, const WorldStatus& world, v1::Strangers usual) {
-  const v1::Strangers set = accounts.access(world.id).strangers;
-  return set == v1::STRANGERS_UNSPECIFIED ? usual : set;
-}
-
-/// With no role if there is none for this account, or for a stranger if it is null.
-Seat seat_allowed(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
-                  const Account* account) {
-  if (account != nullptr && account->is_admin) return {v1::ROLE_ADMIN};
-  if (world.id.empty()) return {};
-  if (account != nullptr) {
-    if (const Seat seat = accounts.seat(account->id, world.id); seat.role != v1::ROLE_UNSPECIFIED)
-      return seat;
-  }
-  const v1::Strangers strangers = strangers_of(accounts, world, usual);
-  if (strangers == v1::STRANGERS_GOD) return {v1::ROLE_GOD};
-  const bool may_watch =
-      strangers == v1::STRANGERS_SPECTATOR ||
-      (strangers == v1::STRANGERS_SANDBOX && world.is_sandbox() && !accounts.has_players(world.id));
-  return {may_watch ? v1::ROLE_SPECTATOR : v1::ROLE_UNSPECIFIED};
-}
-
-/// What an account's colonies in a match or an open world are known by.
-std::uint64_t player_id(const WorldStatus& world, std::int64_t account) {
-  std::uint64_t id = 0;
-  for (const char byte : hash_of_secret(fmt::format("{} {}", world.id, account)))
-    id = id << 8U | static_cast<unsigned char>(byte);
-  return id | 1U;
+const char* why_not_in(const WorldStatus& place) {
+  if (place.owner && place.owner->is_sandbox()) return "this sandbox is its owner's alone";
+  return is_a_world(place) && !place.owner
+             ? "this world needs an invitation; ask the host for one"
+             : "this is for members of the server; ask the host for an invitation to it";
 }
 
 const char* words_for(InvitationFate fate) {
@@ -75,38 +52,46 @@ class Login {
   Admitted admit() {
     identify();
     if (account_ && account_->is_banned) throw NotAllowed("you are banned from this server");
-    const Seat own = account_ && account_->is_admin
-                         ? Seat{v1::ROLE_ADMIN}
-                         : accounts_.seat(account_ ? account_->id : 0, world_.id);
-    if (world_.id.empty() && own.role != v1::ROLE_ADMIN)
+    if (world_.id.empty() && !(account_ && account_->is_admin))
       throw NotAllowed("that is not an admin's token", true);
     const std::optional<Invitation> invitation = accounts_.invitation_with(hello_.invitation());
+    if (invitation && invitation->world == server_id && !is_member())
+      enrol(*invitation, door_status());
+    const Seat own = own_seat(accounts_, world_, account());
     const bool is_invited = invitation && invitation->world == world_.id;
     // A link that is opened again, or an old one, takes nothing away from its holder.
     if (own.role != v1::ROLE_UNSPECIFIED && !(is_invited && invitation->role > own.role))
       return as(own);
-    if (!hello_.invitation().empty() && !is_invited)
+    if (!is_invited) check_secrets(invitation);
+    if (accounts_.access(world_.id).is_locked)
+      throw NotAllowed("the host has locked this world for now");
+    if (is_invited) return as(enrol(*invitation, world_));
+    const Seat seat = seat_allowed(accounts_, world_, usual_, account());
+    if (seat.role == v1::ROLE_PLAYER ||
+        strangers_of(accounts_, world_, usual_) == v1::STRANGERS_PLAYER)
+      return as(enrol({.role = v1::ROLE_PLAYER}, world_));
+    if (seat.role == v1::ROLE_UNSPECIFIED) throw NotAllowed(why_not_in(world_));
+    return as(seat);
+  }
+
+ private:
+  const Account* account() const { return account_ ? &*account_ : nullptr; }
+  bool is_member() const { return account_ && accounts_.is_member(*account_); }
+
+  /// Of a hello whose invitation, if it has one, is not for this place.
+  void check_secrets(const std::optional<Invitation>& invitation) const {
+    if (!hello_.invitation().empty() && !is_member())
       throw NotAllowed(invitation ? "that link is for another world; open it as it was sent to you"
                                   : words_for(accounts_.fate_of_invitation(hello_.invitation())),
                        true);
-    if (!hello_.token().empty() && !account_ && !is_invited)
+    if (!hello_.token().empty() && !account_)
       throw NotAllowed(std::string("this server does not know that token") +
                            (is_cut_short(hello_.token())
                                 ? ", which has been cut short; copy all of it, and try again"
                                 : "; ask the host for a new one"),
                        true);
-    if (accounts_.access(world_.id).is_locked)
-      throw NotAllowed("the host has locked this world for now");
-    if (is_invited) return enrol(*invitation);
-    if (strangers_of(accounts_, world_, usual_) == v1::STRANGERS_PLAYER)
-      return enrol({.role = v1::ROLE_PLAYER});
-    const Seat seat = seat_allowed(accounts_, world_, usual_, nullptr);
-    if (seat.role == v1::ROLE_UNSPECIFIED)
-      throw NotAllowed("this world needs an invitation; ask the host for one");
-    return as(seat);
   }
 
- private:
   std::string receipt() const {
     return hello_.client().size() < shortest_secret_client
                ? ""
@@ -132,7 +117,7 @@ class Login {
     const NameLook look(hello_.name());
     if (look.is_blank()) throw NotAllowed("choose a name to join with");
     if (accounts_.is_taken(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
-        look.resembles(NameLook(server_name)))
+        look.resembles(NameLook(server_name)) || trimmed(hello_.name()).starts_with(computer_mark))
       throw NotAllowed("the name " + in_quotes(hello_.name()) +
                        " is taken; choose another or, if it is yours, use its token");
     for (const Account& other : accounts_.all()) {
@@ -145,30 +130,32 @@ class Login {
     return account;
   }
 
-  Admitted enrol(const Invitation& invitation) {
+  Seat enrol(const Invitation& invitation, const WorldStatus& place) {
     Account& account = account_ ? *account_ : account_.emplace(new_account());
-    const Seat seat = seat_for(accounts_, world_, invitation.role, invitation.colony, account.id);
+    const Seat seat = seat_for(accounts_, place, invitation.role, invitation.colony, account.id);
     account.is_admin = seat.role == v1::ROLE_ADMIN;
     accounts_.keep(account);
-    accounts_.keep(account.id, world_.id, account.is_admin ? Seat{} : seat);
+    accounts_.keep(account.id, place.id, account.is_admin ? Seat{} : seat);
     accounts_.use(invitation, account.id);
     accounts_.add(LoggedAction{
-        now_ms(), account.name, world_.name,
-        "joined as " + name_of(seat.role) +
+        now_ms(), account.name, place.name,
+        "joined as " + (is_the_door(place) ? "member" : name_of(seat.role)) +
             (invitation.id == 0 ? "" : fmt::format(" by invitation {}", invitation.id))});
-    Admitted admitted = as(seat);
-    admitted.has_a_new_seat = true;
-    return admitted;
+    has_a_new_seat_ = true;
+    return seat;
   }
 
   Admitted as(const Seat& seat) const {
-    if (account_ && hello_.as_player() && seat.role > v1::ROLE_PLAYER && !world_.is_sandbox()) {
-      const Seat lower{v1::ROLE_PLAYER, 0, player_id(world_, account_->id)};
-      return {{account_->id, account_->token_hash, account_->name, lower, true}, token_};
+    if (!account_) {
+      return {{.name = std::string(trimmed(fmt::format("{} {}", hello_.name(), stranger_mark))),
+               .seat = seat}};
     }
-    if (account_) return {{account_->id, account_->token_hash, account_->name, seat}, token_};
-    return {{.name = std::string(trimmed(fmt::format("{} {}", hello_.name(), stranger_mark))),
-             .seat = seat}};
+    Identity identity{account_->id, account_->token_hash, account_->name, seat};
+    if (hello_.as_player() && seat.role > v1::ROLE_PLAYER && !world_.is_sandbox()) {
+      identity.seat = {v1::ROLE_PLAYER, 0, player_id(world_, account_->id)};
+      identity.plays_as_player = true;
+    }
+    return {identity, token_, has_a_new_seat_};
   }
 
   Accounts& accounts_;
@@ -177,6 +164,7 @@ class Login {
   const v1::Hello& hello_;
   std::optional<Account> account_;
   std::string token_;
+  bool has_a_new_seat_ = false;
 };
 
 }  // namespace
@@ -193,30 +181,6 @@ bool is_still_valid(Accounts& accounts, const WorldStatus& world, v1::Strangers 
   if (!account || account->is_banned || account->token_hash != identity.token_hash) return false;
   const Seat seat = seat_allowed(accounts, world, usual, &*account);
   return identity.plays_as_player ? seat.role > v1::ROLE_PLAYER : seat == identity.seat;
-}
-
-Seat seat_for(Accounts& accounts, const WorldStatus& world, v1::Role role, int colony,
-              std::int64_t account) {
-  if (!v1::Role_IsValid(role)) throw InputError("there is no such role");
-  if (role != v1::ROLE_PLAYER && colony != 0) throw InputError("only a player has a colony");
-  if (role != v1::ROLE_PLAYER) return {role};
-  if (world.game == v1::PHASE_OPEN && colony != 0) {
-    if (colony < 0 || colony > world.colony_slots || !world.people[colony])
-      throw InputError(fmt::format("colony {} is no person's; a newcomer founds its own", colony));
-  } else if (!world.is_sandbox()) {
-    if (colony < 0 || colony > world.colony_slots)
-      throw InputError(fmt::format("there is no seat {}", colony));
-    return {role, colony, player_id(world, account)};
-  }
-  for (int number = 1; number < std::ssize(world.colony_ids); number++) {
-    const std::uint64_t id = world.colony_ids[number];
-    if (id == 0 || (colony != 0 && number != colony)) continue;
-    const std::int64_t player = accounts.player_of(world.id, id);
-    if (player == 0 || player == account) return {role, number, id};
-    if (colony != 0) throw InputError(fmt::format("colony {} has a player already", colony));
-  }
-  throw InputError(colony == 0 ? "no colony is free in this world; a god can found one"
-                               : fmt::format("there is no colony {}", colony));
 }
 
 }  // namespace formicary

@@ -1,12 +1,11 @@
-// The rules for who is let into a world, and as what. At /admin, the world's status is empty.
+// Letting a client into a world, or another place: its token, its invitation and its name.
 #pragma once
 
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 
-#include "host/hosted_world.hpp"
-#include "store/accounts.hpp"
+#include "admin/roles.hpp"
 
 namespace formicary {
 
@@ -43,13 +42,6 @@ Admitted admit(Accounts& accounts, const WorldStatus& world, v1::Strangers usual
 /// Whether one who was let in would be given the same identity now, ignoring any lock.
 bool is_still_valid(Accounts& accounts, const WorldStatus& world, v1::Strangers usual,
                     const Identity& identity);
-
-/// For a player in a sandbox it has a colony: `colony`, or if that is 0 the first that is nobody
-/// else's. In a match, `colony` is only the seat that the player takes unless it names another.
-/// In an open world it is for a person's colony that has lost its account, as after an import.
-/// Throws InputError.
-Seat seat_for(Accounts& accounts, const WorldStatus& world, v1::Role role, int colony,
-              std::int64_t account);
 
 /// How many people an invitation lets in. A link that gives power over a world serves one.
 inline std::uint32_t uses_of(const v1::Invite& invite) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
@@ -39,8 +40,18 @@ class TableBuilder {
 
 std::vector<WorldStatus> statuses_of(const Worlds& worlds) {
   std::vector<WorldStatus> statuses;
-  for (const auto& world : worlds.all()) statuses.push_back(world->status());
+  for (const auto& world : worlds.with_members_games()) statuses.push_back(world->status());
   return statuses;
+}
+
+/// The host's worlds and then members' games, by name.
+std::vector<std::pair<std::string, fs::path>> folders_of(const DataFolder& data) {
+  std::vector<std::pair<std::string, fs::path>> folders;
+  for (const DataFolder& holder : {data, data.members_games()}) {
+    for (const std::string& name : holder.world_names())
+      folders.emplace_back(name, holder.path() / "worlds" / name);
+  }
+  return folders;
 }
 
 std::string unless_zero(std::int64_t number) { return number == 0 ? "" : std::to_string(number); }
@@ -60,29 +71,37 @@ std::string peers_of(const OpenSessions& sessions, const Account& account,
 }  // namespace
 
 v1::Table list_people(const AdminContext& context) {
-  TableBuilder table{"name", "world", "role", "colony", "standing", "connected", "invitation"};
+  TableBuilder table{"name",      "world",      "role",   "colony",    "standing",
+                     "connected", "invitation", "member", "last_seen", "hours_played"};
   const std::vector<WorldStatus> worlds = statuses_of(context.worlds);
   for (const Account& account : context.accounts.all()) {
     const std::string standing = account.is_banned ? "banned" : (account.is_muted ? "muted" : "");
     const std::string invitation = unless_zero(context.accounts.first_invitation_of(account.id));
+    const std::string member = context.accounts.is_member(account) ? "member" : "";
+    const Presence presence = context.accounts.presence(account.id);
+    const std::string last_seen =
+        presence.last_seen_ms == 0 ? "" : time_text(presence.last_seen_ms);
+    const std::string hours =
+        fmt::format("{:.2f}", static_cast<double>(presence.played_ms) / 3'600'000);
     bool is_listed = false;
     for (const WorldStatus& world : worlds) {
-      const Seat seat = context.accounts.seat(account.id, world.id);
       const std::string peers = peers_of(context.sessions, account, world);
+      const Seat seat = world.owner && !peers.empty() ? own_seat(context.accounts, world, &account)
+                                                      : context.accounts.seat(account.id, world.id);
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
       table.add({account.name, world.name, name_of(account.is_admin ? v1::ROLE_ADMIN : seat.role),
                  unless_zero(world.is_sandbox() ? seat.colony : world.colony_with(seat.colony_id)),
-                 standing, peers, invitation});
+                 standing, peers, invitation, member, last_seen, hours});
       is_listed = true;
     }
     if (!is_listed)
-      table.add(
-          {account.name, "", account.is_admin ? "admin" : "none", "", standing, "", invitation});
+      table.add({account.name, "", account.is_admin ? "admin" : "none", "", standing, "",
+                 invitation, member, last_seen, hours});
   }
   for (const auto& [id, session] : context.sessions) {
     if (session.identity.account == 0)
       table.add({session.identity.name, session.world.name, name_of(session.identity.seat.role), "",
-                 "", session.peer, ""});
+                 "", session.peer, "", "", "", ""});
   }
   return table.take();
 }
@@ -92,8 +111,10 @@ v1::Table list_invitations(const AdminContext& context) {
   const std::vector<WorldStatus> worlds = statuses_of(context.worlds);
   for (const Invitation& invitation : context.accounts.invitations()) {
     const auto world = std::ranges::find(worlds, invitation.world, &WorldStatus::id);
-    table.add({std::to_string(invitation.id), world == worlds.end() ? "(not running)" : world->name,
-               name_of(invitation.role), unless_zero(invitation.colony),
+    const bool makes_members = invitation.world == server_id;
+    const char* no_world = makes_members ? "" : "(not running)";
+    table.add({std::to_string(invitation.id), world == worlds.end() ? no_world : world->name,
+               makes_members ? "member" : name_of(invitation.role), unless_zero(invitation.colony),
                invitation.uses_left == 0 ? "any" : std::to_string(invitation.uses_left),
                invitation.expires_ms == 0 ? "never" : time_text(invitation.expires_ms)});
   }
@@ -101,17 +122,18 @@ v1::Table list_invitations(const AdminContext& context) {
 }
 
 v1::Table list_worlds(const AdminContext& context) {
-  TableBuilder table{"name", "kind", "state", "tick", "viewers", "access"};
-  for (const std::string& name : context.data.world_names()) {
+  TableBuilder table{"name", "kind", "state", "tick", "viewers", "access", "owner"};
+  for (const auto& [name, folder] : folders_of(context.data)) {
     const std::shared_ptr<HostedWorld> world = context.worlds.find(name);
     if (!world) {
-      table.add({name, "", "stopped", "", "", ""});
+      table.add({name, "", "stopped", "", "", "", ""});
       continue;
     }
     const WorldStatus status = world->status();
     table.add({name, kind_of(status), state_of(status), std::to_string(status.tick),
                std::to_string(status.viewers),
-               context.accounts.access(status.id).is_locked ? "locked" : ""});
+               context.accounts.access(status.id).is_locked ? "locked" : "",
+               status.owner.value_or(v1::Owner()).name()});
   }
   return table.take();
 }
@@ -125,7 +147,13 @@ v1::Table list_scenarios(const AdminContext& /*context*/) {
 
 v1::Table list_actions(const AdminContext& context) {
   const v1::Admin& admin = context.admin;
-  const std::size_t most = std::min<std::size_t>(admin.list_deeds(), limits::logged_actions_listed);
+  const std::size_t page_size =
+      std::min<std::size_t>(admin.list_deeds(), limits::logged_actions_listed);
+  const std::size_t most = page_size * std::max(1U, admin.page());
+  if (most > limits::logged_actions)
+    throw InputError(fmt::format(
+        "the pages reach back only {} lines; name a world or a person to see older ones",
+        limits::logged_actions));
   const std::optional<Account> account = context.accounts.named(admin.person());
   const std::string& who = account ? account->name : admin.person();
   std::vector<LoggedAction> actions = context.accounts.action_log();
@@ -133,11 +161,12 @@ v1::Table list_actions(const AdminContext& context) {
     return (!admin.world().empty() && action.world != admin.world()) ||
            (!who.empty() && action.who != who);
   });
-  for (const std::string& world : context.data.world_names()) {
+  for (const auto& [world, folder] : folders_of(context.data)) {
     if (!admin.world().empty() && world != admin.world()) continue;
     try {
       for (const v1::Entry& entry :
-           Journal(context.data.world(world), Database::Access::read).last_entries(most, who)) {
+           Journal(folder, Database::Access::read)
+               .last_entries(most, who, admin.with_computers() || !who.empty())) {
         const bool is_applied = entry.outcome().status() == v1::Outcome::STATUS_APPLIED;
         actions.push_back({entry.time_ms(), entry.who(), world,
                            fmt::format("{} (tick {}{})", words_for(entry.command()),
@@ -149,8 +178,9 @@ v1::Table list_actions(const AdminContext& context) {
     }
   }
   std::ranges::stable_sort(actions, {}, &LoggedAction::time_ms);
+  actions.resize(actions.size() - std::min(actions.size(), most - page_size));
   TableBuilder table{"time", "who", "world", "what"};
-  for (const LoggedAction& action : std::span(actions).last(std::min(most, actions.size())))
+  for (const LoggedAction& action : std::span(actions).last(std::min(page_size, actions.size())))
     table.add({time_text(action.time_ms), action.who, action.world, action.what}, action.tick);
   return table.take();
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "common/error.hpp"
+#include "common/limits.hpp"
 #include "common/names.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
@@ -68,9 +69,9 @@ std::string set_banned(Accounts& accounts, Account account, bool is_banned) {
 }
 
 void unseat(AdminContext& context, const Account& account) {
-  for (const auto& world : context.worlds.all()) {
+  for (const auto& world : context.worlds.with_members_games()) {
     const WorldStatus status = world->status();
-    const Seat seat = context.accounts.seat(account.id, status.id);
+    const Seat seat = own_seat(context.accounts, status, &account);
     if (!status.is_sandbox() && seat.colony_id != 0 && status.colony_with(seat.colony_id) != 0)
       context.colonies_to_free.emplace_back(world, seat.colony_id);
   }
@@ -120,16 +121,26 @@ std::string expel_all(AdminContext& context) {
       note_on_stopped_worlds(context));
 }
 
-/// The name of one in which the account has a role, or else of any.
+std::string link_to(const AdminContext& context, const std::string& world, const std::string& role,
+                    const std::string& secret) {
+  Address link = context.public_address.at(world.empty() ? "/" : "/worlds/" + world);
+  link.invitation = secret;
+  return link.invitation_link(role);
+}
+
+/// The name of one in which the account has a role. Empty for a member, who has the door.
 std::string world_for(const AdminContext& context, const Account& account) {
-  std::string name;
   for (const auto& world : context.worlds.all()) {
     const WorldStatus status = world->status();
-    if (context.accounts.seat(account.id, status.id).role != v1::ROLE_UNSPECIFIED)
+    if (!context.accounts.is_member(account) &&
+        context.accounts.seat(account.id, status.id).role != v1::ROLE_UNSPECIFIED)
       return status.name;
-    if (name.empty()) name = status.name;
   }
-  return name;
+  return "";
+}
+
+void check_line(const std::string& text, std::string_view what) {
+  if (const auto fault = fault_in_line(text, what, limits::chat_bytes)) throw InputError(*fault);
 }
 
 }  // namespace
@@ -152,20 +163,24 @@ std::string moderate(AccountChange change, AdminContext& context, const std::str
 
 std::string moderation::invite(AdminContext& context) {
   const v1::Invite& terms = context.admin.invite();
-  const WorldStatus world = named_world(context);
-  if (terms.role() == v1::ROLE_UNSPECIFIED) throw InputError("an invitation needs a role");
+  const bool makes_members = context.admin.world().empty() && terms.role() == v1::ROLE_UNSPECIFIED;
+  const WorldStatus world = makes_members ? door_status() : named_world(context);
+  if (terms.role() == v1::ROLE_UNSPECIFIED && !makes_members)
+    throw InputError(
+        "an invitation to a world needs a role; one that names no world makes members of the "
+        "server");
   const auto colony = static_cast<int>(terms.colony());
   seat_for(context.accounts, world, terms.role(), colony, 0);
   const auto lasts_ms =
       static_cast<std::int64_t>(std::min(terms.lasts_ms(), longest_invitation_ms));
   Invitation invitation{.world = world.id,
-                        .role = terms.role(),
+                        .role = makes_members ? v1::ROLE_SPECTATOR : terms.role(),
                         .colony = colony,
                         .uses_left = uses_of(terms),
                         .expires_ms = lasts_ms == 0 ? 0 : now_ms() + lasts_ms,
                         .maker = askers_account(context)};
-  const std::string role = name_of(terms.role());
-  context.secret = context.make_link(world.name, role, context.accounts.add(invitation));
+  const std::string role = makes_members ? "member" : name_of(terms.role());
+  context.secret = link_to(context, world.name, role, context.accounts.add(invitation));
   return fmt::format("made invitation {}, as {}", invitation.id, role);
 }
 
@@ -241,8 +256,32 @@ std::string moderation::reset_token(AdminContext& context) {
   Account account = named_person(context);
   account.receipt.clear();
   context.secret = context.accounts.keep_with_new_token(account);
-  context.sign_in_link = context.make_link(world_for(context, account), "token", context.secret);
+  context.sign_in_link = link_to(context, world_for(context, account), "token", context.secret);
   return "reset the token of " + in_quotes(account.name);
+}
+
+std::string moderation::say(AdminContext& context) {
+  const std::string& text = context.admin.say();
+  check_line(text, "an announcement");
+  const std::string world = context.admin.world().empty() ? "" : named_world(context).id;
+  v1::ServerMessage message;
+  message.mutable_event()->set_kind(v1::Event::KIND_CHAT);
+  message.mutable_event()->set_who(server_name);
+  message.mutable_event()->set_text(text);
+  int hearers = 0;
+  for (const auto& [id, session] : context.sessions) {
+    if (session.world.id.empty() || (!world.empty() && session.world.id != world)) continue;
+    session.tell(message);
+    hearers++;
+  }
+  return fmt::format("said to {} connected: {}", hearers, text);
+}
+
+std::string moderation::set_message(AdminContext& context) {
+  const std::string& text = context.admin.message();
+  if (!text.empty()) check_line(text, "the message of the day");
+  context.accounts.keep_message(text);
+  return text.empty() ? "removed the message of the day" : "set the message of the day: " + text;
 }
 
 }  // namespace formicary

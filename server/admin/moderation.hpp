@@ -14,7 +14,7 @@ struct AdminContext {
   Accounts& accounts;
   const Worlds& worlds;
   OpenSessions& sessions;
-  const MakeLink& make_link;
+  const Address& public_address;
 
   std::string secret;        // a link or a token, which is reported in place of what was done
   std::string sign_in_link;  // with a token that has been reset
@@ -37,6 +37,8 @@ std::string ban(AdminContext& context);
 std::string remove_person(AdminContext& context);
 std::string mute(AdminContext& context);
 std::string reset_token(AdminContext& context);
+std::string say(AdminContext& context);
+std::string set_message(AdminContext& context);
 
 }  // namespace moderation
 }  // namespace formicary

@@ -13,6 +13,7 @@ AdminHandler handler_of(const v1::Admin& admin) {
   switch (admin.kind_case()) {
     case kCreate:          return &WorldAdmin::on_create;
     case kControl:         return WorldControl();
+    case kSet:             return WorldControl();
     case kRewind:          return &WorldAdmin::on_rewind;
     case kReset:           return &WorldAdmin::on_reset;
     case kUndo:            return &WorldAdmin::on_undo;
@@ -29,6 +30,8 @@ AdminHandler handler_of(const v1::Admin& admin) {
     case kMute:            return moderation::mute;
     case kResetToken:      return moderation::reset_token;
     case kRemovePerson:    return moderation::remove_person;
+    case kSay:             return moderation::say;
+    case kMessage:         return moderation::set_message;
     case kListPeople:      return list_people;
     case kListInvitations: return list_invitations;
     case kListDeeds:       return list_actions;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "admin/door.hpp"
 #include "admin/moderation.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -36,8 +37,8 @@ Sessions::Sessions(DataFolder data, Accounts accounts, const Worlds& worlds, Ses
       worlds_(worlds),
       options_(std::move(options)) {}
 
-void Sessions::make_links_with(MakeLink make_link) {
-  jobs_.add([this, make_link = std::move(make_link)] { make_link_ = make_link; });
+void Sessions::make_links_to(Address server) {
+  jobs_.add([this, server = std::move(server)] { public_address_ = server; });
 }
 
 SessionId Sessions::arrive(Session session, v1::Hello hello,
@@ -65,6 +66,7 @@ SessionId Sessions::arrive(Session session, v1::Hello hello,
 }
 
 Admission Sessions::let_in(SessionId id, Session session, const v1::Hello& hello) {
+  count_presence();
   session.client = hello.client();
   const auto is_replaced = [&](SessionId, const Session& old) {
     return !old.client.empty() && old.client == session.client &&
@@ -84,6 +86,7 @@ Admission Sessions::let_in(SessionId id, Session session, const v1::Hello& hello
     }
     const bool commands =
         identity.seat.role == v1::ROLE_ADMIN ||
+        (session.world.owner && identity.seat.role > v1::ROLE_SPECTATOR && identity.account != 0) ||
         accounts_.seat(identity.account, session.world.id).role > v1::ROLE_SPECTATOR;
     session.is_favoured = admission.is_favoured =
         commands && favoured < limits::favoured_connections;
@@ -92,6 +95,7 @@ Admission Sessions::let_in(SessionId id, Session session, const v1::Hello& hello
     const bool is_at_admin = session.world.id.empty();
     if (!is_at_admin && staying + reserved >= options_.connections) throw Full();
   });
+  admission.message = accounts_.message();
   dismiss(sessions_, is_replaced, v1::Farewell::CAUSE_DISMISSED,
           "a newer connection has taken this one's place");
   // A new seat may be the world's first for a player, or replace one that is in use.
@@ -104,7 +108,28 @@ Admission Sessions::let_in(SessionId id, Session session, const v1::Hello& hello
 }
 
 void Sessions::leave(SessionId id) {
-  jobs_.add([this, id] { sessions_.erase(id); });
+  jobs_.add([this, id] {
+    count_presence();
+    sessions_.erase(id);
+  });
+}
+
+void Sessions::count_presence() {
+  std::map<std::int64_t, bool> connected;
+  for (const auto& [id, session] : sessions_) {
+    if (session.identity.account != 0)
+      connected[session.identity.account] |= is_a_world(session.world);
+  }
+  presence_.count(connected);
+}
+
+void Sessions::write_presence() {
+  count_presence();
+  try {
+    presence_.write(accounts_);
+  } catch (const std::exception& error) {
+    spdlog::warn("who has played for how long cannot be saved just now: {}", error.what());
+  }
 }
 
 void Sessions::check_monitor(std::string token, std::function<void(bool)> answer) {
@@ -134,8 +159,8 @@ void Sessions::dismiss_the_invalid() {
 
 bool Sessions::handles(const v1::Request& request) {
   const AdminHandler handler = handler_of(request.admin());
-  return request.has_chat() || std::holds_alternative<AccountChange>(handler) ||
-         std::holds_alternative<Listing>(handler);
+  return request.has_chat() || request.has_door() ||
+         std::holds_alternative<AccountChange>(handler) || std::holds_alternative<Listing>(handler);
 }
 
 void Sessions::submit(SessionId id, PendingRequest pending) {
@@ -146,6 +171,8 @@ void Sessions::submit(SessionId id, PendingRequest pending) {
         pending.decide(v1::Outcome::STATUS_FORBIDDEN, "your rights here have changed");
       } else if (pending.request.has_chat()) {
         chat(session->second, pending);
+      } else if (pending.request.has_door()) {
+        visit_the_door(session->second, pending);
       } else {
         administer(id, pending);
       }
@@ -159,9 +186,17 @@ void Sessions::submit(SessionId id, PendingRequest pending) {
   });
 }
 
+void Sessions::visit_the_door(const Session& session, PendingRequest& pending) {
+  const std::optional<Account> account = accounts_.with_id(session.identity.account);
+  answer_at_the_door({account ? &*account : nullptr, accounts_, worlds_, sessions_, options_},
+                     pending);
+}
+
 void Sessions::administer(SessionId asker, PendingRequest& pending) {
   const v1::Admin& admin = pending.request.admin();
-  AdminContext context{admin, asker, data_, accounts_, worlds_, sessions_, make_link_};
+  count_presence();
+  if (admin.has_list_people()) write_presence();
+  AdminContext context{admin, asker, data_, accounts_, worlds_, sessions_, public_address_};
   if (const AdminHandler handler = handler_of(admin); std::holds_alternative<Listing>(handler)) {
     pending.table = std::get<Listing>(handler)(context);
   } else {
@@ -172,8 +207,8 @@ void Sessions::administer(SessionId asker, PendingRequest& pending) {
 
 void Sessions::chat(const Session& session, PendingRequest& pending) {
   const std::optional<Account> account = accounts_.with_id(session.identity.account);
-  if (!account || (!account->is_admin &&
-                   accounts_.seat(account->id, session.world.id).role == v1::ROLE_UNSPECIFIED)) {
+  if (!account || (!accounts_.is_member(*account) &&
+                   own_seat(accounts_, session.world, &*account).role == v1::ROLE_UNSPECIFIED)) {
     pending.decide(v1::Outcome::STATUS_FORBIDDEN, "a stranger may not chat");
     return;
   }
@@ -204,7 +239,7 @@ void Sessions::remember_chat(const std::string& world_id, const v1::Event& line)
   lines.push_back(line);
   if (lines.size() > limits::recent_chat_lines) lines.erase(lines.begin());
   if (recent_chat_.size() <= limits::worlds) return;
-  std::erase_if(recent_chat_, [running = worlds_.all()](const auto& said) {
+  std::erase_if(recent_chat_, [running = worlds_.with_members_games()](const auto& said) {
     return std::ranges::none_of(
         running, [&](const auto& world) { return world->status().id == said.first; });
   });

@@ -6,7 +6,9 @@
 #include <map>
 
 #include "admin/admission.hpp"
+#include "admin/presence_log.hpp"
 #include "admin/worlds.hpp"
+#include "client/address.hpp"
 #include "host/job_thread.hpp"
 
 namespace formicary {
@@ -30,17 +32,18 @@ struct Admission {
   std::optional<v1::ServerMessage> farewell;  // if it is not let in
   bool is_failed_login = false;
   std::vector<v1::Event> recent_chat;
+  std::string message;  // of the day
 };
+
+struct MemberServices;
 
 struct SessionOptions {
   v1::Strangers strangers = v1::STRANGERS_SANDBOX;
-  std::size_t connections = 1024;  // of which an eighth are reserved for the favoured
-  std::string metrics_token;       // if empty, only admins read the metrics
+  std::size_t connections = 1024;      // of which an eighth are reserved for the favoured
+  std::string metrics_token;           // if empty, only admins read the metrics
+  std::string name = "Formicary";      // of the server
+  MemberServices* services = nullptr;  // none for a replay or a single run
 };
-
-/// Writes an invitation as a link to this server.
-using MakeLink = std::function<std::string(const std::string& world, const std::string& role,
-                                           const std::string& secret)>;
 
 /// Any thread may use it. Answers come on its own.
 class Sessions {
@@ -48,9 +51,10 @@ class Sessions {
   Sessions(DataFolder data, Accounts accounts, const Worlds& worlds, SessionOptions options);
 
   const DataFolder& data() const { return data_; }
+  MemberServices* services() const { return options_.services; }
 
   /// Call it before any invitation is asked for.
-  void make_links_with(MakeLink make_link);
+  void make_links_to(Address server);
 
   /// `session` has its world, peer and `tell`. Call `leave` afterwards, whatever the answer.
   SessionId arrive(Session session, v1::Hello hello, std::function<void(Admission)> answer);
@@ -59,7 +63,7 @@ class Sessions {
   /// Answers whether a token may read the metrics.
   void check_monitor(std::string token, std::function<void(bool)> answer);
 
-  /// Whether a request is for `submit`: chat, or an admin's about people.
+  /// Whether a request is for `submit`: chat, one at the door, or an admin's about people.
   static bool handles(const v1::Request& request);
   void submit(SessionId id, PendingRequest pending);
   /// Adds to the log of who did what.
@@ -70,21 +74,26 @@ class Sessions {
   void chat(const Session& session, PendingRequest& pending);
   void remember_chat(const std::string& world_id, const v1::Event& line);
   void administer(SessionId asker, PendingRequest& pending);
+  void visit_the_door(const Session& session, PendingRequest& pending);
   void dismiss_the_invalid();
+  /// Call it before anyone comes or goes.
+  void count_presence();
+  void write_presence();
 
   const DataFolder data_;
   Accounts accounts_;
   const Worlds& worlds_;
   const SessionOptions options_;
-  MakeLink make_link_;
+  Address public_address_;
   OpenSessions sessions_;
   std::map<std::string, std::vector<v1::Event>> recent_chat_;  // by the id of a running world
+  PresenceLog presence_;
   std::atomic<SessionId> last_id_ = 0;
 
   std::mutex unwritten_mutex_;
   std::vector<LoggedAction> unwritten_;  // of the log, which is written in batches
 
-  JobThread jobs_;
+  JobThread jobs_{std::chrono::seconds(30), [this] { write_presence(); }};
 };
 
 /// Says farewell to those that match, and returns how many they were.

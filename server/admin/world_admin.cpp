@@ -120,7 +120,11 @@ void WorldAdmin::pass_control(PendingRequest pending) {
   pending.reply = [unanswered](v1::Result result) {
     std::exchange(unanswered->reply, nullptr)(std::move(result));
   };
-  *pending.request.mutable_control() = admin.control();
+  if (admin.has_set()) {
+    *pending.request.mutable_command()->mutable_set_parameter() = admin.set();
+  } else {
+    *pending.request.mutable_control() = admin.control();
+  }
   world->submit(std::move(pending));
 }
 
@@ -132,7 +136,8 @@ const std::string& WorldAdmin::checked_name(const v1::Admin& admin, bool is_aske
 
 std::string WorldAdmin::on_create(const v1::Admin& admin) {
   const std::string& name = admin.world();
-  if (data_.has_world(name)) throw InputError("there is already a world named " + name);
+  if (data_.has_world(name) || worlds_.find(name))
+    throw InputError("there is already a world named " + name);
   check_room(data_.world_names().size() + 1);
   const v1::CreateWorld& order = admin.create();
   const Scenario scenario =

@@ -11,7 +11,7 @@ constexpr const char* shutting_down = "the server is shutting down";
 
 void Worlds::put(const std::shared_ptr<HostedWorld>& world) {
   const std::scoped_lock lock(mutex_);
-  was_one_dropped_ = false;
+  if (!world->owner()) was_one_dropped_ = false;
   if (is_stopping_) world->stop(shutting_down);
   if (const auto same = std::ranges::find(worlds_, world->name(), &HostedWorld::name);
       same != worlds_.end()) {
@@ -23,19 +23,29 @@ void Worlds::put(const std::shared_ptr<HostedWorld>& world) {
 
 void Worlds::drop(const std::string& name) {
   const std::scoped_lock lock(mutex_);
-  std::erase_if(worlds_, [&](const auto& world) { return world->name() == name; });
-  was_one_dropped_ = true;
+  const auto found = std::ranges::find(worlds_, name, &HostedWorld::name);
+  if (found == worlds_.end() || !(*found)->owner()) was_one_dropped_ = true;
+  if (found != worlds_.end()) worlds_.erase(found);
 }
 
 bool Worlds::are_all_lost() const {
+  const List own = all();
   const std::scoped_lock lock(mutex_);
-  return !worlds_.empty() && !was_one_dropped_ &&
-         std::ranges::all_of(worlds_, [](const auto& world) { return world->status().is_lost(); });
+  return !own.empty() && !was_one_dropped_ &&
+         std::ranges::all_of(own, [](const auto& world) { return world->status().is_lost(); });
 }
 
 Worlds::List Worlds::all() const {
+  List own = with_members_games();
+  std::erase_if(own, [](const auto& world) { return world->owner().has_value(); });
+  return own;
+}
+
+Worlds::List Worlds::with_members_games() const {
   const std::scoped_lock lock(mutex_);
-  return worlds_;
+  List list = worlds_;
+  std::ranges::stable_partition(list, [](const auto& world) { return !world->owner(); });
+  return list;
 }
 
 std::shared_ptr<HostedWorld> Worlds::find(const std::string& name) const {

@@ -18,12 +18,15 @@ class Worlds {
   /// Takes the place of any of the same name.
   void put(const std::shared_ptr<HostedWorld>& world);
   void drop(const std::string& name);
+  /// The host's own.
   List all() const;
-  /// Null if there is none.
+  /// Those, and then members' games.
+  List with_members_games() const;
+  /// Of either kind. Null if there is none.
   std::shared_ptr<HostedWorld> find(const std::string& name) const;
 
-  /// Whether every world has failed or been refused. Not while the last change was an admin's
-  /// stopping or deleting one, as the admin is then at work on them.
+  /// Whether every world of the host's has failed or been refused. Not while the last change was an
+  /// admin's stopping or deleting one, as the admin is then at work on them.
   bool are_all_lost() const;
 
   /// Until then, the list is not yet complete.

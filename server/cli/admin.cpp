@@ -65,7 +65,8 @@ std::string terms_of(const v1::Invite& invite) {
   const bool expires = invite.lasts_ms() != 0 && invite.lasts_ms() < century_ms;
   return fmt::format(
       "That link lets {} in as {}, {}. --uses and --expires change that.",
-      uses == 1 ? "one person" : fmt::format("{} people", uses), name_of(invite.role()),
+      uses == 1 ? "one person" : fmt::format("{} people", uses),
+      invite.role() == v1::ROLE_UNSPECIFIED ? "member" : name_of(invite.role()),
       expires ? "until " + time_text(now_ms() + static_cast<std::int64_t>(invite.lasts_ms()))
               : "for ever");
 }
@@ -124,6 +125,9 @@ void admin_command(const AdminArguments& arguments, v1::Admin admin) {
     fmt::print("{}", arguments.json ? as_json(result.table()) : as_text(result.table()));
   } else if (admin.has_control()) {
     fmt::print("{} at tick {}\n", words_for(admin.control()), outcome.tick());
+  } else if (admin.has_set()) {
+    fmt::print("set {} to {:g} at tick {}\n", admin.set().key(), admin.set().value(),
+               outcome.tick());
   } else {
     fmt::print("{}\n", valid_text(result.report()));
   }

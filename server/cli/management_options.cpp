@@ -94,7 +94,33 @@ struct AdminOptions : AdminArguments {
   std::string lasts = "7d";
   std::uint32_t invitation = 0;
   std::uint32_t log_lines = 50;
+  std::uint32_t page = 1;
+  bool with_computers = false;
+  std::string text;
 };
+
+v1::SetParameter setting_of(const std::string& text) {
+  const std::vector<std::string> parts = split(text, '=');
+  const std::string word = lower_case(parts.back());
+  const std::optional<double> value = word == "true" || word == "false"
+                                          ? std::optional<double>(word == "true")
+                                          : parse_number(word);
+  if (parts.size() != 2 || !value)
+    throw InputError(in_quotes(text) +
+                     " is not KEY=VALUE, with a number, true or false for its value");
+  v1::SetParameter setting;
+  setting.set_key(valid_text(parts.front()));
+  setting.set_value(*value);
+  return setting;
+}
+
+/// A line that is not UTF-8 could not even be sent.
+const std::string& checked_line(const std::string& text) {
+  if (const auto fault = fault_in_line(text, "the text", limits::chat_bytes);
+      fault && !text.empty())
+    throw InputError(*fault);
+  return text;
+}
 
 CLI::App& add_request(CLI::App& admin, AdminOptions& options, const char* name, const char* help,
                       const std::function<void(v1::Admin&)>& fill) {
@@ -125,16 +151,19 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
     return command;
   };
   const auto add_role = [&](CLI::App& command, v1::Role lowest) {
-    add_choice(command, "role", options.role, lowest, v1::ROLE_ADMIN, "What they will be")
-        ->required();
+    CLI::Option* role =
+        add_choice(command, "role", options.role, lowest, v1::ROLE_ADMIN, "What they will be");
     command
         .add_option("--colony", options.colony,
                     "A player's, or a seat in a match; by default, the first that is free")
         ->transform(decimal());
+    return role;
   };
 
-  CLI::App& invite =
-      of_world("invite", "Print a link that lets people into a world", [&](v1::Admin& request) {
+  CLI::App& invite = add_request(
+      admin, options, "invite",
+      "Print a link that makes people members of the server, or lets them into one world",
+      [&](v1::Admin& request) {
         v1::Invite& order = *request.mutable_invite();
         order.set_role(options.role);
         order.set_colony(options.colony);
@@ -143,7 +172,8 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
                                ? 0
                                : std::max<std::int64_t>(1, parse_duration(options.lasts).count()));
       });
-  add_role(invite, v1::ROLE_SPECTATOR);
+  CLI::Option* world = invite.add_option("world", options.world, "By default, the whole server");
+  world->needs(add_role(invite, v1::ROLE_SPECTATOR));
   invite
       .add_option("--uses", options.uses,
                   "How many people may use it; by default one as a god or an admin, and else 50")
@@ -178,7 +208,7 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
     request.mutable_grant()->set_colony(options.colony);
   });
   grant.add_option("name", options.person, "The person")->required();
-  add_role(grant, v1::ROLE_UNSPECIFIED);
+  add_role(grant, v1::ROLE_UNSPECIFIED)->required();
   of_person("kick", "Close someone's connections",
             [](v1::Admin& request) { request.set_kick(true); });
   const auto of_people = [&](const char* name, const char* help, const Fill& fill) {
@@ -206,11 +236,27 @@ void add_moderation(CLI::App& admin, AdminOptions& options) {
   of_person("unmute", "Allow it again", [](v1::Admin& request) { request.set_mute(false); });
   of_person("reset-token", "Print a new token and sign-in link for someone, and void the old",
             [](v1::Admin& request) { request.set_reset_token(true); });
-  CLI::App& log = listing("log", "Show who did what",
-                          [&](v1::Admin& request) { request.set_list_deeds(options.log_lines); });
+  CLI::App& log = listing("log", "Show who did what", [&](v1::Admin& request) {
+    request.set_list_deeds(options.log_lines);
+    request.set_page(options.page);
+    request.set_with_computers(options.with_computers);
+  });
   log.add_option("world", options.world, "By default, all");
   log.add_option("--who", options.person, "Only one person")->type_name("NAME");
   add_number(log, "--last", options.log_lines, 1, limits::logged_actions_listed, "Lines to show");
+  add_number(log, "--page", options.page, 1, limits::logged_actions,
+             "Of so many lines; 1 is the newest");
+  log.add_flag("--computers", options.with_computers,
+               "Also what computer players and the server itself did");
+  CLI::App& say =
+      add_request(admin, options, "say", "Say something to everyone who is connected",
+                  [&](v1::Admin& request) { request.set_say(checked_line(options.text)); });
+  say.add_option("text", options.text, "In quotes")->required();
+  say.add_option("--world", options.world, "Only in this one")->type_name("NAME");
+  add_request(admin, options, "message", "Set the message of the day",
+              [&](v1::Admin& request) { request.set_message(checked_line(options.text)); })
+      .add_option("text", options.text, R"(In quotes; "" for none)")
+      ->required();
   admin
       .add_subcommand("new-token",
                       "Replace a lost or leaked admin.token; needs only the data folder")
@@ -241,6 +287,10 @@ void add_admin(CLI::App& app, AdminOptions& options) {
   create.add_option("scenario", options.scenario, scenario_help())->required();
   add_overrides(create, options.overrides);
   add_seed(create, options.seed);
+  add("set", "Change a live parameter of one",
+      [&](v1::Admin& request) { *request.mutable_set() = setting_of(options.text); })
+      .add_option("setting", options.text, "KEY=VALUE")
+      ->required();
   add("pause", "Pause one", [](v1::Admin& request) { request.mutable_control()->set_pause(true); });
   add("resume", "Resume one",
       [](v1::Admin& request) { request.mutable_control()->set_pause(false); });

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "admin/announcer.hpp"
+#include "admin/member_services.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/supervisor.hpp"
 #include "common/error.hpp"
@@ -86,10 +88,13 @@ void advise(const ServeArguments& arguments, const DataFolder& data, const std::
             const Server& server) {
   spdlog::info("worlds are kept in {}", data.path().string());
   spdlog::info("the admin's token is in {}", data.admin_token_path().string());
+  const std::string prefix = arguments.exec_prefix.empty() ? "" : arguments.exec_prefix + " ";
+  const std::string folder =
+      arguments.data.empty() ? "" : " --data " + shell_word(data.path().string());
+  spdlog::info("for a link that lets friends in, run: {}formicary admin invite{}", prefix, folder);
   spdlog::info(
       "for an invitation, as a god, player or spectator, run: {}formicary admin invite {} god{}",
-      arguments.exec_prefix.empty() ? "" : arguments.exec_prefix + " ", world,
-      arguments.data.empty() ? "" : " --data " + shell_word(data.path().string()));
+      prefix, world, folder);
   if (arguments.security.is_insecure)
     spdlog::warn("with --insecure, tokens may cross the internet unencrypted");
   if (arguments.strangers == v1::STRANGERS_GOD)
@@ -126,14 +131,22 @@ void serve_command(const ServeArguments& arguments) {
   const NetOptions net{parse_address(arguments.listen), arguments.security,
                        arguments.bytes_per_second, usual_web_folder(), connections.before_hello};
   plan_security(net.security, net.listen, "localhost");  // to refuse it before anything is written
+  if (!arguments.webhook.empty()) check_webhook_url(arguments.webhook);
   const DataFolder data(arguments.data);
   compute::keep_kernels_in(data.path() / "cache");
   compute::load_drivers();
   std::vector<WorldPlan> plans = plan_worlds(arguments, data);
   const HostingOptions hosting{arguments.paused, arguments.pauses_when_empty, arguments.hang_time};
   Worlds worlds;
-  WorldAdmin world_admin(data, worlds, hosting,
-                         {arguments.checkpoint_period, arguments.budget_bytes});
+  std::unique_ptr<MemberServices> services;
+  const SavingOptions saving{arguments.checkpoint_period, arguments.budget_bytes,
+                             [&](const fs::path& folder) { services->results.collect(folder); }};
+  WorldAdmin world_admin(data, worlds, hosting, saving);
+  services = std::make_unique<MemberServices>(
+      data, worlds,
+      MemberGameOptions{arguments.matches, arguments.matches_each, arguments.sandboxes,
+                        arguments.map_files},
+      ShowingOptions{arguments.showings, arguments.spectator_delay}, hosting, saving);
   Accounts accounts = Accounts::open(data);
   if (!arguments.admin_token.empty()) accounts.renew_admin_token(data, arguments.admin_token);
   note_exceptions(arguments, data, accounts);
@@ -141,7 +154,8 @@ void serve_command(const ServeArguments& arguments) {
   Sessions sessions(
       data, std::move(accounts), worlds,
       {arguments.strangers, connections.admitted,
-       arguments.metrics_token.empty() ? usual_metrics_token(data) : arguments.metrics_token});
+       arguments.metrics_token.empty() ? usual_metrics_token(data) : arguments.metrics_token,
+       arguments.name, services.get()});
   std::optional<BackupSchedule> backups;
   if (!arguments.backup_to.empty()) {
     make_folder(arguments.backup_to);
@@ -149,11 +163,18 @@ void serve_command(const ServeArguments& arguments) {
                     arguments.backup_period);
   }
   Server server(net, {worlds, sessions, &world_admin, backups ? &*backups : nullptr});
+  if (!arguments.webhook.empty()) {
+    const auto announcer =
+        std::make_shared<Announcer>(WebhookOptions{arguments.webhook}, server.public_address(),
+                                    worlds, backups ? &*backups : nullptr);
+    services->results.tell([announcer](const v1::KeptResult& kept) { announcer->announce(kept); });
+  }
   leave_address(data, server.address());
   advise(arguments, data, plans.empty() ? data.world_names().front() : plans.front().name, server);
-  supervisor.run(world_admin.start([&] { return supervisor.watch(open_device(arguments.device)); },
-                                   std::move(plans)),
-                 worlds, server, hosting.hang_time);
+  const auto start = [&] {
+    return services->start(supervisor.watch(open_device(arguments.device)));
+  };
+  supervisor.run(world_admin.start(start, std::move(plans)), worlds, server, hosting.hang_time);
 }
 
 }  // namespace formicary::cli

@@ -98,6 +98,30 @@ void add_access(CLI::App& command, ServeArguments& arguments) {
       ->default_val("32MiB");
 }
 
+void add_members(CLI::App& command, ServeArguments& arguments) {
+  constexpr int most = 1000;
+  command.add_option("--name", arguments.name, "Of the server, at its door")
+      ->capture_default_str()
+      ->check([](const std::string& name) { return fault_in_name(name).value_or(""); });
+  add_number(command, "--max-matches", arguments.matches, 0, most,
+             "That members have started, at a time");
+  add_number(command, "--max-matches-each", arguments.matches_each, 0, most,
+             "The same, for one member");
+  add_number(command, "--max-sandboxes", arguments.sandboxes, 0, most,
+             "Of members, who have one each at most");
+  command
+      .add_option("--map", arguments.map_files,
+                  "A scenario or a map that members may play matches on, besides arena and duel")
+      ->type_name("FILE")
+      ->delimiter(',');
+  add_number(command, "--max-showings", arguments.showings, 0, most,
+             "Replays and running matches that are being watched, at a time");
+  add_period(command, "--spectator-delay", arguments.spectator_delay, "2m",
+             "How far behind a running match its spectators are");
+  add_secret(command, "--webhook", arguments.webhook,
+             "A Discord or Slack URL, for results, attacks on absent players and failing saves");
+}
+
 void add_logging(CLI::App& command, ServeArguments& arguments) {
   command.add_option("--log-format", arguments.log_format, "Of each line on standard error")
       ->capture_default_str()
@@ -131,6 +155,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments) {
   add_data(command, arguments.data);
   add_listen(command, arguments.listen, default_port)->each(parse_address);
   add_access(command, arguments);
+  add_members(command, arguments);
   command
       .add_option("--world", arguments.worlds,
                   "A world to create if it is not there; main=meadow in an empty folder")

@@ -123,6 +123,14 @@ struct ServeArguments {
   std::string log_format = "text";
   std::string log_level = "info";
   std::string exec_prefix;
+  std::string name = "Formicary";
+  std::size_t matches = 24;
+  std::size_t matches_each = 2;
+  std::size_t sandboxes = 4;
+  std::vector<std::string> map_files;
+  std::size_t showings = 16;
+  std::chrono::milliseconds spectator_delay{};
+  std::string webhook;
 };
 void serve_command(const ServeArguments& arguments);
 

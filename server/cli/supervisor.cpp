@@ -97,17 +97,16 @@ void Supervisor::run(std::future<void> starting, Worlds& worlds, Server& server,
       end(exit_status_for(error), error.what());
     }
     if (starting.valid()) continue;
-    const Worlds::List all = worlds.all();
-    is_settled = announce(all, server.address(), announced);
+    is_settled = announce(worlds.all(), server.address(), announced);
     end_if_lost();
-    end_if_hung(all, hang_time);
+    end_if_hung(worlds.with_members_games(), hang_time);
     if (worlds.are_all_lost()) {
       server.stop();
       end(exit_failure, "no world can run; the log says why");
     }
   }
 
-  Worlds::List running = worlds.all();
+  Worlds::List running = worlds.with_members_games();
   std::erase_if(running, [](const auto& world) {
     const WorldStatus status = world->status();
     return status.phase == Phase::starting || status.is_over();

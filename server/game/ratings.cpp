@@ -9,7 +9,6 @@
 namespace formicary::game {
 namespace {
 
-constexpr int first_rating = 1000;
 constexpr int rating_stake = 32;
 
 /// Elo's expected result in thousandths, from a table: `pow` is not the same on every machine.

@@ -13,7 +13,9 @@ std::optional<std::string> fault_in_rights(const Seat& seat, const v1::Request& 
   using Sender = game::CommandRow::Sender;
   const game::CommandRow row = game::row_of(request.command());
   if (row.sender == Sender::server) return "only the server may send that";
-  if (seat.role == v1::ROLE_ADMIN || request.has_chat() || is_enquiry(request)) return std::nullopt;
+  if (seat.role == v1::ROLE_ADMIN || request.has_chat() || request.has_door() ||
+      is_enquiry(request))
+    return std::nullopt;
   if (request.has_admin()) return "only an admin may do that";
   const v1::Control& control = request.control();
   if (is_replay) return std::nullopt;  // which itself refuses what would change it
@@ -36,7 +38,10 @@ bool is_enquiry(const v1::Request& request) {
 
 double weight_of(const v1::Request& request) {
   constexpr double enquiry = 25;
+  constexpr double at_the_door = 4;
+  constexpr double new_game = 50;
   if (is_enquiry(request)) return enquiry;
+  if (request.has_door()) return request.door().has_start() ? new_game : at_the_door;
   const double bulk =
       static_cast<double>(request.command().ByteSizeLong()) / limits::command_bytes_per_request;
   return std::max(game::row_of(request.command()).weight, bulk);

@@ -18,7 +18,8 @@ struct Seat {
   bool operator==(const Seat&) const = default;
 };
 
-/// Why the request is forbidden, if it is. It never depends on the state of the world.
+/// Why the request is forbidden, if it is. It never depends on the state of the world. Requests at
+/// the door have a table of their own, in admin/door.cpp.
 std::optional<std::string> fault_in_rights(const Seat& seat, const v1::Request& request,
                                            bool is_replay);
 

@@ -4,6 +4,7 @@
 
 #include "bots/bot.hpp"
 #include "game/rights.hpp"
+#include "store/journal.hpp"
 #include "stream/snapshot_encoder.hpp"
 
 namespace formicary {
@@ -77,7 +78,7 @@ std::vector<Move> ComputerSeats::play() {
       *request.mutable_command() = command;
       if (fault_in_rights(seated->seat, request, false)) continue;
       command.set_player_colony_id(seated->seat.colony_id);
-      moves.push_back({"computer (" + seated->computer + ")", std::move(command)});
+      moves.push_back({computer_mark + seated->computer + ")", std::move(command)});
     }
   }
   return moves;

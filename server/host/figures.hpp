@@ -5,8 +5,11 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
+#include <vector>
 
+#include "formicary/v1/world.pb.h"
 #include "host/clock.hpp"
 
 namespace formicary {
@@ -28,6 +31,8 @@ struct TickTimes {
 struct WorldFigures {
   TickTimes tick_times;
   Clock::time_point saved_at;
+  std::shared_ptr<const v1::Statistics> statistics = std::make_shared<v1::Statistics>();
+  std::vector<std::string> absent_under_attack;     // the names of such players of an open world
   std::map<std::string, std::uint64_t> population;  // by species
   std::map<std::string, std::uint64_t> refusals;    // by limit
 };

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "store/accounts.hpp"
+#include "store/journal.hpp"
 
 namespace formicary {
 namespace {

@@ -23,6 +23,15 @@ bool is_match_over(Timeline& timeline) {
   return timeline.is_live() && timeline.game().phase() == v1::PHASE_OVER;
 }
 
+std::vector<std::string> absent_under_attack(const game::Roster& roster) {
+  std::vector<std::string> names;
+  for (const game::ColonyRecord& colony : roster.colonies) {
+    if (roster.is_open() && colony.play.has_absence() && colony.next_attack_report > roster.tick)
+      names.push_back(colony.name);
+  }
+  return names;
+}
+
 }  // namespace
 
 int WorldStatus::colony_with(std::uint64_t colony_id) const {
@@ -62,6 +71,7 @@ WorldStatus HostedWorld::status() const {
   const std::scoped_lock lock(mutex_);
   WorldStatus status = status_;
   status.name = name_;
+  status.owner = options_.owner;
   status.viewers = viewers;
   if (status.trouble.empty()) status.trouble = trouble;
   if (const Clock::time_point now = Clock::now(); now > hung_at_) {
@@ -83,6 +93,12 @@ v1::ServerMessage HostedWorld::greeting() const {
   return greeting_.kind_case() != v1::ServerMessage::KIND_NOT_SET
              ? greeting_
              : farewell(v1::Farewell::CAUSE_STARTING, status_.trouble);
+}
+
+Thumbnail HostedWorld::thumbnail(std::optional<std::uint64_t> player) {
+  Thumbnail latest = thumbnails_.latest(player);
+  wake();
+  return latest;
 }
 
 WatcherId HostedWorld::join(Watcher watcher) {
@@ -204,6 +220,7 @@ void HostedWorld::start(Timeline& timeline) {
   welcome.set_world_id(timeline.record().id());
   welcome.set_epoch(timeline.record().epoch());
   status_.id = timeline.record().id();
+  status_.scenario = timeline.record().scenario();
   status_.phase = Phase::running;
   status_.trouble.clear();
   phase_changed_.notify_all();
@@ -253,8 +270,11 @@ void HostedWorld::serve(Timeline& timeline) {
         std::exchange(turn_shown, driver.turn()) != driver.turn() && driver.turn();
     if (const bool is_due = pacer.take_frame(); is_due || is_new_turn)
       watchers_.show(make_frame, !is_due);
-    next = std::min({timeline.poll(), driver_due,
-                     timeline.goal() ? Clock::now() : pacer.next_due(watchers_.size() > 0)});
+    const bool may_have_more_to_draw = thumbnails_.refresh(timeline.game());
+    next =
+        std::min({timeline.poll(), driver_due,
+                  timeline.goal() || may_have_more_to_draw ? Clock::now()
+                                                           : pacer.next_due(watchers_.size() > 0)});
   }
 }
 
@@ -280,6 +300,11 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
     pending.outcome.set_tick(timeline.game().tick());
     if (pending.request.control().has_step() && is_match_over(timeline)) {
       pending.decide(v1::Outcome::STATUS_REFUSED, "the match is over; ask for a rematch");
+    } else if (options_.owner &&
+               pending.request.control().speed() > limits::fastest_members_speed) {
+      pending.decide(v1::Outcome::STATUS_REFUSED,
+                     fmt::format("a member's game runs at most {} times as fast as real time",
+                                 limits::fastest_members_speed));
     } else {
       pacer.control(pending);
     }
@@ -299,6 +324,8 @@ void HostedWorld::note_figures(Timeline& timeline) {
   figures_due_ = Clock::now() + 1s;
   const v1::Statistics statistics = timeline.game().statistics();
   const std::scoped_lock lock(mutex_);
+  figures_.statistics = std::make_shared<v1::Statistics>(statistics);
+  figures_.absent_under_attack = absent_under_attack(timeline.game().roster());
   for (int species = 0; species < statistics.population_size(); species++)
     figures_.population[timeline.game().settings().species().at(species).name] =
         statistics.population(species);
@@ -311,7 +338,9 @@ void HostedWorld::note_figures(Timeline& timeline) {
 
 void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
   const v1::Pace pace = pacer.pace();
-  if (pace.paused() || Clock::now() >= figures_due_) note_figures(timeline);
+  // Only this thread writes the status.
+  if (pace.paused() || Clock::now() >= figures_due_ || status_.game != timeline.game().phase())
+    note_figures(timeline);
   const std::scoped_lock lock(mutex_);
   status_.tick = timeline.game().tick();
   status_.game = timeline.game().phase();

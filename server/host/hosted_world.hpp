@@ -15,6 +15,7 @@
 
 #include "host/figures.hpp"
 #include "host/pacer.hpp"
+#include "host/thumbnails.hpp"
 #include "host/timeline.hpp"
 #include "host/watchers.hpp"
 
@@ -24,6 +25,7 @@ struct HostingOptions {
   bool starts_paused = false;
   bool pauses_when_empty = false;
   std::chrono::milliseconds hang_time = std::chrono::seconds(30);
+  std::optional<v1::Owner> owner;  // of a member's game
 };
 
 struct WorldStatus {
@@ -38,6 +40,8 @@ struct WorldStatus {
   int viewers = 0;
   std::string id;                         // empty unless it is running
   std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
+  std::optional<v1::Owner> owner;
+  std::string scenario;
   v1::Phase game = v1::PHASE_UNSPECIFIED;
   int colony_slots = 0;
   std::bitset<OWNERS> people;  // the colonies of a game that are not the computer's
@@ -68,11 +72,14 @@ class HostedWorld {
   HostedWorld& operator=(const HostedWorld&) = delete;
 
   const std::string& name() const { return name_; }
+  const std::optional<v1::Owner>& owner() const { return options_.owner; }
   WorldStatus status() const;
-  /// The counts of creatures and refusals may be a second old while it ticks.
+  /// Those of the game may be a second old while it ticks.
   WorldFigures figures() const;
   /// The world's part of a welcome; or, unless it is running, a farewell.
   v1::ServerMessage greeting() const;
+  /// As Thumbnails::latest.
+  Thumbnail thumbnail(std::optional<std::uint64_t> player);
 
   WatcherId join(Watcher watcher);
   void leave(WatcherId id);
@@ -104,6 +111,7 @@ class HostedWorld {
   const HostingOptions options_;
   Watchers watchers_;
   FrameMaker frames_;
+  Thumbnails thumbnails_;
   Clock::time_point figures_due_;
   Clock::time_point overload_warning_due_;
   const std::shared_ptr<std::atomic<std::size_t>> unanswered_ =

@@ -7,11 +7,18 @@
 #include <mutex>
 #include <thread>
 
+#include "host/clock.hpp"
+
 namespace formicary {
 
 /// When it is destroyed it finishes the job in hand, and drops the rest.
 class JobThread {
  public:
+  JobThread() = default;
+  /// It also does the chore, which must not throw, each time that a period has passed.
+  JobThread(std::chrono::milliseconds period, std::function<void()> chore)
+      : period_(period), chore_(std::move(chore)) {}
+
   /// From any thread. The job must not throw.
   void add(std::function<void()> job) {
     const std::scoped_lock lock(mutex_);
@@ -23,13 +30,25 @@ class JobThread {
   /// Empty when it is time to stop.
   std::function<void()> next_job(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, stop, [&] { return !jobs_.empty(); });
+    const auto has_a_job = [&] { return !jobs_.empty(); };
+    if (chore_) {
+      wake_.wait_until(lock, stop, chore_due_, has_a_job);
+    } else {
+      wake_.wait(lock, stop, has_a_job);
+    }
     if (stop.stop_requested()) return nullptr;
+    if (chore_ && Clock::now() >= chore_due_) {
+      chore_due_ = Clock::now() + period_;
+      return chore_;
+    }
     std::function<void()> job = std::move(jobs_.front());
     jobs_.pop_front();
     return job;
   }
 
+  const std::chrono::milliseconds period_{};
+  const std::function<void()> chore_;
+  Clock::time_point chore_due_ = Clock::now() + period_;
   std::mutex mutex_;
   std::condition_variable_any wake_;
   std::deque<std::function<void()>> jobs_;

@@ -207,6 +207,12 @@ class LiveTimeline final : public Timeline {
       carry_out(std::move(pending));
     }
     next_checkpoint_ = Clock::now() + options_.checkpoint_period;
+    // The server may have ended between saving a result and passing it on.
+    if (game_->phase() == v1::PHASE_OVER && !is_unsaved()) {
+      save();
+    } else if (!game_->roster().game.records().results().empty() && options_.on_result) {
+      options_.on_result(lock_.folder);
+    }
     if (!is_unsaved()) return;
     spdlog::info("world {} has recovered {} ticks and {} commands from its journal", lock_.name,
                  game_->tick() - playback.origin().tick(),
@@ -254,6 +260,11 @@ class LiveTimeline final : public Timeline {
     } catch (const std::runtime_error& error) {
       spdlog::warn("world {} has no replay of its last match: {}", lock_.name, error.what());
     }
+    if (const auto& results = written.state.roster.game.records().results();
+        !results.empty() &&
+        std::exchange(result_told_, results.rbegin()->number()) != results.rbegin()->number() &&
+        options_.on_result)
+      options_.on_result(lock_.folder);
     journal_.thin(thin_checkpoints(lock_.folder, options_.budget_bytes), options_.budget_bytes);
     thin_replaced(data_, lock_.name, options_.budget_bytes);
   }
@@ -280,6 +291,7 @@ class LiveTimeline final : public Timeline {
   Clock::time_point next_progress_;
   Clock::time_point next_checkpoint_;
   std::atomic<Clock::time_point> saved_at_ = Clock::now();
+  std::uint32_t result_told_ = 0;  // its number; for the thread of the checkpoints
   JournalWriter journal_;
   CheckpointWriter checkpoints_;
   HistoryReader history_{[this] { return JournalView::of_history(lock_.folder); }};

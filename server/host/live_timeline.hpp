@@ -13,6 +13,8 @@ namespace formicary {
 struct SavingOptions {
   std::chrono::milliseconds checkpoint_period{};
   std::uint64_t budget_bytes = 0;  // for each world
+  /// Is given a world's folder, on a thread that writes it, once a new result is there.
+  std::function<void(const fs::path&)> on_result;
 };
 
 /// Locks the world and loads its newest good checkpoint; its goal is the end of the journal.

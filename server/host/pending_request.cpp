@@ -16,6 +16,7 @@ void PendingRequest::answer() const {
     if (records) *result.mutable_records() = *records;
     if (history) *result.mutable_history() = *history;
     if (lineage) *result.mutable_lineage() = *lineage;
+    if (door) *result.mutable_door() = *door;
   }
   if (reply) reply(std::move(result));
 }

@@ -29,6 +29,7 @@ struct PendingRequest {
   std::optional<v1::Records> records;
   std::optional<v1::History> history;
   std::optional<v1::Lineage> lineage;
+  std::optional<v1::DoorAnswer> door;
 
   bool is_decided() const { return outcome.status() != v1::Outcome::STATUS_UNSPECIFIED; }
 
@@ -40,6 +41,13 @@ struct PendingRequest {
   void answer() const;
   /// Does the work, decides by what it throws unless it has decided, and answers.
   void attempt(const std::function<void()>& work);
+
+  /// For another thread to answer. This one is then answered to nobody.
+  PendingRequest hand_over() {
+    PendingRequest copy = *this;
+    reply = nullptr;
+    return copy;
+  }
 
   void reject(v1::Outcome::Status status, const std::string& reason) {
     decide(status, reason);

@@ -5,12 +5,14 @@
 
 #include <utility>
 
+#include "admin/member_services.hpp"
 #include "common/error.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
 #include "common/units.hpp"
 #include "game/commands.hpp"
 #include "game/wording.hpp"
+#include "net/destination.hpp"
 #include "store/secrets.hpp"
 
 namespace formicary {
@@ -22,6 +24,7 @@ constexpr std::size_t most_early_messages = 256;
 void complete(v1::Welcome& welcome, const Admission& admission) {
   const Admitted& admitted = admission.admitted;
   welcome.mutable_recent_chat()->Add(admission.recent_chat.begin(), admission.recent_chat.end());
+  welcome.set_message(admission.message);
   welcome.set_protocol_version(protocol_version);
   welcome.set_server_version(product_version);
   v1::Limits& stated = *welcome.mutable_limits();
@@ -87,10 +90,12 @@ void Conversation::handle(v1::ClientMessage message) {
       if (early_.size() == most_early_messages)
         throw InputError("too much was sent before the welcome");
       early_.push_back(std::move(message));
-    } else if (message.has_request() && (world_ || message.request().has_admin())) {
+    } else if (message.has_request() &&
+               (world_ || message.request().has_admin() || message.request().has_door())) {
       submit(std::move(*message.mutable_request()));
     } else if (!flow_) {
-      throw InputError("only an admin's requests can be made at /admin");
+      throw InputError(
+          "there is no world here, so only an admin's requests and those at the door can be made");
     } else if (message.has_view()) {
       look(message.view());
     } else if (message.has_acknowledge()) {
@@ -129,37 +134,45 @@ void Conversation::greet(const v1::Hello& hello) {
   }
 }
 
-bool Conversation::find_world() {
-  const bool is_starting = service_.worlds.is_starting();
-  std::vector<std::string> paths;
-  for (const auto& world : service_.worlds.all()) {
-    paths.push_back("/worlds/" + world->name());
-    if (!world_ && (path_ == "/" || path_ == paths.back() || path_ == paths.back() + "/"))
-      world_ = world;
-  }
-  if (world_) {
-    if (const v1::ServerMessage greeting = world_->greeting(); greeting.has_farewell())
-      queue(greeting);
-  } else if (is_starting) {
-    queue(farewell(v1::Farewell::CAUSE_STARTING, "the server is starting"));
-  } else {
-    say_farewell(v1::Farewell::CAUSE_NO_SUCH_WORLD,
-                 "there is no world at " + in_quotes(path_) +
-                     (paths.empty() ? "" : suggestion(path_, paths)));
-  }
-  return !is_over_;
-}
-
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function.
 void Conversation::ask_for_admission(const v1::Hello& hello) {
-  if (path_ != "/admin" && !find_world()) return;
+  const Destination destination = destination_of(path_, service_.worlds);
+  if (const std::optional<v1::ServerMessage>& farewell = destination.farewell) {
+    if (farewell->farewell().cause() == v1::Farewell::CAUSE_NO_SUCH_WORLD)
+      say_farewell(farewell->farewell().cause(), farewell->farewell().reason());
+    queue(*farewell);
+    return;
+  }
+  world_ = destination.world;
+  showing_ = destination.showing;
   const auto answer = [post = post_](Admission admission) {
-    post([admission = std::move(admission)](Conversation& self) { self.enter(admission); }, {});
+    post([admission = std::move(admission)](Conversation& self) { self.take(admission); }, {});
   };
-  session_ = service_.sessions.arrive({.world = world_ ? world_->status() : WorldStatus{},
-                                       .peer = peer_.authority(),
-                                       .tell = messenger()},
-                                      hello, answer);
+  session_ = service_.sessions.arrive(
+      {.world = destination.place, .peer = peer_.authority(), .tell = messenger()}, hello, answer);
+}
+
+void Conversation::take(const Admission& admission) {
+  MemberServices* services = service_.sessions.services();
+  if (admission.is_failed_login) traffic_.count_failed_login(peer_.host);
+  if (admission.farewell) {
+    say_farewell(admission.farewell->farewell().cause(), admission.farewell->farewell().reason());
+  } else if (!showing_) {
+    enter(admission);
+  } else if (services == nullptr) {
+    say_farewell(v1::Farewell::CAUSE_NO_SUCH_WORLD, "this server shows one world, and no other");
+  } else {
+    const auto answer = [post = post_, admission](const std::shared_ptr<HostedWorld>& world,
+                                                  const v1::ServerMessage& refusal) {
+      post(
+          [=](Conversation& self) {
+            self.world_ = world;
+            world ? self.enter(admission) : self.queue(refusal);
+          },
+          {});
+    };
+    services->showings.open(*showing_, admission.admitted.identity.account, answer);
+  }
 }
 
 std::function<void(v1::ServerMessage)> Conversation::messenger() const {
@@ -169,11 +182,6 @@ std::function<void(v1::ServerMessage)> Conversation::messenger() const {
 }
 
 void Conversation::enter(const Admission& admission) {
-  if (admission.is_failed_login) traffic_.count_failed_login(peer_.host);
-  if (admission.farewell) {
-    say_farewell(admission.farewell->farewell().cause(), admission.farewell->farewell().reason());
-    return;
-  }
   v1::ServerMessage greeting = world_ ? world_->greeting() : v1::ServerMessage();
   if (!greeting.has_farewell()) complete(*greeting.mutable_welcome(), admission);
   queue(greeting);
@@ -244,8 +252,9 @@ void Conversation::submit(v1::Request request) {
        pending.request.control().kind_case() == v1::Control::KIND_NOT_SET)) {
     pending.reject(v1::Outcome::STATUS_INVALID,
                    "the request is empty, or of a kind that this server does not know");
-  } else if (const auto forbidden = fault_in_rights(identity_.seat, pending.request,
-                                                    service_.world_admin == nullptr)) {
+  } else if (const auto forbidden = fault_in_rights(
+                 identity_.seat, pending.request,
+                 service_.world_admin == nullptr || (showing_ && showing_->replay != 0))) {
     pending.reject(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
   } else if (pending.request.command().ByteSizeLong() > limits::command_bytes) {
     pending.reject(v1::Outcome::STATUS_INVALID,
@@ -272,6 +281,8 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
     return "requests are coming too fast";
   if (is_enquiry(request) && !view_.is_favoured && !traffic_.take_spectators_enquiry())
     return "too many spectators are asking for charts";
+  if (request.has_door() && identity_.account == 0 && !traffic_.take_spectators_enquiry())
+    return "too many strangers are at the door";
   return std::nullopt;
 }
 
@@ -294,7 +305,7 @@ void Conversation::pass_on(PendingRequest pending) {
   }
   if (request.has_command()) {
     sign(*request.mutable_command());
-  } else if (!is_enquiry(request)) {
+  } else if (!is_enquiry(request) && !showing_ && !request.admin().has_set()) {
     const bool is_control = !request.has_admin() || request.admin().has_control();
     const LoggedAction action{
         0, identity_.name, request.has_admin() ? request.admin().world() : world_->name(),
@@ -307,8 +318,12 @@ void Conversation::pass_on(PendingRequest pending) {
       reply(std::move(result));
     };
   }
+  const std::shared_ptr<HostedWorld> deleted =
+      request.admin().remove() ? service_.worlds.find(request.admin().world()) : nullptr;
   if (!request.has_admin()) {
     world_->submit(std::move(pending));
+  } else if (deleted && deleted->owner()) {
+    service_.sessions.services()->games.close(deleted->name(), std::nullopt, std::move(pending));
   } else if (service_.world_admin != nullptr) {
     service_.world_admin->submit(std::move(pending));
   } else {

@@ -61,8 +61,8 @@ class Conversation {
 
   void handle(v1::ClientMessage message);
   void greet(const v1::Hello& hello);
-  bool find_world();
   void ask_for_admission(const v1::Hello& hello);
+  void take(const Admission& admission);
   void enter(const Admission& admission);
   void look(const v1::View& view);
   void note_flow();
@@ -83,7 +83,8 @@ class Conversation {
 
   Handshake handshake_ = Handshake::before_hello;
   std::vector<v1::ClientMessage> early_;  // that came before the welcome
-  std::shared_ptr<HostedWorld> world_;    // none at /admin
+  std::shared_ptr<HostedWorld> world_;    // none at /admin and /door
+  std::optional<Showing> showing_;
   SessionId session_ = 0;
   Identity identity_;
   std::uint32_t usual_seat_ = 0;  // in a match

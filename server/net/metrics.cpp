@@ -7,6 +7,7 @@
 #include <prometheus/text_serializer.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "common/text.hpp"
@@ -116,6 +117,9 @@ std::string metrics_of(const Service& service, const TrafficCounts& traffic) {
     scrape.gauge("backup_healthy", "0 if the last scheduled backup failed or left a world out", {},
                  service.backups->is_healthy());
   }
+  scrape.gauge("members_games", "Matches and sandboxes that members have", {},
+               std::ranges::count_if(service.worlds.with_members_games(),
+                                     [](const auto& world) { return world->owner().has_value(); }));
   add_traffic(scrape, traffic);
   for (const auto& world : service.worlds.all()) add_world(scrape, *world);
   return scrape.text();

@@ -8,6 +8,7 @@
 #include "common/error.hpp"
 #include "common/json_text.hpp"
 #include "common/text.hpp"
+#include "net/destination.hpp"
 #include "net/metrics.hpp"
 
 namespace formicary {
@@ -47,25 +48,38 @@ HttpAnswer list_of(const Worlds& worlds) {
   return {200, json_text(list) + "\n", "application/json"};
 }
 
-HttpAnswer file_of(const WebFiles& web_files, const HttpGet& get) {
+bool is_missing(std::string_view path, const Worlds& worlds) {
+  const std::optional<v1::ServerMessage> farewell = destination_of(path, worlds).farewell;
+  return path != "/" && farewell &&
+         farewell->farewell().cause() == v1::Farewell::CAUSE_NO_SUCH_WORLD;
+}
+
+/// The page of a world that is not there is the viewer too, which then offers the door.
+HttpAnswer file_of(const Worlds& worlds, const WebFiles& web_files, const HttpGet& get) {
   constexpr std::string_view key = "file=";
   const bool is_the_page = !get.query.starts_with(key);
   const WebFiles::File* file =
       web_files.find(is_the_page ? "index.html" : get.query.substr(key.size()));
   if (file == nullptr && !is_the_page) return {404, "not found\n"};
+  const bool leads_nowhere = is_the_page && is_missing(get.path, worlds);
+  if (file == nullptr && leads_nowhere)
+    return {404,
+            "There is no such world. Open this server's own address with formicary-viewer to see "
+            "those that it has.\n"};
   if (file == nullptr) {
     return {200,
             "This is a Formicary server. Open this address with formicary-viewer.\n\n"
             "To play in a browser instead, ask the host to run scripts/build-web and restart the "
             "server. The Docker image and the server's package have that built in.\n"};
   }
-  HttpAnswer answer{.content_type = file->content_type,
+  HttpAnswer answer{.status = leads_nowhere ? 404U : 200U,
+                    .content_type = file->content_type,
                     .headers = {{"Content-Security-Policy", content_security_policy},
                                 {"Referrer-Policy", "no-referrer"},
                                 {"Cache-Control", "no-cache"},
                                 {"Vary", "Accept-Encoding"},
                                 {"ETag", file->tag}}};
-  if (get.known_tags.find(file->tag) != std::string_view::npos) {
+  if (!leads_nowhere && get.known_tags.find(file->tag) != std::string_view::npos) {
     answer.status = 304;
   } else if (!file->gzipped.empty() &&
              get.accepted_encodings.find("gzip") != std::string_view::npos) {
@@ -79,10 +93,13 @@ HttpAnswer file_of(const WebFiles& web_files, const HttpGet& get) {
 
 }  // namespace
 
-bool is_a_page(std::string_view path) { return path == "/" || path.starts_with("/worlds/"); }
+bool is_a_page(std::string_view path) {
+  return path == "/" || path == door_path || path.starts_with("/worlds/") ||
+         path.starts_with("/replays/");
+}
 
 HttpAnswer answer_get(const Worlds& worlds, const WebFiles& web_files, const HttpGet& get) {
-  if (is_a_page(get.path)) return file_of(web_files, get);
+  if (is_a_page(get.path)) return file_of(worlds, web_files, get);
   if (get.path == "/livez") return health_of(worlds, true);
   if (worlds.is_starting()) return {503, "the server is starting\n"};
   if (get.path == "/healthz") return health_of(worlds, false);

@@ -323,12 +323,7 @@ class Server::Listener {
                                error.code().message() + "; choose another address with --listen");
     }
     secure(options.security, service.sessions.data());
-    service.sessions.make_links_with(
-        [server = state_.public_address](const auto& world, const auto& role, const auto& secret) {
-          Address link = server.at("/worlds/" + world);
-          link.invitation = secret;
-          return link.invitation_link(role);
-        });
+    service.sessions.make_links_to(state_.public_address);
     state_.inbox->context = &context_;
     state_.await_turn = [this](std::weak_ptr<Connection> connection) {
       turns_.push_back(std::move(connection));
@@ -356,6 +351,7 @@ class Server::Listener {
   Listener& operator=(const Listener&) = delete;
 
   const Address& address() const { return address_; }
+  const Address& public_address() const { return state_.public_address; }
 
  private:
   void secure(const SecurityOptions& options, const DataFolder& data) {
@@ -448,6 +444,7 @@ Server::Server(const NetOptions& options, const Service& service)
 Server::~Server() = default;
 
 const Address& Server::address() const { return listener_->address(); }
+const Address& Server::public_address() const { return listener_->public_address(); }
 void Server::stop() { listener_->stop(); }
 
 }  // namespace formicary

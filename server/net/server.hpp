@@ -28,6 +28,8 @@ class Server {
 
   /// With the port that was picked, if 0 was asked for.
   const Address& address() const;
+  /// That which its links have.
+  const Address& public_address() const;
 
   /// Gives farewells a moment to go out, then answers no more.
   void stop();

@@ -217,6 +217,7 @@
   ROW(follows_predators, ratio, -16, 16, live, "How strongly it steers toward the smell of predators; negative steers away.", .by_mind = {{forager, 0}, {queen, -1}, {grazer, -1.5}, {hunter, -0.1}}) \
   ROW(follows_plants, ratio, 0, 16, live, "How strongly it steers toward the side with more plants.", .by_mind = {{grazer, 0.3}}) \
   ROW(shuns_nests, flag, 0, 1, live, "It runs from a nest in sight, and so never lies in wait at one.", .by_mind = {{hunter, 0}}, .in_old_worlds = 0) \
+  ROW(sated_above, ratio, 0, 1, live, "Share of its capacity above which it passes carcasses by, and so does not camp on those of the ants that come at it.", .by_mind = {{hunter, 1}}, .in_old_worlds = 1) \
   ROW(flees_below, ratio, 0, 1, live, "Share of its health below which it runs from a fight.", .by_mind = {{hunter, 0.5}}) \
   ROW(patience, seconds, 0.1, day, live, "How long an ant searches before going home, a queen tries to reach her chosen site, or prey and planners flee.", .by_mind = {{forager, 40}, {queen, 180}, {grazer, 1.5}, {planner, 1.5}}) \
   ROW(roaming, seconds, 0, day, live, "How long a queen with no chosen site walks before she may settle.", .by_mind = {{queen, 20}}) \

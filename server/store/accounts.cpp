@@ -51,6 +51,11 @@ constexpr std::array schema = {R"(
                                R"(
   CREATE TABLE closed_invitations (
     id INTEGER PRIMARY KEY, secret_hash BLOB NOT NULL UNIQUE, fate INTEGER NOT NULL);
+)",
+                               R"(
+  CREATE TABLE presence (
+    account INTEGER PRIMARY KEY, last_seen_ms INTEGER NOT NULL, played_ms INTEGER NOT NULL);
+  CREATE TABLE message (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
 )"};
 
 constexpr const char* backing_up = "was backed up";  // the last logged action in a backup
@@ -167,6 +172,7 @@ void Accounts::remove(std::int64_t account) {
   unseat(account);
   database_.run("REPLACE INTO removed_names SELECT name_key FROM accounts WHERE id = ?", {account});
   database_.run("DELETE FROM acceptances WHERE account = ?", {account});
+  database_.run("DELETE FROM presence WHERE account = ?", {account});
   database_.run("DELETE FROM accounts WHERE id = ?", {account});
 }
 
@@ -236,6 +242,34 @@ bool Accounts::has_players(const std::string& world) {
 std::int64_t Accounts::player_of(const std::string& world, std::uint64_t colony_id) {
   return database_.number("SELECT account FROM seats WHERE world = ? AND colony_id = ?",
                           {world, colony_id});
+}
+
+bool Accounts::is_member(const Account& account) {
+  return account.is_admin || seat(account.id, server_id).role != v1::ROLE_UNSPECIFIED;
+}
+
+Presence Accounts::presence(std::int64_t account) {
+  Presence presence;
+  database_.run("SELECT last_seen_ms, played_ms FROM presence WHERE account = ?", {account},
+                [&](const Row& row) { presence = {row.number(0), row.number(1)}; });
+  return presence;
+}
+
+void Accounts::add(std::int64_t account, const Presence& presence) {
+  database_.run(
+      "INSERT INTO presence SELECT id, ?2, ?3 FROM accounts WHERE id = ?1 "
+      "ON CONFLICT DO UPDATE SET last_seen_ms = ?2, played_ms = played_ms + ?3",
+      {account, presence.last_seen_ms, presence.played_ms});
+}
+
+std::string Accounts::message() {
+  std::string text;
+  database_.run("SELECT text FROM message", {}, [&](const Row& row) { text = row.bytes(0); });
+  return text;
+}
+
+void Accounts::keep_message(const std::string& message) {
+  database_.run("REPLACE INTO message VALUES (1, ?)", {message});
 }
 
 AccessRules Accounts::access(const std::string& world) {

@@ -9,12 +9,12 @@
 
 #include "game/rights.hpp"
 #include "store/data_folder.hpp"
-#include "store/database.hpp"
+#include "store/journal.hpp"
 
 namespace formicary {
 
-/// What the logs call the server, when it acts by itself. No person may take the name.
-constexpr const char* server_name = "server";
+/// In place of a world's id, for the server as a whole. Whoever has a role there is a member.
+constexpr const char* server_id = "server";
 
 struct Account {
   static constexpr std::int64_t first_admin = 1;
@@ -37,6 +37,11 @@ struct Invitation {
   std::int64_t uses_left = 0;   // 0 for any number
   std::int64_t expires_ms = 0;  // 0 for never
   std::int64_t maker = 0;       // an account
+};
+
+struct Presence {
+  std::int64_t last_seen_ms = 0;  // 0 for never
+  std::int64_t played_ms = 0;
 };
 
 /// Who may join a world without a role in it.
@@ -101,6 +106,17 @@ class Accounts {
   bool has_players(const std::string& world);
   /// The account, or 0.
   std::int64_t player_of(const std::string& world, std::uint64_t colony_id);
+
+  /// An admin is one too.
+  bool is_member(const Account& account);
+
+  Presence presence(std::int64_t account);
+  /// Adds to the time played.
+  void add(std::int64_t account, const Presence& presence);
+
+  /// Of the day; empty if there is none.
+  std::string message();
+  void keep_message(const std::string& message);
 
   AccessRules access(const std::string& world);
   void keep(const std::string& world, const AccessRules& rules);

@@ -8,7 +8,7 @@
 #include "common/error.hpp"
 #include "common/times.hpp"
 #include "store/accounts.hpp"
-#include "store/journal.hpp"
+#include "store/ladder.hpp"
 #include "store/privacy.hpp"
 
 namespace formicary {
@@ -31,6 +31,27 @@ void copy_world(const fs::path& from, const fs::path& to, std::vector<std::strin
     faults.emplace_back(error.what());
     fs::remove_all(to);
   }
+}
+
+/// Members' games and the ladder's replays, which a server may remove meanwhile.
+void copy_passing_worlds(const fs::path& from, const fs::path& to,
+                         std::vector<std::string>& faults) {
+  for (const std::string& name : names_in(from)) {
+    if (name.starts_with('.')) continue;
+    std::vector<std::string> own_faults;
+    copy_world(from / name, to / name, own_faults);
+    if (fs::exists(from / name)) std::ranges::move(own_faults, std::back_inserter(faults));
+  }
+}
+
+/// All that a data folder holds besides its own worlds.
+void copy_the_rest(const DataFolder& from, const DataFolder& to, std::vector<std::string>& faults) {
+  // In this order, the result of a game that is removed meanwhile is on the ladder.
+  copy_passing_worlds(from.members_games().path() / "worlds", to.members_games().path() / "worlds",
+                      faults);
+  copy_passing_worlds(from.replays_path(), to.replays_path(), faults);
+  Accounts::copy(from, to);
+  Ladder::copy(from, to);
 }
 
 /// Spares a backup that has the last copy of a world, or that has been put to use where it lies.
@@ -72,7 +93,7 @@ Backup back_up(const DataFolder& data, const BackupPlan& plan) {
     if (partial.world_names().empty()) throw std::runtime_error(backup.faults.front());
     has_everything = partial.world_names().size() == names.size();
     try {
-      if (plan.world.empty()) Accounts::copy(data, partial);
+      if (plan.world.empty()) copy_the_rest(data, partial, backup.faults);
     } catch (const DamagedError& error) {
       backup.faults.emplace_back(error.what());
       has_everything = false;

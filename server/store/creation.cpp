@@ -27,14 +27,15 @@ void write_start(Game& game, const v1::WorldRecord& record, const fs::path& fold
 }  // namespace
 
 void create_world(const compute::Program& program, const DataFolder& data, const WorldLock& world,
-                  const Scenario& scenario) {
+                  const Scenario& scenario,
+                  const std::function<void(Game&, v1::WorldRecord&)>& prepare) {
   if (data.has_world(world.name)) throw InputError("there is already a world named " + world.name);
   Game game(program, scenario);
   // Without its folder, which an export should not give away.
   const std::string name = fs::path(scenario.name).filename();
-  data.replace(world, [&](const fs::path& folder) {
-    write_start(game, new_record(fault_in_name(name) ? "a file" : name), folder);
-  });
+  v1::WorldRecord record = new_record(fault_in_name(name) ? "a file" : name);
+  if (prepare) prepare(game, record);
+  data.replace(world, [&](const fs::path& folder) { write_start(game, record, folder); });
 }
 
 OpenFile start_of(const Past& past) {

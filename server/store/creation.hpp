@@ -9,8 +9,10 @@
 namespace formicary {
 
 /// Throws InputError if the name is taken, or the scenario cannot be laid out on the device.
+/// `prepare` may change the world before it is first written.
 void create_world(const compute::Program& program, const DataFolder& data, const WorldLock& world,
-                  const Scenario& scenario);
+                  const Scenario& scenario,
+                  const std::function<void(Game&, v1::WorldRecord&)>& prepare = {});
 
 /// Throws InputError if it is lost.
 OpenFile start_of(const Past& past);

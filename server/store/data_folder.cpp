@@ -102,7 +102,8 @@ Descriptor DataFolder::lock_for_server() const {
                              "; stop it, or name another folder with --data");
   }
   // The folder itself may have been made, and be shared, by its owner.
-  for (const char* part : {"worlds", "replaced", "incoming"}) close_to_others(path_ / part);
+  for (const char* part : {"worlds", "replaced", "incoming", "games", "replays"})
+    close_to_others(path_ / part);
   for (const std::string& name : names_in(path_ / "incoming")) {
     if (is_world_name(name)) lock(name);
   }
@@ -171,6 +172,12 @@ fs::path DataFolder::remove(const WorldLock& world) const {
     fs::remove_all(earlier[index], ignored);
   }
   return kept;
+}
+
+void DataFolder::erase(const WorldLock& world) const {
+  if (has_world(world.name)) remove(world);
+  fs::remove_all(path_ / "replaced");
+  fs::remove(path_ / "locks" / ("world-" + world.name));
 }
 
 bool DataFolder::is_stopped(const std::string& name) const {

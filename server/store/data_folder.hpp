@@ -32,6 +32,11 @@ class DataFolder {
   /// Holds the URL of the server that last ran here.
   fs::path address_path() const { return path_ / "locks" / "address"; }
 
+  /// Holds the games that members have started, as worlds.
+  DataFolder members_games() const { return DataFolder(path_ / "games"); }
+  /// Holds the replay of each result on the ladder, under its id.
+  fs::path replays_path() const { return path_ / "replays"; }
+
   std::vector<std::string> world_names() const;
   /// Whether a server has run here, or a world has been changed: it is then no mere copy.
   bool has_been_used() const;
@@ -51,6 +56,8 @@ class DataFolder {
   fs::path replace(const WorldLock& world, const std::function<void(const fs::path&)>& write) const;
   /// Returns the data folder that now holds it.
   fs::path remove(const WorldLock& world) const;
+  /// Leaves nothing of a world whose name will not be used again, nor of any that was replaced.
+  void erase(const WorldLock& world) const;
   /// The data folders that hold those of that name, the oldest first, but for any that has been
   /// used.
   std::vector<fs::path> replaced(const std::string& name) const;

@@ -42,6 +42,10 @@ class Importer {
     }
     require(newest.has_value(), "it holds no checkpoint");
     check_ending(journal, newest.value_or(Position{}));
+    const v1::CheckpointHead head = head_of(checkpoints_in(folder_).back().file);
+    for (const v1::GameResult& result : head.game().records().results())
+      record_.set_imported_results(result.number());
+    journal.keep(record_);
     return record_;
   }
 

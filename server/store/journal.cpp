@@ -101,9 +101,12 @@ v1::Entry Journal::entry(std::uint64_t sequence) {
   return std::move(found.back());
 }
 
-std::vector<v1::Entry> Journal::last_entries(std::size_t most, const std::string& who) {
-  std::vector<v1::Entry> entries =
-      entries_where("?1 IN ('', who) ORDER BY sequence DESC LIMIT ?2", {who, most});
+std::vector<v1::Entry> Journal::last_entries(std::size_t most, const std::string& who,
+                                             bool with_computers) {
+  std::vector<v1::Entry> entries = entries_where(
+      "?1 IN ('', who) AND (?3 OR (who != ?4 AND instr(who, ?5) != 1)) ORDER BY sequence DESC "
+      "LIMIT ?2",
+      {who, most, std::int64_t{with_computers}, server_name, computer_mark});
   std::ranges::reverse(entries);
   return entries;
 }

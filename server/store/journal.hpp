@@ -13,6 +13,11 @@ namespace formicary {
 /// Between two rows of the history, before it is thinned.
 constexpr std::uint64_t moment_ticks = std::uint64_t{10} * ticks_per_second;
 
+/// What the logs call the server, when it acts by itself, and how they start a computer's name. No
+/// person may take such a name.
+constexpr const char* server_name = "server";
+constexpr const char* computer_mark = "computer (";
+
 /// Those after one sequence, up to another.
 struct Sequences {
   std::uint64_t after = 0;
@@ -37,7 +42,8 @@ class Journal {
   /// Throws DamagedError if it is missing.
   v1::Entry entry(std::uint64_t sequence);
   /// The oldest first; only those of one person, if `who` is not empty.
-  std::vector<v1::Entry> last_entries(std::size_t most, const std::string& who);
+  std::vector<v1::Entry> last_entries(std::size_t most, const std::string& who,
+                                      bool with_computers);
   std::optional<v1::Entry> entry_with(const std::string& client, std::uint64_t key);
   void add(const v1::Entry& entry);
   void set_outcome(std::uint64_t sequence, const v1::Outcome& outcome);

@@ -34,6 +34,13 @@ Playback::Playback(const compute::Program& program, const Past& past, Position l
   read_moment_from(position_.tick + 1);
 }
 
+void Playback::extend(const Past& later) {
+  journal_ = later.journal;
+  last_tick_ = later.record.tick();
+  read_next_entry();
+  read_moment_from(position_.tick + 1);
+}
+
 void Playback::read_next_entry() {
   next_entry_ = position_.sequence < journal_.sequences().last
                     ? journal_.entry(position_.sequence + 1, *upgrades_)

@@ -30,6 +30,9 @@ class Playback {
   /// The newer checkpoints that were passed over.
   const std::vector<Damage>& damage() const { return damage_; }
 
+  /// Carries on into a later reading of the same journal.
+  void extend(const Past& later);
+
   bool has_command_due() const;
   bool is_over() const { return !has_command_due() && position_.tick >= last_tick_; }
   /// Applies the command that is due or, if none is, runs a tick. Returns any that was applied.

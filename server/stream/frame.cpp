@@ -93,8 +93,10 @@ struct FrameMaker::Needs {
 };
 
 std::optional<PlayerSight> player_sight_of(const Game& game, const View& view) {
-  if (!view.player_colony_id || game.phase() == v1::PHASE_OVER) return std::nullopt;
-  const int number = game.roster().colony_with(*view.player_colony_id);
+  if ((!view.player_colony_id && view.side == 0) || game.phase() == v1::PHASE_OVER)
+    return std::nullopt;
+  const int number =
+      view.player_colony_id ? game.roster().colony_with(*view.player_colony_id) : view.side;
   return PlayerSight{number, game.world().sight_of(number)};
 }
 

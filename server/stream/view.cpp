@@ -28,7 +28,7 @@ View checked_view(const v1::View& view) {
                                    farthest_view_cells, number));
     }
   }
-  if (const std::uint32_t colony = std::max(view.colony(), view.household());
+  if (const std::uint32_t colony = std::max({view.colony(), view.household(), view.side()});
       colony > limits::colonies)
     throw InputError(fmt::format("there is no colony {}", colony));
   std::set<int> layers;
@@ -43,7 +43,8 @@ View checked_view(const v1::View& view) {
       static_cast<int>(view.colony()),
       view.inspected(),
       view.overview(),
-      static_cast<int>(view.household())};
+      static_cast<int>(view.household()),
+      static_cast<int>(view.side())};
 }
 
 int level_for(const Extent& extent, const View& view, int layer) {

@@ -17,6 +17,7 @@ struct View {
   std::uint32_t inspected = 0;
   bool has_overview = false;
   int household = 0;
+  int side = 0;  // whose fog, unless it is a player's view
 
   std::optional<std::uint64_t> inspected_id;  // that the handle stands for
 

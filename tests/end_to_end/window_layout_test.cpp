@@ -1,12 +1,9 @@
 // Every panel and notice, with long names, on screens from a phone's to a large monitor's.
 // With FORMICARY_SCREENSHOTS set to a folder, each is also saved there.
-#include <fmt/format.h>
-
 #include <fstream>
 
 #include "tests/support/viewer_faults.hpp"
 #include "tests/support/viewer_fixture.hpp"
-#include "viewer/render/gl.hpp"
 
 namespace formicary::test {
 namespace {
@@ -45,20 +42,7 @@ class WindowLayout : public ViewerFixture {
   }
 
   void check(const std::string& scene, const std::u16string& words) {
-    viewer_->point_at({-FLT_MAX, -FLT_MAX});
-    viewer_->place_of(words);
-    viewer_->pause();
-    EXPECT_THAT(layout_faults([&] { viewer_->frame(); }, is_a_phone() ? 44 : 20),
-                testing::IsEmpty())
-        << scene;
-    EXPECT_GE(ImGui::GetFontSize(), is_a_phone() ? 17 : 15) << scene;
-    const char* folder = std::getenv("FORMICARY_SCREENSHOTS");  // NOLINT(concurrency-mt-unsafe)
-    if (folder == nullptr) return;
-    glDisable(GL_RASTERIZER_DISCARD);
-    viewer_->frame();
-    glEnable(GL_RASTERIZER_DISCARD);
-    std::ofstream(fmt::format("{}/{}-{}.png", folder, width_, scene))
-        << encode_png(viewer_->shell().window().screenshot());
+    check_layout(*viewer_, scene, words, is_a_phone());
   }
 
   void open_drawer(const std::u16string& icon) {

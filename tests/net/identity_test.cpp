@@ -116,7 +116,7 @@ TEST_F(Identities, EveryRequestIsAllowedToJustTheRolesThatShouldHaveIt) {
             << number;
       }
     }
-    EXPECT_EQ(admins_kinds, 23);
+    EXPECT_EQ(admins_kinds, 26);
     EXPECT_EQ(client->outcome_of(client->say("hello")).reason(),
               client == clients[0] ? "a stranger may not chat" : "");
   }

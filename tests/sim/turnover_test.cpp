@@ -105,5 +105,19 @@ TEST(Ambush, APredatorStaysBesideANestUnlessItShunsNests) {
   EXPECT_GT(gap_left("species.predator.shuns_nests=true"), 10);
 }
 
+TEST(Ambush, ASatedPredatorPassesACarcassBy) {
+  const auto gain = [](const char* sated_above) {
+    TestWorld world("", {sated_above, "species.predator.stroll=0", "species.prey.speed=0.01"});
+    world.must(spawn("predator", {64, 64}));
+    world.must(spawn("prey", {66, 64}));
+    const int before = world.only(predator_species).energy;
+    world.run(150);
+    EXPECT_EQ(world.count(prey_species), 0);
+    return world.only(predator_species).energy - before;
+  };
+  EXPECT_GT(gain("species.predator.sated_above=1"), 0);
+  EXPECT_LT(gain("species.predator.sated_above=0.05"), 0);
+}
+
 }  // namespace
 }  // namespace formicary::test

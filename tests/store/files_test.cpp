@@ -133,7 +133,7 @@ TEST(Thinning, TheJournalKeepsWhatACheckpointOrARetryNeedsAndHistoryThinsByAge) 
     thin_journal(journal, {4}, 1 << 20);
   });
   std::vector<std::uint64_t> left;
-  for (const v1::Entry& entry : journal.last_entries(9, "")) left.push_back(entry.sequence());
+  for (const v1::Entry& entry : journal.last_entries(9, "", true)) left.push_back(entry.sequence());
   EXPECT_THAT(left, testing::ElementsAre(3, 5, 6));
   const JournalView view(std::move(journal));
   EXPECT_EQ(view.sequences().after, 4U);

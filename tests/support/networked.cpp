@@ -20,7 +20,17 @@ std::string refusal_of(const Address& address, const std::string& token, const s
   return client.failure().value_or("");
 }
 
-void Networked::start(const SessionOptions& options, NetOptions net) {
+Networked::~Networked() {
+  server.reset();
+  worlds.stop_all();
+  for (const auto& world : worlds.with_members_games()) world->await(&WorldStatus::is_over);
+}
+
+void Networked::start(SessionOptions options, NetOptions net) {
+  services = std::make_unique<MemberServices>(data, worlds, game_options, showing_options,
+                                              HostingOptions{}, saving,
+                                              [this] { return Clock::now() + skipped.load(); });
+  options.services = services.get();
   net.listen = {"127.0.0.1", 0};
   sessions = std::make_unique<Sessions>(data, Accounts::open(data), worlds, options);
   server = std::make_unique<Server>(net, Service{worlds, *sessions, &world_admin});
@@ -29,7 +39,10 @@ void Networked::start(const SessionOptions& options, NetOptions net) {
       parse_scenario("[world]\nwidth = 128\nheight = 128\n" +
                          nest(30, 30, "ants = 50, energy = 5000") + nest(100, 30),
                      "test");
-  world_admin.start(program, {{"first", scenario}, {"second", scenario}}).get();
+  world_admin
+      .start([this] { return services->start(program()); },
+             {{"first", scenario}, {"second", scenario}})
+      .get();
   for (const auto& world : worlds.all())
     world->await([](const auto& status) { return status.phase != WorldStatus::Phase::starting; });
 }

@@ -1,6 +1,7 @@
 // Two paused worlds, each of two colonies, behind a real socket in this process.
 #pragma once
 
+#include "admin/member_services.hpp"
 #include "net/server.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/server.hpp"
@@ -18,7 +19,9 @@ class Networked : public testing::Test {
  protected:
   static constexpr Area everything{0, 0, 128, 128};
 
-  void start(const SessionOptions& options = {}, NetOptions net = {});
+  ~Networked() override;
+
+  void start(SessionOptions options = {}, NetOptions net = {});
 
   Address at(const std::string& path = "/") const {
     return {"127.0.0.1", server->address().port, path};
@@ -37,8 +40,14 @@ class Networked : public testing::Test {
   TemporaryFolder folder;
   DataFolder data{folder.path("data")};
   Worlds worlds;
+  MemberGameOptions game_options{.matches = 4, .matches_each = 2, .sandboxes = 1};
+  ShowingOptions showing_options{.most = 3, .delay = std::chrono::seconds(2)};
+  std::atomic<Clock::duration> skipped;  // by the clock that times members' games
+  const SavingOptions saving{std::chrono::hours(1), 1 << 30,
+                             [this](const fs::path& world) { services->results.collect(world); }};
+  std::unique_ptr<MemberServices> services;
   std::unique_ptr<Sessions> sessions;
-  WorldAdmin world_admin{data, worlds, {.starts_paused = true}, {std::chrono::hours(1), 1 << 30}};
+  WorldAdmin world_admin{data, worlds, {.starts_paused = true}, saving};
   std::unique_ptr<Server> server;
 };
 

@@ -2,10 +2,14 @@
 #include "tests/support/viewer_faults.hpp"
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include <fstream>
 #include <optional>
+
+#include "viewer/render/gl.hpp"
 
 namespace formicary::test {
 namespace {
@@ -106,6 +110,23 @@ std::vector<std::string> layout_faults(const std::function<void()>& draw_a_frame
     }
   }
   return faults;
+}
+
+void check_layout(LocalViewer& viewer, const std::string& scene, const std::u16string& words,
+                  bool is_a_phone) {
+  viewer.point_at({-FLT_MAX, -FLT_MAX});
+  viewer.place_of(words);
+  viewer.pause();
+  EXPECT_THAT(layout_faults([&] { viewer.frame(); }, is_a_phone ? 44 : 20), testing::IsEmpty())
+      << scene;
+  EXPECT_GE(ImGui::GetFontSize(), is_a_phone ? 17 : 15) << scene;
+  const char* folder = std::getenv("FORMICARY_SCREENSHOTS");  // NOLINT(concurrency-mt-unsafe)
+  if (folder == nullptr) return;
+  glDisable(GL_RASTERIZER_DISCARD);
+  viewer.frame();
+  glEnable(GL_RASTERIZER_DISCARD);
+  std::ofstream(fmt::format("{}/{}-{}.png", folder, ImGui::GetIO().DisplaySize.x, scene))
+      << encode_png(viewer.shell().window().screenshot());
 }
 
 }  // namespace formicary::test

@@ -41,6 +41,8 @@ void view(Arguments arguments) {
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
   const bool is_timed = screenshot || arguments.reports;
   start.has_menu = start.has_menu || (arguments.url.empty() && !is_timed);
+  start.may_open_the_door =
+      !start.has_menu && !is_timed && !start.as_player && arguments.look.empty();
   start.may_ask_for_a_name = !is_timed && start.token_file.empty();
   if (!arguments.url.empty()) start.address = parse_address(arguments.url);
 
@@ -63,7 +65,7 @@ void view(Arguments arguments) {
     throw std::runtime_error("the window shows no world: " + (session.trouble().empty()
                                                                   ? "still connecting"
                                                                   : valid_text(session.trouble())));
-  if (!arguments.reports) return;
+  if (!arguments.reports || session.mirror() == nullptr) return;
   fmt::print("{{\"frames_per_second\":{:.1f},\"creatures\":{},\"crowded\":{},\"draw_calls\":{}}}\n",
              frames / std::max(1e-3, seconds - arguments.after_seconds / 2),
              session.motion().movers().size(), session.mirror()->is_crowded(), shell.draw_calls());

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "common/text.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -40,6 +41,13 @@ void banners(const UiContext& ui) {
   const v1::Pace& pace = ui.mirror.pace();
   if (!pace.notice().empty())
     banner(ui, "notice", pace.has_replay() ? amber : warning_red, pace.notice());
+  if (pace.has_delay_seconds() && ui.game().phase() != v1::PHASE_OVER) {
+    banner(ui, "delay", good_green,
+           pace.delay_seconds() == 0 ? "You are watching live."
+                                     : fmt::format("You are watching {} behind the players.",
+                                                   time_in_words(pace.delay_seconds(), 1)));
+    return;
+  }
   const v1::Colony* pauser = ui.mirror.colony(static_cast<int>(ui.game().paused_by()));
   if (pauser != nullptr) {
     banner(ui, "pause", amber,

@@ -33,6 +33,14 @@ void timeline(const UiContext& ui, ServerSliders& sliders) {
   ui.session.send(control);
 }
 
+void side_choice(const UiContext& ui) {
+  if (!ui.is_a_match() || ui.session.is_a_player()) return;
+  std::vector<std::string> names = {"No fog"};
+  for (const v1::Colony& colony : ui.mirror.statistics().colonies()) names.push_back(colony.name());
+  if (choose_among(names, ui.choices.side) && ui.choices.side != 0)
+    ui.choices.colony = ui.choices.side;
+}
+
 const char* doing_of(int flags, bool is_in_a_colony) {
   if ((flags & flag::fighting) != 0) return "fighting";
   if ((flags & flag::laden) != 0) return is_in_a_colony ? "carrying it home" : "carrying it";
@@ -139,7 +147,10 @@ class BottomPanel : public Panel {
       if (ImGui::Button(hint_ == 3 ? "Got it" : "No more hints"))
         ui.preferences.wants_hints = false;
     }
-    if (is_a_replay) timeline(ui, sliders_);
+    if (is_a_replay) {
+      timeline(ui, sliders_);
+      side_choice(ui);
+    }
     ui.layout.end();
   }
 

@@ -61,15 +61,7 @@ std::vector<Line> lines_of(const UiContext& ui, const v1::History& history, int 
 
 void records_list(const v1::Records& records) {
   if (records.results().empty()) dim_text("No match or round has ended here yet.");
-  std::vector<const v1::Rating*> ranked;
-  for (const v1::Rating& rating : records.ratings()) ranked.push_back(&rating);
-  std::ranges::stable_sort(ranked, std::greater(), &v1::Rating::rating);
-  ranked.resize(std::min<std::size_t>(ranked.size(), 20));
-  for (const v1::Rating* rating : ranked) {
-    text(shown_name(rating->name(), rating->is_person()));
-    right_aligned(fmt::format("{} wins in {},  rated {}", rating->wins(), rating->matches(),
-                              rating->rating()));
-  }
+  dim_text("Ratings and replays are on the ladder, at the front door.");
   for (int index = records.results_size() - 1; index >= std::max(0, records.results_size() - 20);
        index--) {
     const v1::GameResult& result = records.results(index);

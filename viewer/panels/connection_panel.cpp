@@ -8,7 +8,8 @@ const char* advice_for(const Session& session) {
     case v1::Farewell::CAUSE_WRONG_VERSION:
       return "Use a viewer of the same release as the server.";
     case v1::Farewell::CAUSE_NO_SUCH_WORLD:
-      return "Check the address. Trying again every second, in case an admin starts the world.";
+      return "A member's match is removed when it is over. Trying again every second, in case an "
+             "admin starts the world.";
     case v1::Farewell::CAUSE_NOT_ALLOWED:
       return "";  // the server's own words say what to do
     case v1::Farewell::CAUSE_DISMISSED:
@@ -65,6 +66,10 @@ void ConnectionPanel::draw(Menu& menu, Session& session, ShellActions& shell_act
     if (*advice_for(session) != '\0') dim_text(advice_for(session));
     if (session.has_given_up() && main_button("Try again")) session.reconnect();
   }
+  if (!session.is_at_the_door() && session.farewell() != v1::Farewell::CAUSE_UNSPECIFIED &&
+      session.address().invitation.empty() &&
+      (is_world_missing ? main_button : wide_button)("Go to the front door"))
+    shell_actions.visit = door_path;
   if (is_world_missing && !session.token().empty()) manage_worlds(session, shell_actions, dialog);
   if (wide_button(session.token().empty() ? "Change the link, or my name" : "Use another link")) {
     menu.page = Menu::Page::join;

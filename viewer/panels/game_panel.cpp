@@ -15,8 +15,14 @@ namespace formicary::viewer {
 namespace {
 
 /// Returns whether the player has put it away.
-bool result(const UiContext& ui) {
+bool result(const UiContext& ui, DoorPoll& ladder) {
+  constexpr float seconds_between_asking = 2;
   const v1::GameResult& result = ui.game().last_result();
+  v1::DoorRequest request;
+  request.mutable_result()->set_world(ui.mirror.world().name());
+  request.mutable_result()->set_number(result.number());
+  const v1::KeptResult& kept = ladder.poll(ui.session, request, seconds_between_asking).result();
+  const bool is_kept = kept.id() != 0 && kept.result().last_tick() == result.last_tick();
   const auto own = std::ranges::find(
       result.placings(), static_cast<std::uint32_t>(ui.session.own_colony()), &v1::Placing::colony);
   title(is_a_draw(result)
@@ -27,12 +33,16 @@ bool result(const UiContext& ui) {
       "{}, {} after {}.", as_sentence(verdict_of(result)),
       result.ending() == v1::GameResult::ENDING_LAST_STANDING ? "with no rival left" : "on points",
       time_in_words(result.last_tick() - result.first_tick(), ticks_per_second)));
-  result_table(result);
+  result_table(is_kept ? kept.result() : result, is_kept);
   ImGui::Spacing();
   if (ui.session.identity().role() >= v1::ROLE_PLAYER &&
       main_button(with_key("Rematch", "Space")) && !is_a_repeated_click())
     do_main_action(ui);
-  return wide_button("Look at the field");
+  const bool is_put_away = wide_button("Look at the field");
+  if (wide_button("Go to the front door")) ui.shell_actions.visit = door_path;
+  if (is_kept && kept.has_replay() && wide_button("Watch the replay"))
+    ui.shell_actions.visit = fmt::format("/replays/{}", kept.id());
+  return is_put_away;
 }
 
 void newcomer(const UiContext& ui, bool has_had_one) {
@@ -119,6 +129,7 @@ class GamePanel : public Panel {
   }
 
   std::string news_read_;
+  DoorPoll kept_result_;
   v1::Phase phase_ = v1::PHASE_UNSPECIFIED;
 };
 
@@ -126,6 +137,7 @@ void GamePanel::update(const UiContext& ui) {
   const v1::Phase phase = ui.game().phase();
   if (std::exchange(phase_, phase) != phase) {
     ui.choices.is_card_put_away = false;
+    kept_result_ = {};
     // Or a sheet would hide that the match has ended.
     if (is_compact() && phase == v1::PHASE_OVER) ui.choices.drawer = Drawer::none;
   }
@@ -149,7 +161,7 @@ void GamePanel::draw(const UiContext& ui) {
   if (phase == v1::PHASE_LOBBY) {
     lobby(ui);
   } else if (phase == v1::PHASE_OVER) {
-    ui.choices.is_card_put_away = result(ui);
+    ui.choices.is_card_put_away = result(ui, kept_result_);
   } else if (is_beaten_among_computers(ui)) {
     ui.choices.is_card_put_away = beaten(ui);
   } else if (has_news(ui)) {
@@ -161,6 +173,8 @@ void GamePanel::draw(const UiContext& ui) {
     dim_text(
         "You will be given a seat when the next lobby opens. Until then the field is hidden from "
         "you, but you can chat.");
+    if (wide_button("Watch it, behind the players"))
+      ui.shell_actions.visit = "/worlds/" + ui.mirror.world().name() + "/watch";
   }
   ui.layout.end();
 }
@@ -169,17 +183,17 @@ void GamePanel::draw(const UiContext& ui) {
 
 PanelPtr make_game_panel() { return std::make_unique<GamePanel>(); }
 
-void result_table(const v1::GameResult& result) {
+void result_table(const v1::GameResult& result, bool is_from_the_ladder) {
   for (const v1::Placing& placing : result.placings()) {
     dim_text(fmt::format("{}.", placing.place()));
     ImGui::SameLine(0, points(8));
-    colony_line(
-        placing.colour(), static_cast<int>(placing.colony()),
-        shown_name(placing.name(), placing.is_person()),
-        fmt::format("{} points{}", placing.score(),
-                    placing.rating() == 0 ? ""
-                                          : fmt::format(",  rated {} ({:+})", placing.rating(),
-                                                        placing.rating_change())));
+    colony_line(placing.colour(), static_cast<int>(placing.colony()),
+                shown_name(placing.name(), placing.is_person()),
+                fmt::format("{} points{}", placing.score(),
+                            placing.rating() == 0 || !is_from_the_ladder
+                                ? ""
+                                : fmt::format(",  rated {} ({:+})", placing.rating(),
+                                              placing.rating_change())));
   }
 }
 

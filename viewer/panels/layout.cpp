@@ -37,6 +37,11 @@ void begin_window(const char* name, const Placing& placing, float y, float pivot
   ImGui::PushTextWrapPos(placing.is_a_bar ? -1 : 0);
 }
 
+Placing card_placing(float width) {
+  return {.column = Column{margin(), ImGui::GetIO().DisplaySize.x - margin()}.middle(width),
+          .padding = is_compact() ? 12.0F : 24.0F};
+}
+
 }  // namespace
 
 Column Column::start(float size) const { return {left, std::min(right, left + points(size))}; }
@@ -131,12 +136,16 @@ Column Layout::end() {
 void Layout::close_top() { taken_.push_back({free, 0, span_in(free).first - gap(), Anchor::top}); }
 
 void begin_card(const char* name, float width) {
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const Placing placing{.column = Column{margin(), size.x - margin()}.middle(width),
-                        .padding = is_compact() ? 12.0F : 24.0F};
   // At the top, a phone's keyboard does not cover it.
-  begin_window(name, placing, is_compact() ? margin() : size.y / 2, is_compact() ? 0 : 0.5F,
-               size.y - 2 * margin());
+  if (is_compact()) return begin_page(name, width);
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  begin_window(name, card_placing(width), size.y / 2, 0.5F, size.y - 2 * margin());
+}
+
+void begin_page(const char* name, float width) {
+  const float height = ImGui::GetIO().DisplaySize.y;
+  const float top = is_compact() ? margin() : std::floor(height / 16);
+  begin_window(name, card_placing(width), top, 0, height - 2 * top);
 }
 
 void end_card() {

@@ -82,6 +82,8 @@ constexpr float card_width = 440;
 
 /// A panel in the middle of a screen that has no others, with its width in points.
 void begin_card(const char* name, float width = card_width);
+/// The same at the top, so that what it has there stays put as the rest changes.
+void begin_page(const char* name, float width);
 void end_card();
 
 }  // namespace formicary::viewer

@@ -128,6 +128,8 @@ void lobby(const UiContext& ui) {
     ImGui::Separator();
     seat_row(ui, seat);
   }
+  invitation_to_the_match(ui);
+  live_view_switch(ui);
   if (!game.has_last_result()) return;
   heading("The last match");
   result_table(game.last_result());

@@ -141,11 +141,15 @@ Menu::Choice first_page(Menu& menu, const Session& session, const std::vector<in
       (large_button("\uf084", "My sign-in link", "To be yourself on another device", "4") ||
        is_pressed(GLFW_KEY_4)))
     menu.page = Menu::Page::sign_in_link;
+  const bool leaves = large_button("\uf009", "Front door",
+                                   "This server's other games, its ladder and its replays", "5") ||
+                      is_pressed(GLFW_KEY_5);
   if (!session.is_linked() && !session.trouble().empty())
     dim_text("There is no world to show: " + session.trouble() + "." +
              (session.address().host == Address().host
                   ? " To have one of your own, run scripts/play."
                   : ""));
+  if (leaves) return Menu::Choice::door;
   return plays ? Menu::Choice::play : Menu::Choice::none;
 }
 

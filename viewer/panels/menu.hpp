@@ -8,7 +8,7 @@ namespace formicary::viewer {
 
 struct Menu {
   enum class Page : std::uint8_t { closed, choices, join, invited, sign_in_link };
-  enum class Choice : std::uint8_t { none, play, join };
+  enum class Choice : std::uint8_t { none, play, join, door };
 
   Page page = Page::closed;
   // As typed. They count only once Join is chosen.

@@ -65,6 +65,10 @@ void help_drawer(const UiContext& ui);
 /// A planner's tasks and memories.
 void mind_section(const v1::Mind& mind);
 void lobby(const UiContext& ui);
-void result_table(const v1::GameResult& result);
+/// Only the ladder's ratings are for showing; a world's own count the matches of that world alone.
+void result_table(const v1::GameResult& result, bool is_from_the_ladder = false);
+/// For a player of a match: the link that brings friends, and the switch for a live view.
+void invitation_to_the_match(const UiContext& ui);
+void live_view_switch(const UiContext& ui);
 
 }  // namespace formicary::viewer

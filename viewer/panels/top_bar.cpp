@@ -76,7 +76,7 @@ void status(const UiContext& ui) {
       tooltip(name + (name.empty() ? "" : "\n") + details);
   }
   if (ui.session.identity().role() == v1::ROLE_SPECTATOR && !ui.mirror.pace().has_replay() &&
-      add("", "watching"))
+      !ui.mirror.pace().has_delay_seconds() && add("", "watching"))
     tooltip("To play, ask the host for an invitation, and paste it under Menu, Join a server.");
   for (const auto& [count, name] : populations_of(ui.mirror)) add(count, name);
   ImGui::SameLine(0, points(gap));

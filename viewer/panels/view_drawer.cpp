@@ -16,6 +16,7 @@ void view_drawer(const UiContext& ui) {
   if (!shown.fog) ImGui::Checkbox("The chosen colony's sight", &shown.sight);
   if (ui.mirror.statistics().has_sky()) ImGui::Checkbox("Night, snow and rain", &shown.sky);
   ImGui::Checkbox(with_key("Names of things", "L").c_str(), &shown.labels);
+  live_view_switch(ui);
   ImGui::Separator();
   ImGui::PushItemWidth(-FLT_MIN);
   if (float tilt = ui.camera.tilt() * degrees;

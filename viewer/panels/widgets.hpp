@@ -12,6 +12,7 @@
 namespace formicary::viewer {
 
 inline Vec vec_of(ImVec2 point) { return {point.x, point.y}; }
+inline ImVec2 im_vec(Vec point) { return {point.x, point.y}; }
 
 /// Says when to ask the server again: at once, and then at an interval.
 class PollTimer {

@@ -33,7 +33,7 @@ target_include_directories(libraries SYSTEM PUBLIC ${headers} ${headers}/stb ${s
   ${sources}/libzstd/lib ${sources}/fmtlib/include ${sources}/qr-code-generator/c)
 target_compile_definitions(libraries PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_FILE_FUNCTIONS)
 
-set(protos command game world admin protocol)
+set(protos command game world admin door protocol)
 list(TRANSFORM protos REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/formicary/v1/\\0.pb.cc" OUTPUT_VARIABLE generated)
 list(TRANSFORM protos REPLACE ".+" "${PROJECT_SOURCE_DIR}/proto/formicary/v1/\\0.proto")
 list(TRANSFORM generated REPLACE "cc$" "h" OUTPUT_VARIABLE generated_headers)

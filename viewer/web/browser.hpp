@@ -10,7 +10,8 @@
 // Text that these return is the caller's to free, and null stands for none.
 extern "C" {
 char* browser_address();
-/// Also takes an invitation out of the address bar and the history.
+/// The browser's Back button then leads to the last. It also takes an invitation out of the address
+/// bar and the history.
 void browser_show_path(const char* path);
 /// Covers the page with the words, or uncovers it if there are none.
 void browser_say(const char* words);

@@ -18,7 +18,10 @@ mergeInto(LibraryManager.library, {
     return giveText(location.origin + location.pathname + location.hash);
   },
   browser_show_path: function (path) {
-    history.replaceState(null, "", location.origin + UTF8ToString(path));
+    const url = location.origin + UTF8ToString(path);
+    const isElsewhere = !location.href.endsWith("/door") && location.href !== url;
+    if (isElsewhere && location.hash === "") history.pushState(null, "", url);
+    else history.replaceState(null, "", url);
   },
   browser_say: function (words) {
     Module.say(UTF8ToString(words));

@@ -1,4 +1,4 @@
-// The viewer in a browser: it shows the world at the page's own address.
+// The viewer in a browser: it shows the world, or the door, at the page's own address.
 #include <emscripten/html5.h>
 
 #include "viewer/panels/widgets.hpp"
@@ -40,11 +40,13 @@ class Tab {
  private:
   void open() {
     Start start{.address = parse_address(taken(browser_address()).value_or("")),
+                .may_open_the_door = true,
                 .may_replace_a_token = true};
     if (!start.address.token.empty()) {
       if (!is_wanted(start.address.token, start.address)) start.address.token.clear();
       browser_show_path(start.address.path.c_str());
     }
+    is_invited_ = !start.address.invitation.empty();
     shell_ = std::make_unique<Shell>(start);
     browser_say("");
   }
@@ -52,12 +54,15 @@ class Tab {
   /// So that reloading comes back to the same world. An invitation stays until it has been used.
   void follow_address(const Session& session) {
     const Address& address = session.address();
-    if (!session.is_linked() || (address.invitation.empty() && session.token().empty())) return;
-    if (std::exchange(path_, address.path) != address.path) browser_show_path(path_.c_str());
+    if (is_invited_ && (!session.is_linked() || session.token().empty())) return;
+    is_invited_ = false;
+    const std::string path = address.is_the_door() ? address.at("/").path : address.path;
+    if (std::exchange(path_, path) != path) browser_show_path(path_.c_str());
   }
 
   std::unique_ptr<Shell> shell_;
   std::string path_;
+  bool is_invited_ = false;
   bool has_failed_ = false;
 };
 

@@ -68,7 +68,7 @@ canvas.addEventListener("webglcontextlost", (event) => {
   say("The browser has taken the graphics away. If they do not come back, reload the page.");
 });
 canvas.addEventListener("webglcontextrestored", () => location.reload());
-// Another invitation to the same world.
-window.addEventListener("hashchange", () => location.reload());
+// The Back button, or another invitation to the same world.
+window.addEventListener("popstate", () => location.reload());
 
 start().catch((error) => say(`The viewer could not be loaded: ${error.message}. Reload the page.`));
