@@ -16,6 +16,8 @@ services:
       FORMICARY_PUBLIC_URL: ${PUBLIC_URL:-localhost:2687}
       FORMICARY_INSECURE: ${INSECURE:-}  # true allows plain ws:// across the internet
       FORMICARY_STRANGERS: sandbox  # they may watch `main`, and change nothing
+      FORMICARY_NAME: ${SERVER_NAME:-Formicary}
+      FORMICARY_WEBHOOK: ${WEBHOOK:-}  # a Discord or Slack URL, for results and trouble
       FORMICARY_BACKUP_TO: /data/backups
       FORMICARY_EXEC_PREFIX: docker compose exec formicary
     volumes:

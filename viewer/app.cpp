@@ -11,7 +11,7 @@ namespace {
 
 constexpr double animation_period_seconds = 800;  // a whole number of every animation's turns
 constexpr float home_cells_across = 330;
-constexpr float backdrop_cells_across = 1000;
+constexpr float backdrop_cells_per_unit = 0.45F;  // of the window's width
 constexpr float backdrop_tilt = 0.6F;
 constexpr float drifting_points_per_second = 6;
 
@@ -86,7 +86,8 @@ void App::follow_world(const UiContext& ui, bool is_a_backdrop) {
   if (initial_view_.place) camera_.look_at(*initial_view_.place, initial_view_.cells_across);
   camera_.set_tilt(initial_view_.tilt);
   if (is_a_backdrop && !initial_view_.place) {
-    camera_.look_at(camera_.centre(), std::min(backdrop_cells_across, size_of(extent_).x));
+    camera_.look_at(camera_.centre(),
+                    std::min(backdrop_cells_per_unit * camera_.window().x, size_of(extent_).x));
     camera_.set_tilt(backdrop_tilt);
   }
   choices_.shown.labels = initial_view_.has_labels;

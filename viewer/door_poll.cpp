@@ -3,7 +3,7 @@
 namespace formicary::viewer {
 namespace {
 
-constexpr float seconds_without_an_answer = 0.7F;
+constexpr float seconds_without_an_answer = 0.4F;
 
 }  // namespace
 

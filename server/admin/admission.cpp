@@ -154,6 +154,7 @@ class Login {
     if (hello_.as_player() && seat.role > v1::ROLE_PLAYER && !world_.is_sandbox()) {
       identity.seat = {v1::ROLE_PLAYER, 0, player_id(world_, account_->id)};
       identity.plays_as_player = true;
+      identity.may_choose_a_name = account_->is_admin;
     }
     return {identity, token_, has_a_new_seat_};
   }

@@ -15,7 +15,8 @@ struct Identity {
   std::string token_hash;
   std::string name;
   Seat seat;
-  bool plays_as_player = false;  // a god or an admin who has asked to be a player
+  bool plays_as_player = false;    // a god or an admin who has asked to be a player
+  bool may_choose_a_name = false;  // for its colony, and so be rated under any: an admin who plays
 
   bool operator==(const Identity&) const = default;
 };

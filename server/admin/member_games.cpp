@@ -105,31 +105,26 @@ void MemberGames::start(std::int64_t account, PendingRequest pending) {
   });
 }
 
-/// A match that is over and empty is about to be removed, and does not count.
-void MemberGames::check_room(const v1::Owner& owner) const {
+/// A game that has failed holds nothing but its files, and does not count.
+std::optional<std::string> MemberGames::fault_in_room(const v1::Owner& owner) const {
   std::size_t in_all = 0;
   std::size_t own = 0;
   for (const auto& [name, game] : games_) {
-    const WorldStatus status = game.world->status();
-    if (game.owner.is_sandbox() != owner.is_sandbox() ||
-        (status.game == v1::PHASE_OVER && status.viewers == 0))
-      continue;
+    if (game.owner.is_sandbox() != owner.is_sandbox() || game.world->status().is_lost()) continue;
     in_all++;
     if (game.owner.account() == owner.account()) own++;
   }
   if (owner.is_sandbox()) {
-    if (own > 0) throw Refusal("you have a sandbox already; close it to start another");
-    if (in_all >= options_.sandboxes)
-      throw Refusal(
-          fmt::format("the host allows {} sandboxes, and none is free", options_.sandboxes));
-  } else if (own >= options_.matches_each) {
-    throw Refusal(
-        fmt::format("a member may have {} matches at a time; finish or close one of yours",
-                    options_.matches_each));
-  } else if (in_all >= options_.matches) {
-    throw Refusal(fmt::format("the host allows {} matches at a time; try again when one has ended",
-                              options_.matches));
+    if (own > 0) return "you have a sandbox already; close it to start another";
+    if (in_all < options_.sandboxes) return std::nullopt;
+    return fmt::format("the host allows {} sandboxes, and none is free", options_.sandboxes);
   }
+  if (own >= options_.matches_each)
+    return fmt::format("a member may have {} matches at a time; finish or close one of yours",
+                       options_.matches_each);
+  if (in_all < options_.matches) return std::nullopt;
+  return fmt::format("the host allows {} matches at a time; try again when one has ended",
+                     options_.matches);
 }
 
 Scenario MemberGames::scenario_for(const v1::NewGame& order) const {
@@ -155,7 +150,8 @@ Scenario MemberGames::scenario_for(const v1::NewGame& order) const {
 
 std::string MemberGames::create(v1::Owner owner, const v1::NewGame& order) {
   if (!program_) throw Refusal("the server is starting; try again in a moment");
-  check_room(owner);
+  if (fault_in_room(owner)) tend_all({});
+  if (const std::optional<std::string> fault = fault_in_room(owner)) throw Refusal(*fault);
   const Scenario scenario = scenario_for(order);
   std::string name = (owner.is_sandbox() ? "sandbox-" : "match-") + random_text(name_bytes);
   try {
@@ -171,7 +167,7 @@ std::string MemberGames::create(v1::Owner owner, const v1::NewGame& order) {
         Clock::now() + longest_wait_for_a_start);
     if (status.is_lost()) throw std::runtime_error(status.trouble);
   } catch (const std::exception&) {
-    remove(name);
+    remove(name, true);
     throw;
   }
   spdlog::info("{} has started {}, from {}", in_quotes(owner.name()), name,
@@ -197,21 +193,32 @@ void MemberGames::close(std::string name, std::optional<std::int64_t> account,
       const auto game = games_.find(name);
       if (game == games_.end() || (account && account != game->second.owner.account()))
         throw InputError("you have no game named " + in_quotes(name));
-      if (account && is_in_play(game->second.world->status()))
+      const v1::Phase phase = game->second.world->status().game;
+      if (account && !game->second.owner.is_sandbox() && phase != v1::PHASE_LOBBY &&
+          phase != v1::PHASE_OVER)
         throw Refusal("the match is being played; finish it, or surrender, first");
-      remove(name);
+      remove(name, !account);
       pending.report = name + " has been deleted";
     });
   });
 }
 
-void MemberGames::remove(const std::string& name) {
+void MemberGames::close_sandbox_of(std::int64_t account) {
+  jobs_.add([this, account] {
+    for (const auto& [name, game] : games_) {
+      if (game.owner.is_sandbox() && game.owner.account() == account) close(name, std::nullopt, {});
+    }
+  });
+}
+
+void MemberGames::remove(const std::string& name, bool at_any_cost) {
   if (const auto game = games_.find(name); game != games_.end()) {
     HostedWorld& world = *game->second.world;
     world.stop("the game has been closed");
-    const bool has_a_result = world.figures().statistics->game().has_last_result();
-    world.await(&WorldStatus::is_over);
-    if (has_a_result && !archive_.collect(folder_.world(name)).get()) {
+    const bool is_saved = !world.await(&WorldStatus::is_over).is_lost();
+    const bool is_kept = game->second.owner.is_sandbox() ||
+                         (archive_.collect(folder_.world(name)).get() && is_saved);
+    if (!is_kept && !at_any_cost) {
       host(name, v1::Owner(game->second.owner));
       throw std::runtime_error("its result could not be kept, so it stays for now");
     }
@@ -222,19 +229,18 @@ void MemberGames::remove(const std::string& name) {
   malloc_trim(0);  // or each thread's heap keeps the most that it has ever held
 }
 
-void MemberGames::tend(const std::string& name) {
+void MemberGames::tend(const std::string& name, Clock::duration empty_when_over) {
   Hosted& game = games_.at(name);
   const WorldStatus status = game.world->status();
   if (status.viewers > 0 || status.phase != WorldStatus::Phase::running ||
-      game.owner.is_sandbox()) {
+      !status.trouble.empty() || game.owner.is_sandbox()) {
     game.empty_since = now_();
     return;
   }
   const Clock::duration empty_for = now_() - game.empty_since;
   if (!is_in_play(status)) {
-    if (empty_for >=
-        (status.game == v1::PHASE_OVER ? limits::empty_when_over : limits::empty_before_play))
-      remove(name);
+    if (empty_for >= (status.game == v1::PHASE_OVER ? empty_when_over : limits::empty_before_play))
+      remove(name, false);
   } else if (empty_for >= limits::empty_in_play) {
     // So that leaving is no way out of a loss.
     PendingRequest pending{.who = server_name};
@@ -245,12 +251,12 @@ void MemberGames::tend(const std::string& name) {
   }
 }
 
-void MemberGames::tend_all() {
+void MemberGames::tend_all(Clock::duration empty_when_over) {
   std::vector<std::string> names;
   for (const auto& [name, game] : games_) names.push_back(name);
   for (const std::string& name : names) {
     try {
-      tend(name);
+      tend(name, empty_when_over);
     } catch (const std::exception& error) {
       spdlog::error("{} cannot be removed: {}", name, error.what());
     }

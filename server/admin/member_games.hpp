@@ -5,6 +5,7 @@
 
 #include "admin/result_archive.hpp"
 #include "admin/worlds.hpp"
+#include "common/limits.hpp"
 #include "host/live_timeline.hpp"
 
 namespace formicary {
@@ -33,6 +34,7 @@ class MemberGames {
   void start(std::int64_t account, PendingRequest pending);
   /// Deletes a game: of that account's or, with none, any.
   void close(std::string name, std::optional<std::int64_t> account, PendingRequest pending);
+  void close_sandbox_of(std::int64_t account);
 
  private:
   struct Map {
@@ -45,13 +47,14 @@ class MemberGames {
     Clock::time_point empty_since;
   };
 
-  void check_room(const v1::Owner& owner) const;
+  std::optional<std::string> fault_in_room(const v1::Owner& owner) const;
   Scenario scenario_for(const v1::NewGame& order) const;
   std::string create(v1::Owner owner, const v1::NewGame& order);
   void host(const std::string& name, const v1::Owner& owner);
-  void remove(const std::string& name);
-  void tend(const std::string& name);
-  void tend_all();
+  /// Unless it is `at_any_cost`, throws rather than lose a result.
+  void remove(const std::string& name, bool at_any_cost);
+  void tend(const std::string& name, Clock::duration empty_when_over);
+  void tend_all(Clock::duration empty_when_over);
 
   const DataFolder folder_;
   Worlds& worlds_;
@@ -65,7 +68,7 @@ class MemberGames {
   std::optional<compute::Program> program_;
   std::map<std::string, Hosted> games_;
 
-  JobThread jobs_{std::chrono::milliseconds(500), [this] { tend_all(); }};
+  JobThread jobs_{std::chrono::milliseconds(500), [this] { tend_all(limits::empty_when_over); }};
 };
 
 }  // namespace formicary

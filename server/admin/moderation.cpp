@@ -81,6 +81,7 @@ void unseat(AdminContext& context, const Account& account) {
 std::string remove_account(AdminContext& context, const Account& account) {
   unseat(context, account);
   context.accounts.remove(account.id);
+  context.removed_accounts.push_back(account.id);
   return "removed " + in_quotes(account.name) + revoke_made_by(context.accounts, account);
 }
 

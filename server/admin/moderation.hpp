@@ -20,6 +20,7 @@ struct AdminContext {
   std::string sign_in_link;  // with a token that has been reset
   /// Colonies, by world and id, that surrender once the accounts are committed.
   std::vector<std::pair<std::shared_ptr<HostedWorld>, std::uint64_t>> colonies_to_free;
+  std::vector<std::int64_t> removed_accounts;
 };
 
 /// Makes the change, logs it, and returns a report. Throws InputError, having changed nothing.

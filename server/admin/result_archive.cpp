@@ -25,15 +25,13 @@ ResultArchive::ResultArchive(const DataFolder& data, std::uint64_t budget_bytes)
     spdlog::warn("the ladder lacks some of a world's past: {}", fault);
 }
 
-void ResultArchive::tell(std::function<void(const v1::KeptResult&)> listener) {
+void ResultArchive::tell(Ladder::Listener listener) {
   jobs_.add([this, listener = std::move(listener)] { listener_ = listener; });
 }
 
 bool ResultArchive::take_in(const fs::path& world_folder) {
   try {
-    for (const v1::KeptResult& kept : ladder_.collect(world_folder)) {
-      if (listener_) listener_(kept);
-    }
+    ladder_.collect(world_folder, listener_);
     return true;
   } catch (const std::exception& error) {
     spdlog::error("the ladder lacks a result of world {}: {}", world_folder.filename().string(),

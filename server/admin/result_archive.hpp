@@ -16,7 +16,7 @@ class ResultArchive {
   ResultArchive(const DataFolder& data, std::uint64_t budget_bytes);
 
   /// Has each result that is new from now on told, on the archive's thread.
-  void tell(std::function<void(const v1::KeptResult&)> listener);
+  void tell(Ladder::Listener listener);
   /// Takes in a world's saved results. What cannot be is logged, and tried again with its next.
   std::future<bool> collect(fs::path world_folder);
   /// A request for the ladder, a profile or a result.
@@ -26,7 +26,7 @@ class ResultArchive {
   bool take_in(const fs::path& world_folder);
 
   Ladder ladder_;
-  std::function<void(const v1::KeptResult&)> listener_;
+  Ladder::Listener listener_ = [](const v1::KeptResult&) {};
   JobThread jobs_;
 };
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "admin/door.hpp"
+#include "admin/member_services.hpp"
 #include "admin/moderation.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -202,6 +203,9 @@ void Sessions::administer(SessionId asker, PendingRequest& pending) {
   } else {
     pending.report = moderate(std::get<AccountChange>(handler), context, pending.who);
     pending.link = context.sign_in_link;
+    for (const std::int64_t account : context.removed_accounts) {
+      if (options_.services != nullptr) options_.services->games.close_sandbox_of(account);
+    }
   }
 }
 

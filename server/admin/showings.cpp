@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "admin/roles.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
@@ -41,7 +42,8 @@ void Showings::open(Showing showing, std::int64_t account, Answer answer) {
       close_the_unwanted();
       if (!program_ || worlds_.is_starting())
         throw NotShown(v1::Farewell::CAUSE_STARTING, "the server is starting");
-      answer(showing.replay != 0 ? open_replay(showing.replay, account) : open_match(showing.world),
+      answer(showing.replay != 0 ? open_replay(showing.replay, account)
+                                 : open_match(showing.world, account),
              {});
     } catch (const NotShown& refusal) {
       answer(nullptr, farewell(refusal.cause, refusal.what()));
@@ -65,13 +67,18 @@ std::shared_ptr<HostedWorld> Showings::open_replay(std::uint64_t id, std::int64_
               });
 }
 
-std::shared_ptr<HostedWorld> Showings::open_match(const std::string& name) {
+std::shared_ptr<HostedWorld> Showings::open_match(const std::string& name, std::int64_t account) {
   const std::shared_ptr<HostedWorld> world = worlds_.find(name);
   if (!world)
     throw NotShown(v1::Farewell::CAUSE_NO_SUCH_WORLD,
                    "there is no world named " + in_quotes(name) +
                        "; if its match is over, the ladder has the replay");
   const v1::Game game = game_in(*world);
+  // Land and nests do not go stale.
+  if (const WorldStatus status = world->status();
+      game.phase() != v1::PHASE_OVER && status.colony_with(player_id(status, account)) != 0)
+    throw NotShown(v1::Farewell::CAUSE_NOT_ALLOWED,
+                   "you have a seat in that match, so you cannot watch it");
   const auto shared = std::ranges::find_if(
       open_, [&](const Open& open) { return open.match == name && open.number == game.number(); });
   if (shared != open_.end()) return shared->world;

@@ -49,7 +49,7 @@ class Showings {
   };
 
   std::shared_ptr<HostedWorld> open_replay(std::uint64_t id, std::int64_t account);
-  std::shared_ptr<HostedWorld> open_match(const std::string& name);
+  std::shared_ptr<HostedWorld> open_match(const std::string& name, std::int64_t account);
   std::shared_ptr<HostedWorld> host(const std::string& name, Open open,
                                     const HostedWorld::Open& opener);
   void close_the_unwanted();

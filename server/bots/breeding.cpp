@@ -45,9 +45,14 @@ bool upgrade(Turn& turn) {
   return false;
 }
 
+bool is_too_small(const Turn& turn) {
+  return turn.ants() < turn.ants_in(turn.style.ants_before_castes);
+}
+
 /// Its answer to a rival's plan is mostly this. A boom it races for the food.
 float soldiers_wanted(const Turn& turn) {
   const Style& style = turn.style;
+  if (is_too_small(turn)) return 0;
   // An upgrade serves only the ants born after it, so the first come before any army.
   const auto& levels = turn.colony.trait_levels();
   const bool is_equipped = std::reduce(levels.begin(), levels.end()) >=
@@ -67,7 +72,9 @@ std::vector<std::uint32_t> mix_for(const Turn& turn, float soldiers_short) {
   mix[caste_like(turn.mirror, "soldier")] =
       soldiers_short > 0 ? static_cast<std::uint32_t>(turn.style.most_soldiers_bred * 100) : 0;
   mix[caste_like(turn.mirror, "scout")] =
-      turn.ants_like("scout") < turn.ants_in(turn.style.scouts) ? scouts_percent : 0;
+      turn.ants_like("scout") < turn.ants_in(turn.style.scouts) && !is_too_small(turn)
+          ? scouts_percent
+          : 0;
   mix[0] = 0;
   return mix;
 }

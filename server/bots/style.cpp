@@ -63,8 +63,7 @@ Style for_an_open_world(Style style) {
   style.ants_per_nest = 1.2F;
   style.ants_per_upgrade = 0.4F;
   // Predators take many ants here, and a colony that replaced its specialists first would dwindle.
-  style.most_soldiers_bred = 0.1F;
-  style.scouts /= 2;
+  style.ants_before_castes = 1;
   if (style.upgrades.empty()) style.upgrades = {TRAIT_SPEED, TRAIT_LOAD};
   const std::vector<v1::Trait> round = style.upgrades;
   for (int level = 1; level < limits::upgrade_levels; level++)

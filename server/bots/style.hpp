@@ -30,6 +30,7 @@ struct Style {
   float soldiers = 0;
   float soldiers_for_each_rival = 1;  // soldier that it has seen
   float most_soldiers_bred = 0.5F;    // share of its births
+  float ants_before_castes = 0;       // with fewer, it breeds only workers
 
   int routes_per_nest = 2;
   float loyalty = 1.3F;   // what a route is worth for having been paid for

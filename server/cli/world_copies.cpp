@@ -86,7 +86,8 @@ void world_restore_command(const WorldArguments& arguments) {
              arguments.file.empty() ? "" : ", from " + source.string());
   if (arguments.without_journal)
     fmt::print(
-        "It has no history and no older checkpoints, and people need new invitations to it.\nIt is "
+        "It has no history and no older checkpoints, and all but members need new invitations to "
+        "it.\nIt is "
         "closed to strangers until `formicary admin strangers` says otherwise.\n");
   if (to_run > 0)
     fmt::print("A server will first run the {} ticks since the checkpoint before.\n", to_run);

@@ -91,7 +91,7 @@ class DelayedTimeline final : public Timeline {
     }
     playback_->extend(latest_);
     advance_limit();
-    if (limit_ > tick() + 3 * slack()) goal_ = limit_ - slack();
+    if (limit_ > tick() + 2 * slack()) goal_ = limit_ - slack();
     return next_reading_ = Clock::now() + reading_period;
   }
 

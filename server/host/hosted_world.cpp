@@ -300,11 +300,6 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
     pending.outcome.set_tick(timeline.game().tick());
     if (pending.request.control().has_step() && is_match_over(timeline)) {
       pending.decide(v1::Outcome::STATUS_REFUSED, "the match is over; ask for a rematch");
-    } else if (options_.owner &&
-               pending.request.control().speed() > limits::fastest_members_speed) {
-      pending.decide(v1::Outcome::STATUS_REFUSED,
-                     fmt::format("a member's game runs at most {} times as fast as real time",
-                                 limits::fastest_members_speed));
     } else {
       pacer.control(pending);
     }

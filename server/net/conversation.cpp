@@ -259,11 +259,23 @@ void Conversation::submit(v1::Request request) {
   } else if (pending.request.command().ByteSizeLong() > limits::command_bytes) {
     pending.reject(v1::Outcome::STATUS_INVALID,
                    fmt::format("a command can be at most {} bytes long", limits::command_bytes));
+  } else if (const auto greedy = fault_in_speed(pending.request.control())) {
+    pending.reject(v1::Outcome::STATUS_REFUSED, *greedy);
   } else if (const auto hasty = fault_in_pace(pending.request)) {
     pending.reject(v1::Outcome::STATUS_BUSY, *hasty);
   } else {
     pass_on(std::move(pending));
   }
+}
+
+/// What a member has to themselves must leave the processor to others.
+std::optional<std::string> Conversation::fault_in_speed(const v1::Control& control) const {
+  if (is_in_a_members_game() && control.speed() > limits::fastest_members_speed)
+    return fmt::format("a member's game runs at most {} times as fast as real time",
+                       limits::fastest_members_speed);
+  if ((is_in_a_members_game() || showing_) && control.step() > 1)
+    return "this takes one step at a time";
+  return std::nullopt;
 }
 
 std::optional<std::string> Conversation::fault_in_pace(const v1::Request& request) {
@@ -281,7 +293,7 @@ std::optional<std::string> Conversation::fault_in_pace(const v1::Request& reques
     return "requests are coming too fast";
   if (is_enquiry(request) && !view_.is_favoured && !traffic_.take_spectators_enquiry())
     return "too many spectators are asking for charts";
-  if (request.has_door() && identity_.account == 0 && !traffic_.take_spectators_enquiry())
+  if (request.has_door() && identity_.account == 0 && !traffic_.take_strangers_visit())
     return "too many strangers are at the door";
   return std::nullopt;
 }
@@ -290,7 +302,7 @@ void Conversation::sign(v1::Command& command) const {
   command.set_player_colony_id(identity_.seat.colony_id);
   if (!command.has_join()) return;
   v1::Join& join = *command.mutable_join();
-  if (!identity_.plays_as_player || join.name().empty()) join.set_name(identity_.name);
+  if (!identity_.may_choose_a_name || join.name().empty()) join.set_name(identity_.name);
   const WorldStatus world = world_->status();
   if (join.colony() == 0 && world.game == v1::PHASE_LOBBY &&
       world.colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
@@ -305,7 +317,8 @@ void Conversation::pass_on(PendingRequest pending) {
   }
   if (request.has_command()) {
     sign(*request.mutable_command());
-  } else if (!is_enquiry(request) && !showing_ && !request.admin().has_set()) {
+  } else if (!is_enquiry(request) && !showing_ && !is_in_a_members_game() &&
+             !request.admin().has_set()) {
     const bool is_control = !request.has_admin() || request.admin().has_control();
     const LoggedAction action{
         0, identity_.name, request.has_admin() ? request.admin().world() : world_->name(),

@@ -68,6 +68,11 @@ class Conversation {
   void note_flow();
   void submit(v1::Request request);
   std::optional<std::string> fault_in_pace(const v1::Request& request);
+  std::optional<std::string> fault_in_speed(const v1::Control& control) const;
+  /// As anyone but an admin.
+  bool is_in_a_members_game() const {
+    return world_ && world_->owner() && identity_.seat.role != v1::ROLE_ADMIN;
+  }
   void sign(v1::Command& command) const;
   void pass_on(PendingRequest pending);
   std::function<void(v1::ServerMessage)> messenger() const;

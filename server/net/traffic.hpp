@@ -41,6 +41,8 @@ class Traffic {
   void count_encoding(Duration time);
   /// Whether there is room for one more of their requests for a chart or the records.
   bool take_spectators_enquiry() { return enquiries_.take(1); }
+  /// The same for a stranger's at the door.
+  bool take_strangers_visit() { return strangers_visits_.take(1); }
 
   Allowances& of_account(std::int64_t account) { return accounts_[account]; }
 
@@ -53,6 +55,7 @@ class Traffic {
   Allowance favoured_bytes_ = bytes_;
   Allowance encoding_{limits::spectators_encoding};
   Allowance enquiries_{limits::spectators_enquiries};
+  Allowance strangers_visits_{limits::requests};
   std::map<std::int64_t, Allowances> accounts_;
   std::map<std::string, Allowance> failed_logins_;
 };

@@ -21,10 +21,10 @@ constexpr std::size_t replays_looked_for = 8;  // of a world's, as the newest ma
 constexpr std::array schema = {R"(
   CREATE TABLE results (
     id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, time_ms INTEGER NOT NULL,
-    world TEXT NOT NULL, number INTEGER NOT NULL, map TEXT NOT NULL, is_rated INTEGER NOT NULL,
+    world TEXT NOT NULL, number INTEGER NOT NULL, map TEXT NOT NULL, is_lasting INTEGER NOT NULL,
     result BLOB NOT NULL);
   CREATE INDEX results_of_worlds ON results (world, number);
-  CREATE INDEX results_by_rating ON results (is_rated, id);
+  CREATE INDEX results_by_kind ON results (is_lasting, id);
   CREATE TABLE placings (
     result INTEGER NOT NULL, name TEXT NOT NULL, is_person INTEGER NOT NULL,
     rating INTEGER NOT NULL, PRIMARY KEY (result, name, is_person));
@@ -139,7 +139,7 @@ std::vector<std::string> Ladder::carry_over() {
   return faults;
 }
 
-std::vector<v1::KeptResult> Ladder::collect(const fs::path& world_folder) {
+void Ladder::collect(const fs::path& world_folder, const Listener& tell) {
   const SavedResults saved = read_results(world_folder);
   const std::int64_t newest = database_.number("SELECT max(id) FROM results");
   database_.transact([&] {
@@ -149,16 +149,23 @@ std::vector<v1::KeptResult> Ladder::collect(const fs::path& world_folder) {
       add(saved, result);
     }
     const std::int64_t last_forgotten = database_.number(
-        "SELECT id FROM results WHERE is_rated = 0 ORDER BY id DESC LIMIT 1 OFFSET ?",
+        "SELECT id FROM results WHERE is_lasting = 0 ORDER BY id DESC LIMIT 1 OFFSET ?",
         {stored(limits::unrated_results)});
     database_.run(
-        "DELETE FROM placings WHERE result IN (SELECT id FROM results WHERE is_rated = 0 AND id <= "
+        "DELETE FROM placings WHERE result IN (SELECT id FROM results WHERE is_lasting = 0 AND id "
+        "<= "
         "?)",
         {last_forgotten});
-    database_.run("DELETE FROM results WHERE is_rated = 0 AND id <= ?", {last_forgotten});
+    database_.run("DELETE FROM results WHERE is_lasting = 0 AND id <= ?", {last_forgotten});
   });
-  copy_replays(saved, replays_looked_for);
-  return results_where("id > ? ORDER BY id", {newest});
+  std::exception_ptr fault;
+  try {
+    copy_replays(saved, replays_looked_for);
+  } catch (const std::runtime_error&) {
+    fault = std::current_exception();
+  }
+  for (const v1::KeptResult& kept : results_where("id > ? ORDER BY id", {newest})) tell(kept);
+  if (fault) std::rethrow_exception(fault);
 }
 
 std::int64_t Ladder::id_of(const SavedResults& saved, const v1::GameResult& result) {
@@ -168,7 +175,8 @@ std::int64_t Ladder::id_of(const SavedResults& saved, const v1::GameResult& resu
 void Ladder::add(const SavedResults& saved, const v1::GameResult& result) {
   database_.run("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                 {key_of(saved.world, result), saved.time_ms, saved.folder.filename().string(),
-                 stored(result.number()), saved.world.scenario(), stored(is_rated(result)),
+                 stored(result.number()), saved.world.scenario(),
+                 stored(is_rated(result) || result.ending() == v1::GameResult::ENDING_SEASON),
                  Database::Blob{result.SerializeAsString()}});
   const std::int64_t id = database_.number("SELECT last_insert_rowid()");
   for (const v1::Placing& placing : result.placings()) {

@@ -18,8 +18,10 @@ class Ladder {
   /// If it is empty, takes over the results and ratings that the folder's worlds have. Someone who
   /// is rated in several gets the sum of their gains and losses. Returns any world's fault.
   std::vector<std::string> carry_over();
-  /// Rates those of a world's saved results that are new here, and returns them.
-  std::vector<v1::KeptResult> collect(const fs::path& world_folder);
+  /// Rates those of a world's saved results that are new here, and tells of each, even if it then
+  /// throws because a replay cannot be kept.
+  using Listener = std::function<void(const v1::KeptResult&)>;
+  void collect(const fs::path& world_folder, const Listener& tell);
 
   v1::Ladder top();
   v1::Profile profile(const v1::Competitor& competitor);

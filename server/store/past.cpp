@@ -179,10 +179,14 @@ Past salvage_past(const fs::path& world_folder) {
   if (past.checkpoints.empty()) throw DamagedError(world_folder, "it has no checkpoint");
   drop_damaged(past);
   past.checkpoints.erase(past.checkpoints.begin(), past.checkpoints.end() - 1);
-  const v1::Stamp stamp = head_of(past.checkpoints[0].file).stamp();
+  const v1::CheckpointHead head = head_of(past.checkpoints[0].file);
+  const v1::Stamp& stamp = head.stamp();
   check_rules_version(stamp.rules_version(), world_folder);
   past.record = new_record("unknown");
   past.record.set_tick(stamp.tick());
+  // Under its new id, the ladder would count them again.
+  for (const v1::GameResult& result : head.game().records().results())
+    past.record.set_imported_results(result.number());
   return past;
 }
 

@@ -38,6 +38,35 @@ TEST_F(MembersGames, OnePastACapIsRefusedUntilAnotherIsClosed) {
   EXPECT_THAT(names_in(data.members_games().path() / "locks"), testing::SizeIs(3));
 }
 
+TEST_F(MembersGames, AMatchThatIsOverMakesWayForAnotherAndCannotBeRevivedPastTheCap) {
+  ada->start(new_match());
+  const std::string done = ada->start(new_match("easy"));
+  {
+    TestClient player = ada->play(done);
+    player.ask(ready());
+    ASSERT_EQ(player.ask(surrender()).reason(), "");
+  }
+  ASSERT_TRUE(eventually([&] {
+    const WorldStatus status = worlds.find(done)->status();
+    return status.viewers == 0 && status.game == v1::PHASE_OVER;
+  }));
+  ada->start(new_match());
+  EXPECT_EQ(worlds.find(done), nullptr);
+  EXPECT_EQ(ada->ladder().results_size(), 1);
+}
+
+TEST_F(MembersGames, AGodCannotPlayUnderAnothersName) {
+  admin({"create", "cup", "duel"});
+  const TestClient god(parse_address(admin({"invite", "cup", "god"})), everything, "", "Cy");
+  Client player(at("/worlds/cup"), "", god.token(), true);
+  player.send(join("Ada"));
+  ASSERT_TRUE(eventually([&] {
+    player.update();
+    return player.colony() != 0;
+  }));
+  EXPECT_EQ(player.mirror()->colony(player.colony())->name(), "Cy");
+}
+
 TEST_F(MembersGames, AWrongOrderNamesItsFaultAndLeavesNothing) {
   const std::vector<std::pair<std::function<void(v1::NewGame&)>, const char*>> faults = {
       {[](v1::NewGame& order) { order.set_map("../../scenario.toml"); }, "offers no map"},
@@ -73,6 +102,10 @@ TEST_F(MembersGames, AnUnlistedMatchTakesItsLinkAndASandboxIsItsOwnersAlone) {
   v1::Control haste;
   haste.set_speed(16);
   EXPECT_THAT(god.ask(haste).reason(), HasSubstr("at most 4"));
+  EXPECT_THAT(god.ask(step(3000)).reason(), HasSubstr("one step at a time"));
+  EXPECT_EQ(god.ask(pause(true)).reason(), "");
+  EXPECT_THAT(admin({"log"}), testing::Not(HasSubstr("paused")))
+      << "or a member could flood the log";
   EXPECT_THAT(refusal_of(at("/worlds/" + sandbox), bo->token()), HasSubstr("owner's alone"));
   EXPECT_EQ(bo->card(sandbox).name(), "");
   EXPECT_THAT(ada->ask(new_sandbox()).outcome().reason(), HasSubstr("have a sandbox already"));
@@ -80,6 +113,8 @@ TEST_F(MembersGames, AnUnlistedMatchTakesItsLinkAndASandboxIsItsOwnersAlone) {
 
   const DataFolder backup(back_up(data, {folder.path("backups")}).path);
   EXPECT_THAT(backup.members_games().world_names(), testing::UnorderedElementsAre(match, sandbox));
+  admin({"remove", "Ada"});
+  EXPECT_TRUE(eventually([&] { return !worlds.find(sandbox); }));
 }
 
 TEST_F(MembersGames, AnAbandonedMatchRestsAndIsThenPlayedOutAndRemoved) {
@@ -106,6 +141,7 @@ TEST_F(MembersGames, TheLadderCountsEachMatchOnceAndOutlastsItsWorld) {
   admin({"stop", "cup"});
   must_run(data.path(), {"world", "export", "cup", folder.path("cup.formicary")});
   must_run(data.path(), {"world", "import", "copy", folder.path("cup.formicary")});
+  must_run(data.path(), {"world", "restore", "cup", "--without-journal"});
   for (const char* world : {"cup", "copy"}) {
     admin({"start", world});
     admin({"checkpoint", world});
@@ -141,7 +177,8 @@ TEST_F(MembersGames, ANewLadderTakesOverTheRatingsAndReplaysOfTheWorlds) {
   Ladder ladder(older, 1 << 30);
   for (int start = 0; start < 2; start++) {
     EXPECT_THAT(ladder.carry_over(), testing::IsEmpty());
-    EXPECT_THAT(ladder.collect(older.world("cup")), testing::IsEmpty());
+    ladder.collect(older.world("cup"),
+                   [](const v1::KeptResult&) { ADD_FAILURE() << "counted twice"; });
     EXPECT_EQ(ladder.top().ratings(0).rating(), 1032);
     EXPECT_EQ(ladder.top().ratings(0).matches(), 2);
     EXPECT_TRUE(ladder.top().results(1).has_replay());
@@ -202,6 +239,7 @@ TEST_F(MembersGames, ASpectatorStaysBehindByTheClockAndInPlayUntilEveryPlayerAll
     return refusal_of(at(path), cy.token()).empty();
   }));
   EXPECT_GE(Clock::now() - began, showing_options.delay);
+  EXPECT_THAT(refusal_of(at(path), ada->token()), HasSubstr("you have a seat"));
   TestClient spectator = cy.visit(path);
   EXPECT_EQ(spectator.ask(pause(true)).status(), v1::Outcome::STATUS_FORBIDDEN);
   began = Clock::now();

@@ -92,7 +92,11 @@ class Browser:
         self.tell("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def tap(self, x, y):
-        self.touch([(x, y)])
+        """It is brief by the page's clock, however long a frame takes."""
+        now = time.time()
+        self.tell("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}],
+                  timestamp=now)
+        self.tell("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[], timestamp=now + 0.05)
         self.frames(6)
 
     def main_button(self):
@@ -139,11 +143,12 @@ class Stage(unittest.IsolatedAsyncioTestCase):
         return (self.folder / "log").read_text()
 
     async def serve(self, *options, listen="127.0.0.1:0", program="formicary",
-                    world=("--paused", "--world", f"main={MAP}", "--set", "map.scale=10")):
+                    world=("--paused", "--world", f"main={MAP}", "--set", "map.scale=10"),
+                    environment=None):
         with open(self.folder / "log", "w") as log:
             self.server = self.start(
                 program, "serve", "--data", "data", "--listen", listen, *world, *options,
-                stderr=log)
+                stderr=log, env=environment)
         await self.until(lambda: "world main is at" in self.log(), "the server")
         self.authority = (self.folder / "data/locks/address").read_text().strip().split("/")[2]
         self.url = f"ws://{self.authority}/worlds/main"
@@ -161,9 +166,10 @@ class Stage(unittest.IsolatedAsyncioTestCase):
         self.addCleanup(browser.driver.quit)
         return browser
 
-    async def witness(self, is_so):
+    async def witness(self, is_so, world="main"):
         """Waits until the server's own state is so, and returns the world."""
-        async with formicary.connect(self.url, token=self.token) as client:
+        url = f"ws://{self.authority}/worlds/{world}"
+        async with formicary.connect(url, token=self.token) as client:
             await client.look(layers=["attack", "food"])
             for _ in range(600):
                 if is_so(await client.next_snapshot()):

@@ -103,6 +103,11 @@ std::vector<std::string> layout_faults(const std::function<void()>& draw_a_frame
     if (item->is_a_control &&
         std::min(item->box.GetWidth(), item->box.GetHeight()) < least_side - 0.01F)
       faults.push_back(words_for(*item) + " is too small");
+    // A group or a table comes after what it holds, as an item of its own.
+    const auto is_held = [&](const Item& other) {
+      return other.window == item->window && item->box.Contains(other.box);
+    };
+    if (!item->is_a_control && std::count_if(items.begin(), item, is_held) > 1) continue;
     for (auto other = items.begin(); other != item; ++other) {
       if (other->window == item->window && other->is_a_control == item->is_a_control &&
           other->box.GetWidth() > 0 && overlap(item->box, other->box))

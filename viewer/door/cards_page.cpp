@@ -36,7 +36,7 @@ std::string kind_of(const v1::WorldCard& card) {
                      card.free_seats() == 1 ? "seat" : "seats");
 }
 
-/// Returns its size, which is nothing if it is damaged.
+/// Returns its size, which is nothing if it is damaged or all fog.
 Vec fill(const Texture& texture, const v1::Thumbnail& picture) {
   if (std::max(picture.width(), picture.height()) > largest_picture) return {};
   const std::size_t bytes = std::size_t{3} * picture.width() * picture.height();
@@ -46,7 +46,8 @@ Vec fill(const Texture& texture, const v1::Thumbnail& picture) {
   } catch (const std::runtime_error&) {
     return {};
   }
-  if (pixels.size() != bytes) return {};
+  if (bytes == 0 || pixels.size() != bytes || pixels.substr(3) == pixels.substr(0, bytes - 3))
+    return {};
   glBindTexture(GL_TEXTURE_2D, texture.name());
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, static_cast<GLsizei>(picture.width()),
@@ -98,9 +99,14 @@ void CardsPage::picture(const DoorContext& context, const std::string& world, fl
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colour_of(0x101317),
                      points(5));
-  if (picture.size.x == 0 || picture.size.y == 0) return;
-  const Vec half = picture.size * (side / 2 / std::max(picture.size.x, picture.size.y));
   const Vec middle = vec_of(ImGui::GetItemRectMin()) + Vec{side / 2, side / 2};
+  if (picture.size.x == 0) {
+    const char* words = picture.version == 0 ? "" : "In fog";
+    list.AddText(im_vec(middle - vec_of(ImGui::CalcTextSize(words)) * 0.5F),
+                 ImGui::GetColorU32(ImGuiCol_TextDisabled), words);
+    return;
+  }
+  const Vec half = picture.size * (side / 2 / std::max(picture.size.x, picture.size.y));
   // It is a pointer in some versions of ImGui, and a number in others.
   // NOLINTNEXTLINE(performance-no-int-to-ptr,cppcoreguidelines-pro-type-cstyle-cast)
   list.AddImageRounded((ImTextureID)std::uintptr_t{picture.texture.name()}, im_vec(middle - half),

@@ -12,7 +12,7 @@ namespace {
 constexpr float seconds_between_looks = 1.5F;
 constexpr float width_with_cards = 900;
 constexpr float width_with_a_list = 600;
-constexpr float announcement_seconds = 60;
+constexpr float notice_seconds = 60;
 constexpr std::uint64_t invitation_ms = std::uint64_t{7} * 24 * 3600 * 1000;
 
 void greeting(const DoorContext& context) {
@@ -21,8 +21,12 @@ void greeting(const DoorContext& context) {
       std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter <= '~'; });
   (suits_the_large_font ? title : text)(name);
   if (!context.door.message().empty()) text(context.door.message());
-  for (const Notice& notice : context.session.notices()) {
-    if (notice.age_seconds < announcement_seconds) dim_text(notice.text);
+}
+
+/// They come last, so that nothing moves as they come and go.
+void notices(const Session& session) {
+  for (const Notice& notice : session.notices()) {
+    if (notice.age_seconds < notice_seconds) (notice.is_chat ? text : dim_text)(notice.text);
   }
 }
 
@@ -140,6 +144,7 @@ void DoorScreen::draw(Session& session, ShellActions& shell_actions, Dialog& dia
     text(fault_ + ".");
   }
   page(context);
+  notices(session);
   end_card();
 }
 

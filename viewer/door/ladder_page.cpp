@@ -47,8 +47,8 @@ void results_list(const DoorContext& context,
 void rating_line(const v1::Profile& profile) {
   const auto& history = profile.history();
   if (history.size() < 2) return;
-  const auto [lowest, highest] =
-      std::ranges::minmax_element(history, {}, &v1::Profile::Point::rating);
+  const auto lowest = std::ranges::min_element(history, {}, &v1::Profile::Point::rating);
+  const auto highest = std::ranges::max_element(history, {}, &v1::Profile::Point::rating);
   const auto low = static_cast<float>(lowest->rating());
   const float span = std::max(1.0F, static_cast<float>(highest->rating()) - low);
   const Vec size{ImGui::GetContentRegionAvail().x, points(90)};

@@ -58,13 +58,12 @@ void title(std::string_view words) {
 }
 
 void colour_chip(std::uint32_t rgb, int colony) {
-  const float left = ImGui::GetCursorPosX();
   ImGui::TextUnformatted("");  // which lines up with the text that follows
   const ImVec2 corner = ImGui::GetItemRectMin();
   const float height = ImGui::GetTextLineHeight();
   draw_emblem(*ImGui::GetWindowDrawList(), {corner.x + height * 0.4F, corner.y + height * 0.52F},
               height * 0.36F, colony, colour_of(rgb));
-  ImGui::SameLine(left + std::round(height * 0.8F) + ImGui::GetStyle().ItemSpacing.x);
+  ImGui::SameLine(0, std::round(height * 0.8F) + ImGui::GetStyle().ItemSpacing.x);
 }
 
 void meter(float share, std::uint32_t rgb) {

@@ -10,9 +10,9 @@
 _LIBCPP_BEGIN_NAMESPACE_STD
 namespace ranges {
 using ::ranges::all_of, ::ranges::any_of, ::ranges::count, ::ranges::count_if, ::ranges::find,
-    ::ranges::find_if, ::ranges::lower_bound, ::ranges::max, ::ranges::min, ::ranges::min_element,
-    ::ranges::none_of, ::ranges::replace, ::ranges::reverse, ::ranges::stable_sort,
-    ::ranges::transform;
+    ::ranges::find_if, ::ranges::lower_bound, ::ranges::max, ::ranges::max_element, ::ranges::min,
+    ::ranges::min_element, ::ranges::none_of, ::ranges::replace, ::ranges::reverse,
+    ::ranges::stable_sort, ::ranges::transform;
 }
 _LIBCPP_END_NAMESPACE_STD
 #endif
