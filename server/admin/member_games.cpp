@@ -226,7 +226,7 @@ void MemberGames::remove(const std::string& name, bool at_any_cost) {
     games_.erase(game);
   }
   folder_.erase(folder_.lock(name));
-  malloc_trim(0);  // or each thread's heap keeps the most that it has ever held
+  malloc_trim(0);  // for the gaps that it has left in the heaps
 }
 
 void MemberGames::tend(const std::string& name, Clock::duration empty_when_over) {

@@ -63,7 +63,8 @@ float soldiers_wanted(const Turn& turn) {
     wanted = std::max(wanted, turn.rivals.rival_soldiers() * style.soldiers_for_each_rival);
   const std::vector<Target> targets = targets_for(turn);
   const auto outpost = std::ranges::find(targets, Aim::raid, &Target::aim);
-  return outpost == targets.end() ? wanted : std::max(wanted, outpost->soldiers);
+  if (outpost != targets.end()) wanted = std::max(wanted, outpost->soldiers);
+  return std::min(wanted, std::max(1.0F, turn.ants()) * style.most_soldiers);
 }
 
 /// The percentage of births for each caste, the workers' left at 0.
@@ -86,7 +87,7 @@ void breed(Turn& turn, Settler& settler) {
   const float soldiers_short = caste_like(turn.mirror, "soldier") == 0
                                    ? 0
                                    : soldiers_wanted(turn) - turn.ants_like("soldier");
-  const bool is_in_a_hurry = soldiers_short > soldiers_in_a_hurry;
+  const bool is_in_a_hurry = turn.style.arms_first && soldiers_short > soldiers_in_a_hurry;
   const std::optional<Spot> site = is_in_a_hurry ? std::nullopt : settler.flag_a_site(turn);
   const bool is_saving = !site && !is_in_a_hurry && upgrade(turn);
   const bool is_reckless = manner == Manner::keeps_rates_at_maximum;

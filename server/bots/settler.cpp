@@ -63,7 +63,8 @@ std::optional<Spot> Settler::flag_a_site(Turn& turn) {
     if (refused_.size() > refusals_kept) refused_.pop_front();
   }
   const int nests = turn.home.nests_size();
-  const bool is_rushed = turn.style.answers && turn.rivals.plan() == RivalPlan::rush;
+  const bool is_rushed =
+      turn.style.answers && turn.style.arms_first && turn.rivals.plan() == RivalPlan::rush;
   if (nests >= turn.style.nests || turn.colony.queens() != 0 || is_rushed ||
       turn.ants() < turn.ants_in(turn.style.ants_per_nest * static_cast<float>(nests)))
     return std::nullopt;

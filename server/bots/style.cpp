@@ -1,5 +1,6 @@
 #include "bots/style.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "common/computers.hpp"
@@ -64,6 +65,9 @@ Style for_an_open_world(Style style) {
   style.ants_per_upgrade = 0.4F;
   // Predators take many ants here, and a colony that replaced its specialists first would dwindle.
   style.ants_before_castes = 1;
+  // Several neighbours that each matched all the soldiers in sight would never do anything else.
+  style.most_soldiers = std::max(style.soldiers, 0.1F);
+  style.arms_first = false;
   if (style.upgrades.empty()) style.upgrades = {TRAIT_SPEED, TRAIT_LOAD};
   const std::vector<v1::Trait> round = style.upgrades;
   for (int level = 1; level < limits::upgrade_levels; level++)

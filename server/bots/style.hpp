@@ -1,6 +1,7 @@
 // What sets one kind of computer player apart from another.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,8 @@ struct Style {
   float soldiers_for_each_rival = 1;  // soldier that it has seen
   float most_soldiers_bred = 0.5F;    // share of its births
   float ants_before_castes = 0;       // with fewer, it breeds only workers
+  float most_soldiers = HUGE_VALF;    // share of its ants
+  bool arms_first = true;             // under threat, it puts queens and upgrades off
 
   int routes_per_nest = 2;
   float loyalty = 1.3F;   // what a route is worth for having been paid for

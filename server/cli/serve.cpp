@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
@@ -113,6 +114,14 @@ ConnectionBudget fit_connections(std::size_t wanted) {
   return budget;
 }
 
+/// Left to itself, glibc lets the heap of each thread keep up to 64 MiB that a world has freed.
+void limit_spare_memory() {
+  // NOLINTBEGIN(concurrency-mt-unsafe): there is no other thread yet
+  mallopt(M_TRIM_THRESHOLD, 1 << 20);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);  // the most that it would have come to
+  // NOLINTEND(concurrency-mt-unsafe)
+}
+
 void leave_address(const DataFolder& data, const Address& address) {
   try {
     NewFile file(data.address_path());
@@ -126,6 +135,7 @@ void leave_address(const DataFolder& data, const Address& address) {
 }  // namespace
 
 void serve_command(const ServeArguments& arguments) {
+  limit_spare_memory();
   Supervisor supervisor;
   const ConnectionBudget connections = fit_connections(arguments.connections);
   const NetOptions net{parse_address(arguments.listen), arguments.security,

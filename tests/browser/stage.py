@@ -166,10 +166,9 @@ class Stage(unittest.IsolatedAsyncioTestCase):
         self.addCleanup(browser.driver.quit)
         return browser
 
-    async def witness(self, is_so, world="main"):
+    async def witness(self, is_so):
         """Waits until the server's own state is so, and returns the world."""
-        url = f"ws://{self.authority}/worlds/{world}"
-        async with formicary.connect(url, token=self.token) as client:
+        async with formicary.connect(self.url, token=self.token) as client:
             await client.look(layers=["attack", "food"])
             for _ in range(600):
                 if is_so(await client.next_snapshot()):

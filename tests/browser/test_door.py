@@ -1,5 +1,6 @@
-"""From the settings of `docker compose` and one link to a rated match, with no help from the host."""
+"""From the compose file's settings and one link to a rated match, with no help from the host."""
 
+import json
 import os
 import re
 import socket
@@ -16,7 +17,8 @@ NEW_MATCH, LADDER, FIRST_CARD = 5, 6, 8
 
 def compose_settings():
     """With each variable's default."""
-    lines = re.findall(r"^ +(FORMICARY_\w+): (.*?)(?: +#.*)?$", Path("deploy/compose.yaml").read_text(), re.M)
+    text = Path("deploy/compose.yaml").read_text()
+    lines = re.findall(r"^ +(FORMICARY_\w+): (.*?)(?: +#.*)?$", text, re.M)
     return {name: re.sub(r"\$\{\w+:-(.*)\}", r"\1", value) for name, value in lines}
 
 
@@ -33,7 +35,8 @@ def buttons(browser):
     for y in range(0, HEIGHT - 40, 2):
         for x in range(0, WIDTH - 36, 2):
             if mask.getpixel((x, y)) and mask.crop((x, y, x + 30, y + 3)).getextrema()[0]:
-                right = next((at for at in range(x, WIDTH) if not mask.getpixel((at, y + 2))), WIDTH)
+                gaps = (at for at in range(x, WIDTH) if not mask.getpixel((at, y + 2)))
+                right = next(gaps, WIDTH)
                 if mask.crop((x, y, x + 1, y + 36)).getextrema()[0]:
                     is_in_the_row = found and y + 20 - found[-1][1] < 10
                     found.append(((x + right) / 2, found[-1][1] if is_in_the_row else y + 20))
@@ -50,16 +53,12 @@ class DoorTest(Stage):
             seen.append(buttons(browser))
             return 0 < len(seen[-1]) == len(seen[-2]) and among in (None, len(seen[-1]))
 
-        try:
-            await self.until(are_settled, f"{among} buttons", 40)
-        finally:
-            self.shots = getattr(self, "shots", 0) + 1  # TEMP
-            browser.picture().save(f"/tmp/lab/shots/j{self.shots:02}-{len(seen[-1])}.png")  # TEMP
+        await self.until(are_settled, f"{among} buttons")
         browser.tap(*seen[-1][index])
 
     async def joins(self, name, world, role):
         pattern = f'"{name}" at .* joined world ({world}) as {role}'
-        return (await self.until(lambda: re.search(pattern, self.log()), pattern, 40))[1]
+        return (await self.until(lambda: re.search(pattern, self.log()), pattern))[1]
 
     async def enter(self, link, name):
         browser = self.open_browser()
@@ -72,6 +71,10 @@ class DoorTest(Stage):
         await self.until(lambda: "#" not in browser.driver.current_url, "an account")
         return browser
 
+    def tick_of(self, world):
+        rows = json.loads(self.admin("worlds", "--json"))["rows"]
+        return next(int(row["tick"]) for row in rows if row["name"] == world)
+
     async def start_the_server(self):
         await self.serve(listen=f"127.0.0.1:{self.port}", world=(), environment=self.settings)
 
@@ -79,15 +82,15 @@ class DoorTest(Stage):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.settings = os.environ | compose_settings() | {
-            "FORMICARY_PUBLIC_URL": f"localhost:{self.port}", "FORMICARY_BACKUP_TO": "data/backups"}
+            "FORMICARY_PUBLIC_URL": f"localhost:{self.port}", "FORMICARY_BACKUP_TO": "backups"}
         await self.start_the_server()
         link = self.admin("invite")
         door = link.split("#")[0]
 
         ada = await self.enter(link, "Ada")
         await self.press(ada, NEW_MATCH, among=11)
-        await self.press(ada, 13)  # Duel
-        await self.press(ada, -1)
+        for choice in (13, 24, -1):  # Duel, 10 min, Open the lobby
+            await self.press(ada, choice, among=29)
         match = await self.joins("Ada", r"match-\w+", "player")
         await self.until(lambda: ada.driver.current_url == f"{door}worlds/{match}", "its address")
         bo = await self.enter(link, "Bo")
@@ -107,7 +110,7 @@ class DoorTest(Stage):
         await self.start_the_server()
         for name in ("Ada", "Bo"):
             await self.joins(name, match, "player")
-        await self.witness(lambda world: world.tick > 720, match)  # a tenth of its length
+        await self.until(lambda: self.tick_of(match) > 1800, "a tenth of the match, to be rated")
         await self.press(bo, 2)  # the colony
         await self.press(bo, -8)  # Surrender
         [(x, y)] = await self.until(lambda: len(seen := buttons(bo)) == 1 and seen, "Cancel")
@@ -116,7 +119,8 @@ class DoorTest(Stage):
 
         ladder = self.enterContext(sqlite3.connect(self.folder / "data/ladder.sqlite"))
         ratings = "SELECT name, rating FROM ratings ORDER BY name"
-        await self.until(lambda: ladder.execute(ratings).fetchall() == [("Ada", 1016), ("Bo", 984)], "ratings", 30)
+        await self.until(
+            lambda: ladder.execute(ratings).fetchall() == [("Ada", 1016), ("Bo", 984)], "ratings")
         for name, browser in (("Ada", ada), ("Bo", bo)):
             browser.driver.get(door)
             await self.press(browser, LADDER)
@@ -126,5 +130,6 @@ class DoorTest(Stage):
             await self.press(browser, FIRST_CARD + 1)  # frontier
             await self.joins(name, "frontier", "player")
             await self.until(lambda: browser.key("Space") or re.search(
-                f"{name} +frontier +player +\\d", self.admin("list")), "a colony", 30)
+                f"{name} +frontier +player +\\d", self.admin("list")), "a colony")
             self.assertEqual([line for line in browser.complaints() if "ERR_" not in line], [])
+        await self.until(lambda: f"world {match} stopped" in self.log(), "the match to be removed")

@@ -121,6 +121,10 @@ mergeInto(LibraryManager.library, {
     // Firefox holds a WebSocket back for up to a minute after others have failed. So one is
     // opened only once the server has answered an ordinary request.
     fetch("?file=page.css", { cache: "no-store" }).then(open).catch(end);
+    // A page that is kept for the Back button would otherwise keep its player in the world.
+    window.onpagehide = function () {
+      sockets.forEach(function (kept) { if (kept && kept.socket) kept.socket.close(); });
+    };
     const free = sockets.indexOf(null);
     const number = free < 0 ? sockets.length : free;
     sockets[number] = link;
