@@ -34,7 +34,10 @@ class Announcer {
   std::set<std::string> failing_;
   std::map<std::pair<std::string, std::string>, Clock::time_point>
       attacks_told_;  // by world and player
-  JobThread jobs_{std::chrono::milliseconds(500), [this] { look(); }};
+  JobThread jobs_{std::chrono::milliseconds(500), [this] {
+                    look();
+                    return true;
+                  }};
 };
 
 }  // namespace formicary

@@ -68,7 +68,10 @@ class MemberGames {
   std::optional<compute::Program> program_;
   std::map<std::string, Hosted> games_;
 
-  JobThread jobs_{std::chrono::milliseconds(500), [this] { tend_all(limits::empty_when_over); }};
+  JobThread jobs_{std::chrono::milliseconds(500), [this] {
+                    tend_all(limits::empty_when_over);
+                    return !games_.empty();
+                  }};
 };
 
 }  // namespace formicary

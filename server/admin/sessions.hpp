@@ -93,7 +93,10 @@ class Sessions {
   std::mutex unwritten_mutex_;
   std::vector<LoggedAction> unwritten_;  // of the log, which is written in batches
 
-  JobThread jobs_{std::chrono::seconds(30), [this] { write_presence(); }};
+  JobThread jobs_{std::chrono::seconds(30), [this] {
+                    write_presence();
+                    return !sessions_.empty();
+                  }};
 };
 
 /// Says farewell to those that match, and returns how many they were.

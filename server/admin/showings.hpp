@@ -63,7 +63,10 @@ class Showings {
   mutable std::mutex mutex_;
   std::map<std::string, Consent> consents_;  // by world
 
-  JobThread jobs_{std::chrono::milliseconds(500), [this] { close_the_unwanted(); }};
+  JobThread jobs_{std::chrono::milliseconds(500), [this] {
+                    close_the_unwanted();
+                    return !open_.empty();
+                  }};
 };
 
 }  // namespace formicary

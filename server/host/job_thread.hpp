@@ -15,8 +15,9 @@ namespace formicary {
 class JobThread {
  public:
   JobThread() = default;
-  /// It also does the chore, which must not throw, each time that a period has passed.
-  JobThread(std::chrono::milliseconds period, std::function<void()> chore)
+  /// It also does the chore, which must not throw, each time that a period has passed. Once the
+  /// chore has returned false it is left, and the thread sleeps, until there has been another job.
+  JobThread(std::chrono::milliseconds period, std::function<bool()> chore)
       : period_(period), chore_(std::move(chore)) {}
 
   /// From any thread. The job must not throw.
@@ -31,23 +32,25 @@ class JobThread {
   std::function<void()> next_job(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     const auto has_a_job = [&] { return !jobs_.empty(); };
-    if (chore_) {
+    if (is_chore_wanted_) {
       wake_.wait_until(lock, stop, chore_due_, has_a_job);
     } else {
       wake_.wait(lock, stop, has_a_job);
     }
     if (stop.stop_requested()) return nullptr;
-    if (chore_ && Clock::now() >= chore_due_) {
+    if (is_chore_wanted_ && Clock::now() >= chore_due_) {
       chore_due_ = Clock::now() + period_;
-      return chore_;
+      return [this] { is_chore_wanted_ = chore_(); };
     }
+    is_chore_wanted_ = chore_ != nullptr;
     std::function<void()> job = std::move(jobs_.front());
     jobs_.pop_front();
     return job;
   }
 
   const std::chrono::milliseconds period_{};
-  const std::function<void()> chore_;
+  const std::function<bool()> chore_;
+  bool is_chore_wanted_ = chore_ != nullptr;
   Clock::time_point chore_due_ = Clock::now() + period_;
   std::mutex mutex_;
   std::condition_variable_any wake_;

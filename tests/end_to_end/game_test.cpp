@@ -111,14 +111,15 @@ TEST_F(HostedGame, AComputerTakesTheEmptySeatAndStandsInForWhoeverDropsOut) {
     ada.ask(join(""));
     ada.ask(ready());
     god.await([&] { return god.mirror()->colony(2)->ants() > 60; });
-    EXPECT_THAT(must({"admin", "log", "main"}), HasSubstr("computer (easy)"));
-    EXPECT_THAT(must({"admin", "log", "main"}), Not(HasSubstr("for colony 1")));
+    EXPECT_THAT(must({"admin", "log", "main", "--computers"}), HasSubstr("computer (easy)"));
+    EXPECT_THAT(must({"admin", "log", "main", "--computers"}), Not(HasSubstr("for colony 1")));
     ASSERT_EQ(ada.ask(pause_match()).reason(), "");
     ada.await([&] { return ada.mirror()->colony(1)->player().pauses_left() == 2; });
     await_phase(ada, v1::PHASE_PLAYING);
   }
-  EXPECT_TRUE(eventually(
-      [&] { return must({"admin", "log", "main"}).find("for colony 1") != std::string::npos; }));
+  EXPECT_TRUE(eventually([&] {
+    return must({"admin", "log", "main", "--computers"}).find("for colony 1") != std::string::npos;
+  }));
   TestClient ada(server->at(), island, token);
   ada.await([&] { return !ada.mirror()->household().news().empty(); });
   EXPECT_EQ(ada.mirror()->colony(1)->player().computer(), "");

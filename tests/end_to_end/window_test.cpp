@@ -190,8 +190,8 @@ TEST(Window, FromTheMenuSomeonePlaysTheComputerBuysAnUpgradeChatsAndPlaysAgain) 
   desktop.open_viewer(
       {server.at().url(), "--token-file", server.token_file(), "--menu", "--name", "Ada"});
   desktop.act({"key 2"});
-  server.await_log("(joined world arena as player)");
-  TestClient witness(server.at("arena"), {0, 0, 320, 320}, server.token());
+  const std::string match = server.await_log("joined world (match-\\w+) as player");
+  TestClient witness(server.at(match), {0, 0, 320, 320}, server.token());
   const auto phase = [&] { return witness.mirror()->statistics().game().phase(); };
   witness.await([&] { return witness.mirror()->colony(1)->name() == "Ada"; });
   desktop.act({"", "key space"});

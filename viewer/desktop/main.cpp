@@ -41,8 +41,8 @@ void view(Arguments arguments) {
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
   const bool is_timed = screenshot || arguments.reports;
   start.has_menu = start.has_menu || (arguments.url.empty() && !is_timed);
-  start.may_open_the_door =
-      !start.has_menu && !is_timed && !start.as_player && arguments.look.empty();
+  start.may_open_the_door = !start.has_menu && !is_timed && !start.as_player &&
+                            arguments.look.empty() && !start.view.hides_panels;
   start.may_ask_for_a_name = !is_timed && start.token_file.empty();
   if (!arguments.url.empty()) start.address = parse_address(arguments.url);
 
