@@ -30,7 +30,7 @@ TEST_F(Moderating, ABanCanCoverAllWhoCameByALinkAndFreesTheirColonies) {
   }
   TestClient ada(invite("player"), everything, "", "Ada");
   const std::uint32_t adas = ada.ask(join("")).colony();
-  EXPECT_THAT(must({"admin", "list"}), testing::ContainsRegex("Two +main[^\n]* 1 *\n"));
+  EXPECT_THAT(must({"admin", "list"}), testing::ContainsRegex("Two +main[^\n]* 1 +20[^\n]*\n"));
   EXPECT_THAT(must({"admin", "ban", "--invitation", "1"}), HasSubstr("(2)"));
   TestClient god = connect();
   god.advance(1);

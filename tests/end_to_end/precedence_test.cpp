@@ -119,8 +119,9 @@ Words needs_of(const CLI::App& command, const std::string& file) {
       continue;
     if (!option->get_positional()) words.push_back(option->get_name());
     const Words choices = choices_of(*option);
+    const char* plain = option->get_name() == "setting" ? "key=1" : "1";
     words.push_back(choices.size() > 1 ? choices.back()
-                                       : (option->get_name() == "file" ? file : "1"));
+                                       : (option->get_name() == "file" ? file : plain));
   }
   return words;
 }

@@ -25,7 +25,7 @@ TEST(DeviceReport, HasAColumnForEachSceneAndSaysWhyOneWasLeftOut) {
 
 TEST(DeviceReport, SaysWhatThereWasNoTimeFor) {
   const DeviceReport report = report_on_devices({"0"}, ignore, {.time_limit = {}});
-  EXPECT_THAT(report.page, HasSubstr("0 of the 26 scenarios"));
+  EXPECT_THAT(report.page, HasSubstr("0 of the 27 scenarios"));
   EXPECT_THAT(report.page, HasSubstr("ten million ants was not timed: there was no time left"));
 }
 

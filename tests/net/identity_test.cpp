@@ -234,8 +234,9 @@ TEST_F(Identities, AnAdminKicksBansMutesLocksAndResetsTokens) {
   EXPECT_THAT(admin({"log", "first", "--who", "vandal"}),
               ContainsRegex("joined as god by invitation 1\n.*stepped 5 ticks\n.*removed creatures "
                             "at 30, 30 \\(tick 5\\)$"));
-  EXPECT_THAT(admin({"list"}),
-              ContainsRegex("Vandal +second +god +banned +1\nἈράχνη +first +god +127.0.0.1:"));
+  EXPECT_THAT(
+      admin({"list"}),
+      ContainsRegex("Vandal +second +god +banned +1 [^\n]*\nἈράχνη +first +god +127.0.0.1:"));
 
   admin({"rewind", "first", "--tick", "5"});
   EXPECT_THAT(refusal_of(at(), vandal.token()), HasSubstr("banned"));

@@ -37,6 +37,7 @@ std::string details_of(const v1::Table& table, const v1::Table::Row& row) {
     const std::string& name = table.columns(column);
     const std::string& cell = row.cells(column);
     const bool needs_its_name = name == "expires" || name == "connected" || name == "uses_left" ||
+                                name == "last_seen" || name == "hours_played" || name == "owner" ||
                                 cell.find_first_not_of("0123456789") == std::string::npos;
     if (!cell.empty())
       parts.push_back(needs_its_name ? lower_case(as_label(name)) + " " + cell : cell);
