@@ -253,6 +253,7 @@ void MemberGames::tend(const std::string& name, Clock::duration empty_when_over)
 
 void MemberGames::tend_all(Clock::duration empty_when_over) {
   std::vector<std::string> names;
+  names.reserve(games_.size());
   for (const auto& [name, game] : games_) names.push_back(name);
   for (const std::string& name : names) {
     try {

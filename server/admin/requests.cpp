@@ -12,7 +12,7 @@ AdminHandler handler_of(const v1::Admin& admin) {
   // clang-format off
   switch (admin.kind_case()) {
     case kCreate:          return &WorldAdmin::on_create;
-    case kControl:         return WorldControl();
+    case kControl:
     case kSet:             return WorldControl();
     case kRewind:          return &WorldAdmin::on_rewind;
     case kReset:           return &WorldAdmin::on_reset;

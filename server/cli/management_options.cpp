@@ -115,7 +115,7 @@ v1::SetParameter setting_of(const std::string& text) {
 }
 
 /// A line that is not UTF-8 could not even be sent.
-const std::string& checked_line(const std::string& text) {
+std::string checked_line(const std::string& text) {
   if (const auto fault = fault_in_line(text, "the text", limits::chat_bytes);
       fault && !text.empty())
     throw InputError(*fault);

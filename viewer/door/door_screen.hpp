@@ -22,7 +22,7 @@ class DoorScreen {
   enum class Page : std::uint8_t { cards, new_match, ladder, profile, invitation };
 
   void ask(Session& session, ShellActions& shell_actions, const v1::DoorRequest& request);
-  void offers(const DoorContext& context, Menu& menu);
+  static void offers(const DoorContext& context, Menu& menu);
   void tabs(const DoorContext& context);
   void invite(Session& session);
   void page(const DoorContext& context);
