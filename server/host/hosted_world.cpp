@@ -165,7 +165,8 @@ void HostedWorld::run(const Open& open) {
   std::unique_ptr<Timeline> timeline;
   std::string fault;
   try {
-    timeline = open({frames_, enqueue, [this] { wake(); }});
+    timeline =
+        open({frames_, enqueue, [this] { wake(); }, [this](const Game& game) { note_game(game); }});
     start(*timeline);
     serve(*timeline);
     take_no_more();
@@ -314,15 +315,15 @@ void HostedWorld::step(Timeline& timeline) {
   figures_.tick_times.add(Clock::now() - start);
 }
 
-void HostedWorld::note_figures(Timeline& timeline) {
+void HostedWorld::note_figures(const Game& game) {
   constexpr std::string_view refused = "refused_";
   figures_due_ = Clock::now() + 1s;
-  const v1::Statistics statistics = timeline.game().statistics();
+  const v1::Statistics statistics = game.statistics();
   const std::scoped_lock lock(mutex_);
   figures_.statistics = std::make_shared<v1::Statistics>(statistics);
-  figures_.absent_under_attack = absent_under_attack(timeline.game().roster());
+  figures_.absent_under_attack = absent_under_attack(game.roster());
   for (int species = 0; species < statistics.population_size(); species++)
-    figures_.population[timeline.game().settings().species().at(species).name] =
+    figures_.population[game.settings().species().at(species).name] =
         statistics.population(species);
   for (const v1::Count& total : statistics.totals()) {
     if (total.name().starts_with(refused))
@@ -331,21 +332,26 @@ void HostedWorld::note_figures(Timeline& timeline) {
   }
 }
 
-void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
-  const v1::Pace pace = pacer.pace();
+void HostedWorld::note_game(const Game& game) {
   // Only this thread writes the status.
-  if (pace.paused() || Clock::now() >= figures_due_ || status_.game != timeline.game().phase())
-    note_figures(timeline);
+  if (status_.game != game.phase()) note_figures(game);
   const std::scoped_lock lock(mutex_);
-  status_.tick = timeline.game().tick();
-  status_.game = timeline.game().phase();
-  status_.colony_slots = timeline.game().roster().slots;
+  status_.tick = game.tick();
+  status_.game = game.phase();
+  status_.colony_slots = game.roster().slots;
   status_.colony_ids.resize(OWNERS);
   for (int number = 1; number < OWNERS; number++) {
-    const game::ColonyRecord& colony = timeline.game().roster().colonies.at(number);
+    const game::ColonyRecord& colony = game.roster().colonies.at(number);
     status_.colony_ids[number] = colony.is_active() ? colony.id : 0;
     status_.people[number] = colony.play.is_person();
   }
+}
+
+void HostedWorld::note_status(Timeline& timeline, const Pacer& pacer) {
+  const v1::Pace pace = pacer.pace();
+  if (pace.paused() || Clock::now() >= figures_due_) note_figures(timeline.game());
+  note_game(timeline.game());
+  const std::scoped_lock lock(mutex_);
   if (pacer.is_overloaded() && Clock::now() >= overload_warning_due_) {
     overload_warning_due_ = Clock::now() + 1h;
     spdlog::warn("world {} cannot keep up, and runs at {:.1f} ticks a second", name_,

@@ -104,7 +104,8 @@ class HostedWorld {
   void answer_requests(Timeline& timeline, Pacer& pacer);
   void note_status(Timeline& timeline, const Pacer& pacer);
   void step(Timeline& timeline);
-  void note_figures(Timeline& timeline);
+  void note_game(const Game& game);
+  void note_figures(const Game& game);
   void wake();
 
   const std::string name_;

@@ -67,6 +67,7 @@ class LiveTimeline final : public Timeline {
         lock_(std::move(lock)),
         options_(options),
         frames_(hooks.frames),
+        publish_(hooks.publish),
         recovery_(std::move(recovery)),
         record_(recovery_->past.record),
         journal_(lock_.folder, recovery_->past.last_sequence(), hooks),
@@ -142,8 +143,10 @@ class LiveTimeline final : public Timeline {
     } else if (pending.request.has_command() && !pending.is_repeat) {
       pending.outcome = game_->apply(pending.request.command());
       sequence_ = pending.sequence;
-      if (pending.outcome.status() == v1::Outcome::STATUS_APPLIED)
+      if (pending.outcome.status() == v1::Outcome::STATUS_APPLIED) {
         frames_.note(pending.request.command());
+        publish_(*game_);
+      }
     }
     if (game_->tick() != record_.tick()) keep_record();
     journal_.finish(std::move(pending));
@@ -278,6 +281,7 @@ class LiveTimeline final : public Timeline {
   const WorldLock lock_;
   const SavingOptions options_;
   FrameMaker& frames_;
+  const std::function<void(const Game&)> publish_;
   std::unique_ptr<Recovery> recovery_;  // until it has caught up, and then:
   std::unique_ptr<Game> game_;
   v1::WorldRecord record_;

@@ -13,11 +13,13 @@
 
 namespace formicary {
 
-/// What a timeline has of its host. The functions may be called on any thread.
+/// What a timeline has of its host. All but the last function may be called on any thread.
 struct HostHooks {
   FrameMaker& frames;
   std::function<void(PendingRequest)> enqueue;  // for the world's thread
   std::function<void()> wake;
+  /// After a command and before its answer, so that whoever has the answer finds the status new.
+  std::function<void(const Game&)> publish;
 };
 
 /// For the world's thread, but for the first two members, which are for any.

@@ -121,7 +121,7 @@ TEST_F(MembersGames, AnAbandonedMatchRestsAndIsThenPlayedOutAndRemoved) {
   const std::string lobby = bo->start(new_match());
   const std::string match = ada->start(new_match("hard"));
   ada->play(match).ask(ready());
-  EXPECT_THAT(ada->ask(closing(match)).outcome().reason(), HasSubstr("surrender"));
+  ASSERT_THAT(ada->ask(closing(match)).outcome().reason(), HasSubstr("surrender"));
   ASSERT_TRUE(eventually([&] { return worlds.find(match)->status().is_paused; }));
   admin({"speed", match, "4"});
   await_removal(lobby, 10s);
