@@ -11,6 +11,9 @@ if(FORMICARY_SERVER)
   # From scripts/build-web.
   install(DIRECTORY build/share/formicary/web DESTINATION share/formicary OPTIONAL)
   install(DIRECTORY docs/ DESTINATION ${docs} PATTERN scenes EXCLUDE)
+  # It is compiled in, for plots.
+  install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION ${docs} RENAME copyright.fonts-inter
+    OPTIONAL)
   install(FILES ${deploy}/formicary.toml ${deploy}/formicary.service ${deploy}/nginx.conf
     ${deploy}/prometheus/alerts.yml ${deploy}/prometheus/prometheus.yml DESTINATION ${docs}/examples)
   # These name /usr/bin and /etc, so they are right only in the package.
@@ -49,7 +52,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, which simulates in OpenCL on a GPU or the CPU.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "adduser, ca-certificates, pocl-opencl-icd | opencl-icd")
-set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS "ca-certificates")
+set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "ffmpeg, formicary-viewer")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${deploy}/debian/conffiles ${deploy}/debian/postinst
   ${deploy}/debian/prerm)
 

@@ -28,9 +28,10 @@ function(formicary_embed target function)
   set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
+find_file(TEXT_FONT Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
+  NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
 function(formicary_embed_fonts_and_shaders target)
-  find_file(TEXT_FONT Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
-    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   find_file(ICON_FONT fontawesome-webfont.ttf PATHS /usr/share/fonts
     PATH_SUFFIXES truetype/font-awesome fontawesome NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/viewer/render/shaders/*)

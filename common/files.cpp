@@ -95,4 +95,10 @@ void OutputFile::finish() {
   if (written_ != path_) fs::rename(written_, path_);
 }
 
+void write_file(const fs::path& path, const std::string& content) {
+  OutputFile file(path);
+  file.stream() << content;
+  file.finish();
+}
+
 }  // namespace formicary

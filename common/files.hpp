@@ -42,4 +42,7 @@ class OutputFile {
   std::ofstream stream_;
 };
 
+/// As an OutputFile.
+void write_file(const std::filesystem::path& path, const std::string& content);
+
 }  // namespace formicary

@@ -190,6 +190,17 @@ constexpr std::size_t runs = 1'000'000;
 constexpr std::size_t design_bytes = 16 << 20;
 constexpr std::size_t results_bytes = 1 << 30;
 
+// Of a league, or a series of matches. Past these, it is refused.
+constexpr int league_players = 64;
+constexpr int matches = 100'000;
+
+// Of one `formicary gym`. Past this, a move is refused.
+constexpr std::size_t gym_worlds = 1024;
+
+// Each side of a recorded frame. Outside these, it is refused.
+constexpr int smallest_frame_pixels = 64;
+constexpr int largest_frame_pixels = 4096;
+
 // Planners whose minds are read for one frame. Further inspectors are sent none.
 constexpr std::size_t minds_per_frame = 32;
 

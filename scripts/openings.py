@@ -22,7 +22,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 import formicary
-from formicary.v1.command_pb2 import Command, DropRoute, Point, SetQueenSite, Trait, Upgrade
+from formicary.orders import Scent
+from formicary.v1.command_pb2 import Command, Point, SetQueenSite, Trait, Upgrade
 from formicary.v1.game_pb2 import Nest
 
 FRESH_SEED = 20001
@@ -90,8 +91,8 @@ class BlindPlayer:
 
     async def keep_routes(self) -> None:
         home = self.world.household
-        wanted = [("food", nest.place, prize) for nest in home.nests
-                  for prize in self.prizes_for(nest)]
+        wanted: list[tuple[Scent, Point, Point]] = [
+            ("food", nest.place, prize) for nest in home.nests for prize in self.prizes_for(nest)]
         if self.seconds() >= self.opening.attack_from:
             wanted += [("attack", home.nests[0].place, colony.player.start)
                        for colony in self.world.statistics.colonies if colony.number != home.colony]
@@ -102,10 +103,9 @@ class BlindPlayer:
             if served:
                 wanted.remove(served[0])
             else:
-                await self.client.command(Command(drop_route=DropRoute(route=route.number)))
+                await self.client.drop_route(route.number)
         for layer, start, end in wanted:
-            await self.client.paint(layer, [(start.x, start.y), (end.x, end.y)],
-                                    width=self.opening.width, standing=True)
+            await self.client.paint(layer, [start, end], width=self.opening.width, standing=True)
 
     async def flag_a_site(self) -> None:
         """Short of the middle of the island, and then to either side."""

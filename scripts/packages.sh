@@ -14,20 +14,20 @@ fi
 {
   common_packages=(
     g++ cmake ninja-build ccache pkgconf "${boost[@]}" libprotobuf-dev protobuf-compiler libfmt-dev
-    libcli11-dev libtomlplusplus-dev libzstd-dev libssl-dev libutf8proc-dev libstb-dev
+    libcli11-dev libtomlplusplus-dev libzstd-dev libssl-dev libutf8proc-dev libstb-dev fonts-inter
   )
   server_packages=(libspdlog-dev zlib1g-dev libsqlite3-dev libsodium-dev prometheus-cpp-dev libcsv-dev
     libicu-dev libcurl4-openssl-dev ocl-icd-opencl-dev opencl-clhpp-headers)
-  viewer_packages=(libimgui-dev libglfw3-dev libgl-dev libopengl-dev fonts-inter fonts-font-awesome
+  viewer_packages=(libimgui-dev libglfw3-dev libgl-dev libopengl-dev libegl-dev fonts-font-awesome
     libpango1.0-dev libqrcodegen-dev)
   web_packages=(emscripten cmake ninja-build ccache dpkg-dev protobuf-compiler "${boost[0]}" librange-v3-dev
     libtomlplusplus-dev libstb-dev libqrcodegen-dev fonts-inter fonts-font-awesome)
   build_packages=("${common_packages[@]}" "${server_packages[@]}" "${viewer_packages[@]}"
-    pocl-opencl-icd libglx-mesa0 libgl1-mesa-dri)
+    pocl-opencl-icd libglx-mesa0 libegl-mesa0 libgl1-mesa-dri)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool openssl
     nginx-light python3-pip python3-setuptools python3-wheel python3-protobuf python3-websockets
     python3-zstandard chromium chromium-driver python3-selenium python3-pil fonts-wqy-microhei
-    fonts-noto-color-emoji)
+    fonts-noto-color-emoji python3-numpy python3-pandas python3-cloudpickle python3-typing-extensions ffmpeg)
   lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck flake8 mypy python3-typeshed eslint)
 }
 

@@ -40,6 +40,7 @@ formicary_library(host host formicary_bots formicary_stream formicary_store spdl
 formicary_library(admin admin formicary_host ICU::i18n ICU::uc CURL::libcurl)
 formicary_library(net net formicary_admin PkgConfig::prometheus)
 formicary_library(lab lab formicary_host ${CSV})
+formicary_embed(formicary_lab figure_font_files ${TEXT_FONT})
 formicary_library(cli cli formicary_net formicary_lab CLI11::CLI11)
 
 add_executable(formicary cli/main.cpp)

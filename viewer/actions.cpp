@@ -94,4 +94,11 @@ void show_the_whole_world(const UiContext& ui) {
   ui.camera.fly_to(world * 0.5F, std::max(world.x, world.y * window.x / window.y));
 }
 
+v1::Command setting(const v1::Parameter& parameter, double value) {
+  v1::Command command;
+  command.mutable_set_parameter()->set_key(parameter.key());
+  command.mutable_set_parameter()->set_value(parameter.whole() ? std::round(value) : value);
+  return command;
+}
+
 }  // namespace formicary::viewer

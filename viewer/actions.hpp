@@ -20,4 +20,7 @@ void go_to_next_nest(const UiContext& ui);
 void go_to_last_event(const UiContext& ui);
 void show_the_whole_world(const UiContext& ui);
 
+/// The command that sets it.
+v1::Command setting(const v1::Parameter& parameter, double value);
+
 }  // namespace formicary::viewer

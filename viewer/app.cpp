@@ -3,13 +3,10 @@
 #include "viewer/actions.hpp"
 #include "viewer/overlay.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/render/bodies.hpp"
-#include "viewer/render/garden.hpp"
 
 namespace formicary::viewer {
 namespace {
 
-constexpr double animation_period_seconds = 800;  // a whole number of every animation's turns
 constexpr float home_cells_across = 330;
 constexpr float backdrop_cells_per_unit = 0.45F;  // of the window's width
 constexpr float backdrop_tilt = 0.6F;
@@ -48,11 +45,7 @@ void App::frame(Preferences& preferences, ShellActions& shell_actions, Dialog& d
                        static_cast<float>(std::fmod(ImGui::GetTime(), animation_period_seconds)),
                        light_};
   send_view(render);
-  renderers_.ground.draw(render);
-  add_garden(render, renderers_.sprites);
-  add_scent_arrows(render, renderers_.sprites);
-  add_bodies(render, renderers_.sprites);
-  renderers_.sprites.draw(render);
+  draw_scene(render, renderers_);
   draw_calls_ = render.draw_calls;
   if (is_a_backdrop) return;
   draw_overlay(ui);
@@ -127,24 +120,12 @@ void App::follow_game(const UiContext& ui) {
 }
 
 void App::send_view(const RenderContext& render) {
-  const Area area = camera_.area();
-  v1::View view;
-  view.set_left(area.left);
-  view.set_top(area.top);
-  view.set_width(area.width);
-  view.set_height(area.height);
+  v1::View view = view_for(render);
   view.set_colony(choices_.shown.sight ? choices_.colony : 0);
   view.set_household(choices_.colony);
   view.set_side(choices_.side);
   view.set_inspected(choices_.inspected);
   view.set_overview(!choices_.hides_panels);
-  std::vector<std::string_view> layers = {"terrain", "plants"};
-  for (const v1::Layer* scent : render.scents) layers.emplace_back(scent->name());
-  if (render.is_fogged) layers.emplace_back("sight");
-  if (has_a_garden(render.mirror.world())) layers.emplace_back("garden");
-  for (const std::string_view name : layers) {
-    if (const int layer = render.mirror.layer_named(name); layer >= 0) view.add_layers(layer);
-  }
   session_.look_at(view);
 }
 

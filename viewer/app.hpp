@@ -3,8 +3,7 @@
 
 #include "viewer/controls.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/render/ground.hpp"
-#include "viewer/render/sprites.hpp"
+#include "viewer/render/scene.hpp"
 
 namespace formicary::viewer {
 
@@ -15,12 +14,6 @@ struct InitialView {
   float tilt = 0;
   bool has_labels = false;
   bool hides_panels = false;
-};
-
-/// These take a while to make, so they outlast a world.
-struct Renderers {
-  GroundRenderer ground;
-  Sprites sprites;
 };
 
 class App {

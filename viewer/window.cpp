@@ -2,10 +2,10 @@
 
 #include <backends/imgui_impl_opengl3.h>
 
-#include <algorithm>
+#include <utility>
 
 #include "viewer/panels/widgets.hpp"
-#include "viewer/render/gl.hpp"
+#include "viewer/render/scene.hpp"
 
 namespace formicary::viewer {
 
@@ -22,9 +22,7 @@ void Window::begin_frame(float scale) {
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }
   ImGui::NewFrame();
-  glViewport(0, 0, surface_.width, surface_.height);
-  glClearColor(0.035F, 0.042F, 0.055F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+  clear_surface(surface_.width, surface_.height);
 }
 
 void Window::end_frame() {
@@ -32,17 +30,6 @@ void Window::end_frame() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-RgbImage Window::screenshot() const {
-  RgbImage image{.width = surface_.width, .height = surface_.height};
-  // OpenGL ES reads no format without alpha.
-  std::vector<std::uint8_t> read(std::size_t{4} * image.width * image.height);
-  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, read.data());
-  for (int row = image.height - 1; row >= 0; row--) {
-    for (int column = 0; column < image.width; column++)
-      std::copy_n(&read[std::size_t{4} * (row * image.width + column)], 3,
-                  std::back_inserter(image.pixels));
-  }
-  return image;
-}
+RgbImage Window::screenshot() const { return read_surface(surface_.width, surface_.height); }
 
 }  // namespace formicary::viewer

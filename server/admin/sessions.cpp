@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <future>
 #include <utility>
 
 #include "admin/door.hpp"
@@ -42,8 +43,17 @@ void Sessions::make_links_to(Address server) {
   jobs_.add([this, server = std::move(server)] { public_address_ = server; });
 }
 
+void Sessions::edit_accounts(const std::function<void(Accounts&)>& work) {
+  std::packaged_task<void()> job([&] { accounts_.transact([&] { work(accounts_); }); });
+  std::future<void> done = job.get_future();
+  jobs_.add([held = std::make_shared<decltype(job)>(std::move(job))] { (*held)(); });
+  done.get();
+}
+
 SessionId Sessions::arrive(Session session, v1::Hello hello,
                            std::function<void(Admission)> answer) {
+  if (options_.is_refereed && !hello.invitation().empty())
+    hello.set_token(std::exchange(*hello.mutable_invitation(), ""));
   const SessionId id = ++last_id_;
   jobs_.add([this, id, session = std::move(session), hello = std::move(hello),
              answer = std::move(answer)] {
@@ -96,6 +106,7 @@ Admission Sessions::let_in(SessionId id, Session session, const v1::Hello& hello
     const bool is_at_admin = session.world.id.empty();
     if (!is_at_admin && staying + reserved >= options_.connections) throw Full();
   });
+  if (options_.is_refereed) admission.admitted.token = hello.token();
   admission.message = accounts_.message();
   dismiss(sessions_, is_replaced, v1::Farewell::CAUSE_DISMISSED,
           "a newer connection has taken this one's place");

@@ -43,6 +43,8 @@ struct SessionOptions {
   std::string metrics_token;           // if empty, only admins read the metrics
   std::string name = "Formicary";      // of the server
   MemberServices* services = nullptr;  // none for a replay or a single run
+  /// The server's owner makes the accounts and settles the seats, and an invitation is a token.
+  bool is_refereed = false;
 };
 
 /// Any thread may use it. Answers come on its own.
@@ -52,6 +54,10 @@ class Sessions {
 
   const DataFolder& data() const { return data_; }
   MemberServices* services() const { return options_.services; }
+
+  bool is_refereed() const { return options_.is_refereed; }
+  /// Does the work on this thread, in a transaction, and waits for it.
+  void edit_accounts(const std::function<void(Accounts&)>& work);
 
   /// Call it before any invitation is asked for.
   void make_links_to(Address server);

@@ -1,12 +1,9 @@
 // The arguments of `formicary sweep`, `merge` and `tune`.
 #include "cli/options.hpp"
 #include "common/limits.hpp"
-#include "compute/machine.hpp"
 
 namespace formicary::cli {
 namespace {
-
-constexpr std::size_t most_jobs = 1024;
 
 struct LabArguments {
   SweepArguments sweep;
@@ -28,16 +25,20 @@ void add_trials(CLI::App& command, TrialArguments& arguments, const char* varied
   add_seed(command, arguments.seed);
   add_ticks(command, arguments.ticks);
   add_overrides(command, arguments.overrides);
-  arguments.jobs = compute::machine_share().cores;
-  add_count(command, "--jobs", arguments.jobs, "Runs at once", 1, most_jobs);
+  add_jobs(command, arguments.jobs, "Runs at once");
   add_device(command, arguments.device);
 }
 
 void add_report(CLI::App& command, ReportArguments& arguments, const char* help) {
   command.add_option("--out", arguments.out, help)->type_name("FILE");
-  add_picture(command, "--plot", arguments.plot, "svg", "Draw a statistic as SVG");
-  command.add_option("--statistic", arguments.statistic, "The column to sum up and to draw")
-      ->capture_default_str();
+  command
+      .add_option("--statistic", arguments.statistics,
+                  "A column of the table; loads_delivered by default. The first is drawn")
+      ->type_name("NAME")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command.add_option("--plot", arguments.plot, "Draw it as PNG or SVG")->type_name("FILE");
+  command.add_option("--title", arguments.title, "Of a plot");
 }
 
 void add_sweep(CLI::App& app, SweepArguments& arguments) {
@@ -54,6 +55,14 @@ void add_sweep(CLI::App& app, SweepArguments& arguments) {
   command.add_flag("--list", arguments.only_lists, "Print the command of each run, and run none");
   add_report(command, arguments.report,
              "The CSV table, which is resumed if it is there; else it is printed");
+  command.add_flag("--all-statistics", arguments.keeps_all_statistics, "Give each a column");
+  command.add_option("--series", arguments.series, "A CSV table of the statistics over time")
+      ->type_name("FILE");
+  command.add_option("--series-plot", arguments.series_plot, "Draw the first over time")
+      ->type_name("FILE");
+  add_number(command, "--every", arguments.every_ticks, std::uint64_t{1}, limits::last_tick,
+             "Ticks between two samples of a time series")
+      ->transform(decimal());
   command.callback([&] { sweep_command(arguments); });
 }
 

@@ -8,6 +8,8 @@
 namespace formicary::cli {
 namespace {
 
+constexpr int time_lapse_rate = 6;  // frames a second
+
 void add_when(CLI::App& command, WhenArguments& when) {
   CLI::Option* time =
       command.add_option("--time", when.time, R"(Such as "10m ago" or "2026-03-14 09:26")");
@@ -71,12 +73,24 @@ void add_world(CLI::App& app, WorldArguments& arguments) {
                   "From the oldest checkpoint, not the last but one");
   add_device(verify, arguments.device);
 
-  CLI::App& replay = add("replay", "Serve one's past to viewers", world_replay_command);
+  CLI::App& replay =
+      add("replay", "Serve one's past to viewers, or record it", world_replay_command);
   add_when(replay, arguments.when);
   add_match(replay);
   add_listen(replay, arguments.listen, default_port + 1);
   replay.add_flag("--paused", arguments.paused, "Start paused");
+  add_recording(replay, arguments.recording);
+  replay.add_option("--ticks", arguments.ticks, "Record at most so many")->transform(decimal());
   add_device(replay, arguments.device);
+
+  CLI::App& lapse = add("timelapse", "Film one's whole life, with a frame for each checkpoint",
+                        world_timelapse_command);
+  lapse.preparse_callback([&recording = arguments.recording](std::size_t) {
+    recording = {.every_ticks = 1, .frames_per_second = time_lapse_rate, .is_always_day = true};
+  });
+  add_recording(lapse, arguments.recording, true);
+  lapse.get_option("--fps")->default_str(std::to_string(time_lapse_rate));
+  add_device(lapse, arguments.device);
 }
 
 struct AdminOptions : AdminArguments {

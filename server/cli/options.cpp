@@ -5,7 +5,6 @@
 
 #include <unistd.h>
 
-#include "common/computers.hpp"
 #include "common/limits.hpp"
 #include "common/units.hpp"
 #include "compute/kernel_cache.hpp"
@@ -32,29 +31,9 @@ void add_run(CLI::App& app, RunArguments& arguments) {
   CLI::Option* watch = command.add_flag("--watch", arguments.is_watched,
                                         "Serve it to a viewer instead, paused at its start");
   watch->excludes("--csv", "--png", "--json");
+  for (CLI::Option* output : add_recording(command, arguments.recording)) watch->excludes(output);
   add_listen(command, arguments.listen, 0)->needs(watch);
   command.callback([&] { run_command(arguments); });
-}
-
-void add_match(CLI::App& app, MatchArguments& arguments) {
-  CLI::App& command = *app.add_subcommand(
-      "match", "Play matches in lockstep with no window, and print the results");
-  command
-      .add_option("players", arguments.players,
-                  "One for each seat: run:COMMAND, which is given a link; guest, for whom a link "
-                  "is printed; or one of " +
-                      joined(computer_names()))
-      ->expected(2, limits::seats)
-      ->required();
-  command.add_option("--scenario", arguments.scenario, scenario_help())->capture_default_str();
-  add_number(command, "--matches", arguments.matches, 1, 100'000,
-             "For each, the seed goes up and the players move round the seats");
-  add_seed(command, arguments.seed);
-  add_overrides(command, arguments.overrides);
-  add_listen(command, arguments.listen, 0);
-  command.add_flag("--json", arguments.json, "Print the results as JSON");
-  add_device(command, arguments.device);
-  command.callback([&] { match_command(arguments); });
 }
 
 void add_bench(CLI::App& app, BenchArguments& arguments) {
@@ -122,7 +101,7 @@ struct Arguments {
   HealthArguments health;
   RunArguments run;
   std::shared_ptr<void> laboratory;
-  MatchArguments match;
+  std::shared_ptr<void> matches;
   BenchArguments bench;
   LoadArguments load;
   DevicesArguments devices;
@@ -159,7 +138,7 @@ std::shared_ptr<void> add_subcommands(CLI::App& app) {
   add_health(app, all->health);
   add_run(app, all->run);
   all->laboratory = add_laboratory(app);
-  add_match(app, all->match);
+  all->matches = add_matches(app);
   add_bench(app, all->bench);
   add_load(app, all->load);
   add_devices(app, all->devices);

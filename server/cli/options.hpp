@@ -8,6 +8,8 @@
 #include "common/error.hpp"
 #include "common/picture_names.hpp"
 #include "common/text.hpp"
+#include "common/times.hpp"
+#include "compute/machine.hpp"
 #include "game/wording.hpp"
 #include "scenario/scenario.hpp"
 
@@ -34,6 +36,25 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& numb
   return command.add_option(name, number, help)
       ->capture_default_str()
       ->check(CLI::Range(least, most));
+}
+
+inline CLI::Option* add_period(CLI::App& command, const std::string& name,
+                               std::chrono::milliseconds& period, const char* usual,
+                               const char* help) {
+  period = parse_duration(usual);
+  const auto read = [&period, name](const std::string& text) {
+    period = parse_duration(text);
+    if (period < std::chrono::milliseconds(100)) throw InputError(name + " must be at least 0.1s");
+  };
+  return command.add_option_function<std::string>(name, read, help)
+      ->type_name("TIME")
+      ->default_str(usual);
+}
+
+inline void add_jobs(CLI::App& command, std::size_t& jobs, const std::string& help) {
+  constexpr int most_jobs = 1024;
+  jobs = compute::machine_share().cores;
+  add_number(command, "--jobs", jobs, 1, most_jobs, help)->transform(decimal());
 }
 
 inline void add_device(CLI::App& command, compute::DeviceWish& wish) {
@@ -106,6 +127,10 @@ inline std::string scenario_help() {
   return "A .toml, .map, .png, .jpg or .bmp file, or one of: " + joined(builtin_scenario_names());
 }
 
+/// The options of a film; and, unless it is a time-lapse, of tracks and a heat map too.
+std::vector<CLI::Option*> add_recording(CLI::App& command, RecordingOptions& options,
+                                        bool is_a_time_lapse = false);
+
 /// All of them. Keep what this returns until the arguments are parsed.
 std::shared_ptr<void> add_subcommands(CLI::App& app);
 
@@ -115,5 +140,7 @@ void add_serve(CLI::App& app, ServeArguments& arguments);
 std::shared_ptr<void> add_management(CLI::App& app);
 /// The same for `sweep`, `merge` and `tune`.
 std::shared_ptr<void> add_laboratory(CLI::App& app);
+/// The same for `match`, `league` and `gym`.
+std::shared_ptr<void> add_matches(CLI::App& app);
 
 }  // namespace formicary::cli

@@ -10,7 +10,8 @@
 #include "cli/subcommands.hpp"
 #include "cli/supervisor.hpp"
 #include "common/files.hpp"
-#include "lab/world_image.hpp"
+#include "lab/recording/recording.hpp"
+#include "lab/recording/world_image.hpp"
 #include "scenario/map_world.hpp"
 
 namespace formicary::cli {
@@ -48,17 +49,21 @@ void run_command(const RunArguments& arguments) {
   std::optional<OutputFile> png;
   if (!arguments.csv.empty()) csv.emplace(arguments.csv);
   if (!arguments.png.empty()) png.emplace(arguments.png);
+  Recording recording(arguments.recording);
 
   Game game(open_device(arguments.device), scenario, {.group_size = arguments.group_size});
   RunOptions options{ticks_for(scenario, arguments.ticks), csv ? &csv->stream() : nullptr};
-  ProgressLine progress;
-  options.after_tick = [&](const Game& world) {
+  ProgressLine progress("tick", arguments.recording.has_anything());
+  recording.watch(game);
+  options.after_tick = [&](Game& world) {
+    recording.watch(world);
     progress.update(world.tick(), options.ticks, [&] {
       const auto population = world.statistics().population();
       return fmt::format("{} creatures", std::reduce(population.begin(), population.end()));
     });
   };
   run(game, observer, options);
+  recording.finish(game);
   progress.wipe();
   fmt::print("{}", arguments.json ? summary_as_json(game, scenario.seed)
                                   : summary_as_text(game, scenario.seed));

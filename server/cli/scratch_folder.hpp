@@ -1,17 +1,16 @@
-// A temporary folder, for a world that is not to be kept.
+// A temporary folder, for worlds that are not to be kept.
 #pragma once
 
 #include <cstdlib>
 
+#include "lab/child_process.hpp"
 #include "store/disk.hpp"
 
 namespace formicary::cli {
 
 class ScratchFolder {
  public:
-  ScratchFolder() : path_(fs::temp_directory_path() / "formicary-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) throw DiskError(path_, "make");
-  }
+  ScratchFolder() = default;
   ~ScratchFolder() { remove(); }
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
@@ -23,7 +22,15 @@ class ScratchFolder {
   }
 
  private:
-  std::string path_;
+  static std::string make() {
+    std::string path = fs::temp_directory_path() / "formicary-XXXXXX";
+    if (mkdtemp(path.data()) == nullptr) throw DiskError(path, "make");
+    return path;
+  }
+
+  std::string path_ = make();
+  // Its input ends if this process is killed.
+  ChildProcess remover_{{"sh", "-c", R"(read -r _; rm -rf "$0")", path_}};
 };
 
 }  // namespace formicary::cli

@@ -14,18 +14,6 @@
 namespace formicary::cli {
 namespace {
 
-CLI::Option* add_period(CLI::App& command, const std::string& name,
-                        std::chrono::milliseconds& period, const char* usual, const char* help) {
-  period = parse_duration(usual);
-  const auto read = [&period, name](const std::string& text) {
-    period = parse_duration(text);
-    if (period < std::chrono::milliseconds(100)) throw InputError(name + " must be at least 0.1s");
-  };
-  return command.add_option_function<std::string>(name, read, help)
-      ->type_name("TIME")
-      ->default_str(usual);
-}
-
 CLI::Option* add_size(CLI::App& command, const std::string& name, std::uint64_t& bytes,
                       std::uint64_t least, const char* help) {
   const auto in_bytes = [least](std::string& text) -> std::string {

@@ -10,6 +10,7 @@
 #include "client/address.hpp"
 #include "compute/device.hpp"
 #include "formicary/v1/admin.pb.h"
+#include "lab/recording/options.hpp"
 #include "net/security.hpp"
 
 namespace formicary::cli {
@@ -24,6 +25,7 @@ struct RunArguments {
   std::vector<std::string> overrides;
   std::string csv;
   std::string png;
+  RecordingOptions recording;
   bool json = false;
   compute::DeviceWish device;
   std::size_t group_size = 0;
@@ -45,7 +47,8 @@ struct TrialArguments {
 struct ReportArguments {
   std::string out;
   std::string plot;
-  std::string statistic = "loads_delivered";
+  std::string title;
+  std::vector<std::string> statistics;
 };
 
 struct SweepArguments : TrialArguments {
@@ -53,6 +56,10 @@ struct SweepArguments : TrialArguments {
   std::string design;
   std::string shard = "1/1";
   bool only_lists = false;
+  bool keeps_all_statistics = false;
+  std::string series;
+  std::string series_plot;
+  std::uint64_t every_ticks = 30;
   ReportArguments report;
 };
 void sweep_command(const SweepArguments& arguments);
@@ -93,11 +100,23 @@ struct MatchArguments {
   int matches = 1;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> overrides;
+  std::chrono::milliseconds timeout{};
   std::string listen;
+  bool is_watched = false;
+  float watched_speed = 4;
+  std::size_t jobs = 1;  // these two for a league
+  std::string out;
   bool json = false;
   compute::DeviceWish device;
 };
 void match_command(const MatchArguments& arguments);
+void league_command(const MatchArguments& arguments);
+
+struct GymArguments {
+  std::size_t jobs = 1;
+  compute::DeviceWish device;
+};
+void gym_command(const GymArguments& arguments);
 
 struct ServeArguments {
   std::string data;
@@ -162,6 +181,8 @@ struct WorldArguments {
   bool without_journal = false;
   bool paused = false;
   std::size_t backups_kept = 0;
+  RecordingOptions recording;
+  std::optional<std::uint64_t> ticks;  // to record
   std::string listen;
   compute::DeviceWish device;
 };
@@ -171,6 +192,7 @@ void world_history_command(const WorldArguments& arguments);
 void world_results_command(const WorldArguments& arguments);
 void world_verify_command(const WorldArguments& arguments);
 void world_replay_command(const WorldArguments& arguments);
+void world_timelapse_command(const WorldArguments& arguments);
 void world_backup_command(const WorldArguments& arguments);
 void world_restore_command(const WorldArguments& arguments);
 void world_export_command(const WorldArguments& arguments);

@@ -12,6 +12,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "lab/design_file.hpp"
+#include "lab/observer.hpp"
 #include "lab/plot.hpp"
 #include "scenario/map_world.hpp"
 #include "scenario/scenario.hpp"
@@ -19,12 +20,18 @@
 namespace formicary::cli {
 namespace {
 
+constexpr const char* usual_statistic = "loads_delivered";
+constexpr std::uint64_t most_samples = 2'000'000;
+
 Sweep plan_sweep(const SweepArguments& arguments) {
   const Scenario scenario = load_scenario(arguments.scenario, arguments.overrides);
   if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
   Sweep sweep{{arguments.scenario, arguments.overrides, arguments.seed.value_or(scenario.seed),
                arguments.ticks}};
   sweep.replicates = arguments.replicates;
+  if (!arguments.keeps_all_statistics)
+    sweep.first.statistics =
+        arguments.report.statistics.empty() ? Cells{usual_statistic} : arguments.report.statistics;
   if (!arguments.design.empty())
     sweep.design = parse_design(read_file(arguments.design, limits::design_bytes), arguments.design,
                                 scenario.settings);
@@ -37,6 +44,11 @@ Sweep plan_sweep(const SweepArguments& arguments) {
   if (sweep.runs() > limits::runs)
     throw InputError(
         fmt::format("a sweep can have at most {} runs, not {}", limits::runs, sweep.runs()));
+  if (arguments.series.empty() && arguments.series_plot.empty()) return sweep;
+  sweep.first.every_ticks = arguments.every_ticks;
+  if (ticks_for(scenario, arguments.ticks) / arguments.every_ticks > most_samples / sweep.runs())
+    throw InputError(
+        fmt::format("a time series can have at most {} rows; make --every larger", most_samples));
   return sweep;
 }
 
@@ -54,32 +66,46 @@ std::function<bool(std::size_t)> shard_of(const std::string& text) {
   return [numbers](std::size_t run) { return run % numbers[1] == numbers[0] % numbers[1]; };
 }
 
-void write_file(const std::string& path, const std::string& text) {
-  OutputFile file(path);
-  file.stream() << text;
-  file.finish();
-}
-
 Results read_results(const std::string& path) {
   return {read_file(path, limits::results_bytes), path};
 }
 
+bool is_a_png(const std::string& path) { return lower_case(path).ends_with(".png"); }
+
 /// Before any work is done. Its name also keeps it from taking the place of a table.
 void check_plot(const std::string& path) {
   if (path.empty()) return;
-  if (!lower_case(path).ends_with(".svg")) throw InputError("--plot must end in .svg");
+  if (!is_a_png(path) && !lower_case(path).ends_with(".svg"))
+    throw InputError("a plot's name must end in .png or .svg, and " + in_quotes(path) +
+                     " does not");
   const OutputFile trial(path);
 }
 
+/// The first that is asked for, or else the usual one, or else the table's last.
+std::string statistic_of(const Results& results, const ReportArguments& arguments) {
+  if (!arguments.statistics.empty()) return arguments.statistics[0];
+  const Cells kept = results.statistics();
+  if (std::ranges::count(kept, usual_statistic) > 0) return usual_statistic;
+  return kept.at(std::min<std::size_t>(2, kept.size() - 1));
+}
+
+void draw(const Results& results, const ReportArguments& arguments, const std::string& path) {
+  if (path.empty()) return;
+  const Figure figure =
+      plot_of(summarise(results, statistic_of(results, arguments)), arguments.title);
+  write_file(path, is_a_png(path) ? encode_png(as_image(figure)) : as_svg(figure));
+}
+
 void report(const Results& results, const ReportArguments& arguments) {
-  const Summary summary = summarise(results, arguments.statistic);
-  if (!arguments.plot.empty()) write_file(arguments.plot, as_svg(summary));
+  for (const std::string& statistic : arguments.statistics) results.column(statistic);
+  draw(results, arguments, arguments.plot);
   if (arguments.out.empty()) {
     fmt::print("{}", results.text());
-  } else {
-    write_file(arguments.out, results.text());
-    fmt::print("{}", as_table(summary));
+    return;
   }
+  write_file(arguments.out, results.text());
+  if (!results.is_a_series())
+    fmt::print("{}", as_table(summarise(results, statistic_of(results, arguments))));
 }
 
 /// Takes over what an interrupted sweep has left in its table.
@@ -94,43 +120,77 @@ void resume(Results& results, const std::string& path) {
   spdlog::info("{} runs are in {} already", results.rows().size(), path);
 }
 
+/// A table whose file, if it has one, grows as runs finish.
+class GrowingTable {
+ public:
+  GrowingTable(const Sweep& sweep, bool is_a_series, std::string path)
+      : results(sweep, is_a_series), path_(std::move(path)) {}
+
+  void open() {
+    if (std::error_code unknown; path_.empty() || fs::is_other(path_, unknown)) return;
+    write_file(path_, results.text());
+    file_.open(path_, std::ios::app | std::ios::binary);
+  }
+
+  void append(const std::string& lines) {
+    if (file_.is_open() && !(file_ << lines << std::flush)) throw DiskError(path_, "write");
+  }
+
+  Results results;
+
+ private:
+  std::string path_;
+  std::ofstream file_;
+};
+
 }  // namespace
 
 void sweep_command(const SweepArguments& arguments) {
-  const Sweep sweep = plan_sweep(arguments);
-  const std::string& out = arguments.report.out;
+  Sweep sweep = plan_sweep(arguments);
   const auto is_ours = shard_of(arguments.shard);
-  Results results(sweep);
-  results.column(arguments.report.statistic);
+  const bool has_series = sweep.first.every_ticks != 0;
+  GrowingTable table(sweep, false, arguments.report.out);
+  GrowingTable series(sweep, true, arguments.series);
+  for (const std::string& statistic : arguments.report.statistics) table.results.column(statistic);
   check_plot(arguments.report.plot);
+  check_plot(arguments.series_plot);
+  if (!arguments.series.empty() && !arguments.report.out.empty() &&
+      fs::weakly_canonical(fs::absolute(arguments.series)) ==
+          fs::weakly_canonical(fs::absolute(arguments.report.out)))
+    throw InputError("--series and --out must be two files");
   if (arguments.only_lists) {
     for (std::size_t run = 1; run <= sweep.runs(); run++) {
       if (is_ours(run)) fmt::print("{}\n", sweep.trial(run).command());
     }
     return;
   }
-  std::ofstream growing;
-  if (std::error_code unknown; !out.empty() && !fs::is_other(out, unknown)) {
-    resume(results, out);
-    write_file(out, results.text());
-    growing.open(out, std::ios::app | std::ios::binary);
-  }
-  std::vector<std::size_t> runs = results.missing();
+  resume(table.results, arguments.report.out);
+  resume(series.results, arguments.series);
+  series.results.keep_whole_runs(table.results);
+  table.open();
+  series.open();
+  std::vector<std::size_t> runs = (has_series ? series : table).results.missing();
   std::erase_if(runs, std::not_fn(is_ours));
+  Cells& names = sweep.first.statistics = table.results.statistics();
+  for (const std::string& name : series.results.statistics()) {
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
 
-  JobRunner runner(std::min(arguments.jobs, runs.size()),
-                   [&] { return open_device(arguments.device); });
+  const JobRunner runner(std::min(arguments.jobs, runs.size()),
+                         [&] { return open_device(arguments.device); });
   ProgressLine progress("run", true);
   std::size_t finished = 0;
   runner.run(
       runs.size(), [&](std::size_t index) { return sweep.trial(runs[index]); },
       [&](std::size_t index, const TrialResult& result) {
-        const std::string line = results.add(runs[index], sweep, result);
-        if (growing.is_open() && !(growing << line << std::flush)) throw DiskError(out, "write");
+        if (has_series) series.append(series.results.add(runs[index], sweep, names, result));
+        table.append(table.results.add(runs[index], sweep, names, result));
         progress.update(++finished, runs.size());
       });
   progress.wipe();
-  report(results, arguments.report);
+  if (!arguments.series.empty()) write_file(arguments.series, series.results.text());
+  draw(series.results, arguments.report, arguments.series_plot);
+  report(table.results, arguments.report);
 }
 
 void merge_command(const MergeArguments& arguments) {

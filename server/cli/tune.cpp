@@ -39,11 +39,11 @@ void check_output(const TuneArguments& arguments) {
   const std::string& out = arguments.out;
   if (!lower_case(out).ends_with(".toml"))
     throw InputError("--out must end in .toml, to be taken for a scenario");
-  if (std::error_code unknown; fs::exists(out, unknown)) {
+  if (std::error_code unknown; std::filesystem::exists(out, unknown)) {
     bool is_spare = read_file(out, limits::scenario_bytes).starts_with("# Tuned to ");
     for (const std::string& scenario : arguments.scenarios) {
       for (const std::string& file : load_scenario(scenario, arguments.overrides).files)
-        is_spare = is_spare && !fs::equivalent(file, out, unknown);
+        is_spare = is_spare && !std::filesystem::equivalent(file, out, unknown);
     }
     if (!is_spare)
       throw InputError(out + " is not a result that can be replaced; name another file");
@@ -54,7 +54,7 @@ void check_output(const TuneArguments& arguments) {
 /// How a file at `out` names the scenario.
 std::string base_for(const std::string& scenario, const std::string& out) {
   if (std::ranges::count(builtin_scenario_names(), lower_case(scenario)) > 0) return scenario;
-  return fs::proximate(scenario, fs::absolute(out).parent_path());
+  return std::filesystem::proximate(scenario, std::filesystem::absolute(out).parent_path());
 }
 
 std::string as_json(const Tuning& tuning, const Tuned& tuned) {

@@ -1,4 +1,4 @@
-// The `world` subcommands that only read: list, info, history, verify and replay.
+// The `world` subcommands that only read: list, info, history and verify.
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
@@ -6,15 +6,12 @@
 
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "cli/supervisor.hpp"
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/json_text.hpp"
 #include "common/text.hpp"
 #include "common/times.hpp"
-#include "host/replay_timeline.hpp"
-#include "store/match_replays.hpp"
-#include "store/rewind.hpp"
+#include "store/data_folder.hpp"
 #include "store/statistics_csv.hpp"
 #include "store/verify.hpp"
 
@@ -129,37 +126,6 @@ void world_verify_command(const WorldArguments& arguments) {
   fmt::print("World {} is whole. From tick {} to {}, with {} commands, {} hashes matched.\n",
              arguments.name, result.from.tick, result.to.tick,
              result.to.sequence - result.from.sequence, result.hashes_matched);
-}
-
-void world_replay_command(const WorldArguments& arguments) {
-  Supervisor supervisor;
-  Past past = read_world_or_match(DataFolder(arguments.data).world(arguments.name), arguments.match,
-                                  Reader::lasting);
-  for (const std::string& fault : drop_damaged(past)) std::cerr << fault << '\n';
-  std::uint64_t tick = 0;
-  if (const std::optional<v1::Rewind> rewind = rewind_of(arguments.when)) {
-    Past earlier = past;
-    cut(earlier, *rewind);
-    tick = earlier.record.tick();
-    if (tick < past.checkpoints.front().position.tick) past = earlier;
-  }
-  const HostingOptions hosting{.starts_paused = arguments.paused};
-  Worlds worlds;
-  const DataFolder data(arguments.data);
-  Sessions sessions(data, Accounts::borrow(data), worlds, {});
-  Server server({parse_address(arguments.listen)}, {worlds, sessions});
-  const bool has_admin = fs::exists(data.admin_token_path());
-  spdlog::info("to watch it, run: formicary-viewer {}{}", server.address().authority(),
-               has_admin ? " --token-file " + data.admin_token_path().string() : "");
-  const auto start = [&] {
-    const auto open =
-        [&, program = supervisor.watch(open_device(arguments.device))](const HostHooks& hooks) {
-          return open_replay(program, std::move(past), tick, hooks);
-        };
-    worlds.put(std::make_shared<HostedWorld>(arguments.name, open, hosting));
-    worlds.finish_starting();
-  };
-  supervisor.run(std::async(std::launch::async, start), worlds, server, hosting.hang_time);
 }
 
 }  // namespace formicary::cli

@@ -30,7 +30,7 @@ inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
     {"crowd", 0x9365c5938394d1e7},
     {"crowded-garden", 0xe76e530bf166b389},
     {"duel", 0xa2635043d6ac7039},
-    {"frontier", 0x09aa94edacdf5c16},
+    {"frontier", 0x09079dff1b6d3181},
     {"garden", 0x98e84959002f0cbe},
     {"glade", 0x7d6fa89370d7911b},
     {"meadow", 0xde25427b26f16c6d},

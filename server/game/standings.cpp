@@ -76,7 +76,10 @@ void count_food(const World& world, Roster& roster) {
     v1::SavedPlay& play = roster.colonies.at(number).play;
     const std::uint64_t gathered = value_of(world.census().colony_totals[number][COLONY_GATHERED]);
     const std::uint64_t faded = memory_seconds == 0 ? 0 : play.food() / memory_seconds;
-    play.set_food(play.food() - faded + gathered - play.food_counted());
+    std::uint64_t gain = gathered - play.food_counted();
+    if (world.layout().colonies[number].is_sheltered != 0)
+      gain = gain * world.parameters().score_sheltered.fixed / WHOLE;
+    play.set_food(play.food() - faded + gain);
     play.set_food_counted(gathered);
   }
 }

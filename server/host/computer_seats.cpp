@@ -84,4 +84,12 @@ std::vector<Move> ComputerSeats::play() {
   return moves;
 }
 
+void play_a_tick(Game& game, ComputerSeats& computers) {
+  const std::uint64_t played = game.tick() - game.roster().game.first_tick();
+  if (played % game.settings().world().game_turn.fixed == 0 && computers.look(game)) {
+    for (const Move& move : computers.play()) game.apply(move.command);
+  }
+  game.step();
+}
+
 }  // namespace formicary

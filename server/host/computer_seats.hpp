@@ -38,4 +38,7 @@ class ComputerSeats {
   std::shared_ptr<const Frame> frame_;
 };
 
+/// For a world with no host: runs one tick, and first lets the computers move if it is their turn.
+void play_a_tick(Game& game, ComputerSeats& computers);
+
 }  // namespace formicary

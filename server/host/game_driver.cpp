@@ -32,6 +32,7 @@ Clock::time_point GameDriver::poll(Game& game) {
   is_lockstep_ = game.settings().world().game_lockstep.fixed != 0;
   const Players players = watchers_.players();
   const Clock::time_point next = std::min(take_attendance(game, players), limit_pause(game));
+  if (saved.phase() == v1::PHASE_LOBBY) missed_turns_.clear();
   if (!is_playing_) {
     // After a pause, the same turn is taken again.
     if (std::exchange(turn_, std::nullopt)) last_turn_.reset();
@@ -124,14 +125,20 @@ void GameDriver::start_turn(Game& game) {
 
 Clock::time_point GameDriver::await_turn(const Game& game, const Players& players) {
   if (!turn_) return never;
-  bool is_awaited = !computers_in_flight_.expired();
+  std::vector<int> awaited;
   for (int number = 1; number < OWNERS; number++) {
     const game::ColonyRecord& colony = game.roster().colonies.at(number);
     if (!colony.is_active() || !colony.play.is_person() || colony.play.has_absence()) continue;
     const auto player = players.find(colony.id);
-    is_awaited = is_awaited || player == players.end() || player->second != turn_;
+    if (player == players.end() || player->second != turn_) awaited.push_back(number);
   }
-  if (is_awaited && now_() < turn_ends_ && turn_ == game.tick()) return turn_ends_;
+  // Computers always get their turn, so that the patience decides nothing for them.
+  if (turn_ == game.tick() && !computers_in_flight_.expired()) return never;
+  if (turn_ == game.tick() && !awaited.empty() && now_() < turn_ends_) return turn_ends_;
+  for (const int number : awaited) {
+    missed_turns_.resize(std::max<std::size_t>(missed_turns_.size(), number));
+    missed_turns_[number - 1]++;
+  }
   turn_.reset();
   return never;
 }

@@ -28,6 +28,8 @@ class GameDriver {
   bool is_lockstep() const { return is_lockstep_; }
   /// The tick at which lockstep is waiting for its players.
   std::optional<std::uint64_t> turn() const { return turn_; }
+  /// As the pace has them.
+  const std::vector<std::uint32_t>& missed_turns() const { return missed_turns_; }
 
  private:
   /// Held by each of some commands until it has its result. The last to let go wakes the world.
@@ -53,6 +55,7 @@ class GameDriver {
   std::optional<std::pair<std::uint32_t, std::uint64_t>> last_turn_;  // the match and the tick
   std::optional<std::uint64_t> turn_;
   Clock::time_point turn_ends_;
+  std::vector<std::uint32_t> missed_turns_;
   Clock::time_point next_send_;
   std::weak_ptr<void> own_in_flight_;
   std::weak_ptr<void> computers_in_flight_;

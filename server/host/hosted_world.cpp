@@ -243,7 +243,8 @@ void HostedWorld::serve(Timeline& timeline) {
     } else {
       pacer.hold(driver.turn() ? Pacer::Hold::waiting : Pacer::Hold::none);
     }
-    if (driver.is_lockstep()) pacer.hurry();
+    if (driver.is_lockstep() && !(options_.waits_for_spectators && watchers_.spectators() > 0))
+      pacer.hurry();
     return due;
   };
   const auto make_frame = [&](const std::vector<View>& views) {
@@ -252,6 +253,7 @@ void HostedWorld::serve(Timeline& timeline) {
     if (pace.notice().empty() && pacer.is_overloaded())
       pace.set_notice("the server cannot keep up, so this world runs slowly");
     if (const std::optional<std::uint64_t> turn = driver.turn()) pace.set_turn(*turn);
+    pace.mutable_missed_turns()->Add(driver.missed_turns().begin(), driver.missed_turns().end());
     return frames_.make(timeline.game(), views, pace);
   };
   for (Clock::time_point next = Clock::now(); wait(next);) {
@@ -266,6 +268,7 @@ void HostedWorld::serve(Timeline& timeline) {
     for (const v1::Event& event : timeline.game().take_events())
       watchers_.report(event, timeline.game());
     const Clock::time_point driver_due = apply_holds();
+    note_turns(driver);
     note_status(timeline, pacer);
     const bool is_new_turn =
         std::exchange(turn_shown, driver.turn()) != driver.turn() && driver.turn();
@@ -308,9 +311,16 @@ void HostedWorld::answer_requests(Timeline& timeline, Pacer& pacer) {
   }
 }
 
+void HostedWorld::note_turns(const GameDriver& driver) {
+  const std::scoped_lock lock(mutex_);
+  status_.turn = driver.turn();
+  status_.missed_turns = driver.missed_turns();
+}
+
 void HostedWorld::step(Timeline& timeline) {
   const Clock::time_point start = Clock::now();
   timeline.step();
+  if (options_.after_tick) options_.after_tick(timeline.game());
   const std::scoped_lock lock(mutex_);
   figures_.tick_times.add(Clock::now() - start);
 }

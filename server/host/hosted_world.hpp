@@ -21,11 +21,15 @@
 
 namespace formicary {
 
+class GameDriver;
+
 struct HostingOptions {
   bool starts_paused = false;
   bool pauses_when_empty = false;
   std::chrono::milliseconds hang_time = std::chrono::seconds(30);
-  std::optional<v1::Owner> owner;  // of a member's game
+  std::optional<v1::Owner> owner;     // of a member's game
+  bool waits_for_spectators = false;  // lockstep keeps to the world's speed while there are any
+  std::function<void(const Game&)> after_tick;  // on the world's thread
 };
 
 struct WorldStatus {
@@ -38,6 +42,8 @@ struct WorldStatus {
   Clock::duration longest_gap{};  // between two ticks
   bool is_paused = false;
   int viewers = 0;
+  std::optional<std::uint64_t> turn;  // these two as the pace has them
+  std::vector<std::uint32_t> missed_turns;
   std::string id;                         // empty unless it is running
   std::vector<std::uint64_t> colony_ids;  // by number; 0 for one that is not active
   std::optional<v1::Owner> owner;
@@ -81,6 +87,7 @@ class HostedWorld {
   /// As Thumbnails::latest.
   Thumbnail thumbnail(std::optional<std::uint64_t> player);
 
+  const Watchers& watchers() const { return watchers_; }
   WatcherId join(Watcher watcher);
   void leave(WatcherId id);
   void end_turn(WatcherId id, std::uint64_t tick);
@@ -103,6 +110,7 @@ class HostedWorld {
   bool wait(Clock::time_point until);
   void answer_requests(Timeline& timeline, Pacer& pacer);
   void note_status(Timeline& timeline, const Pacer& pacer);
+  void note_turns(const GameDriver& driver);
   void step(Timeline& timeline);
   void note_game(const Game& game);
   void note_figures(const Game& game);

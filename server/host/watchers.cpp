@@ -57,6 +57,12 @@ int Watchers::size() const {
   return static_cast<int>(members_.size());
 }
 
+int Watchers::spectators() const {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(std::ranges::count_if(
+      members_, [](const auto& member) { return !member.second.watcher.view.player_colony_id; }));
+}
+
 void Watchers::report(const v1::Event& event, const Game& game) {
   v1::ServerMessage message;
   *message.mutable_event() = event;

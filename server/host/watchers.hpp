@@ -38,6 +38,8 @@ class Watchers {
   void set_behind(WatcherId id, bool is_behind);
   void end_turn(WatcherId id, std::uint64_t tick);
   int size() const;
+  /// Those who are not players.
+  int spectators() const;
   Players players() const;
 
   /// To those who may know of it.

@@ -1,21 +1,12 @@
 #include "lab/job_runner.hpp"
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <spdlog/spdlog.h>
-#include <sys/prctl.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value_from.hpp>
 #include <boost/json/value_to.hpp>
-#include <csignal>
-#include <cstdlib>
 
-#include "common/error.hpp"
 #include "common/text.hpp"
 #include "lab/observer.hpp"
 #include "lab/run.hpp"
@@ -26,49 +17,65 @@ namespace {
 namespace json = boost::json;
 using Words = std::vector<std::string>;
 
-// A message is a list of words. A trial is its scenario, seed, ticks and overrides. A result is
-// the exit status that a lone run would have, and then the hash and the values, or the cause.
-constexpr std::size_t longest_message = 1 << 17;
-
-bool send_words(int socket, const Words& words) {
-  const std::string text = json::serialize(json::value_from(words));
-  return send(socket, text.data(), text.size(), MSG_NOSIGNAL) == std::ssize(text);
+// A message is a list of lists of words. A trial is its scenario and numbers, its overrides and its
+// statistics. A result is its samples, and then its hash.
+std::string packed(const std::vector<Words>& lists) {
+  return json::serialize(json::value_from(lists));
 }
 
-/// Empty if the other end has gone.
-Words receive_words(int socket) {
-  std::string text(longest_message, '\0');
-  text.resize(std::max<ssize_t>(0, recv(socket, text.data(), text.size(), 0)));
+std::vector<Words> unpacked_lists(const std::string& text) {
   json::parse_options options;
   options.allow_invalid_utf8 = true;  // as a path may be
-  return text.empty() ? Words() : json::value_to<Words>(json::parse(text, {}, options));
+  return json::value_to<std::vector<Words>>(json::parse(text, {}, options));
 }
 
-Words carry_out(const compute::Program& program, const Words& trial) {
-  Scenario scenario = load_scenario(trial.at(0), {trial.begin() + 3, trial.end()});
-  scenario.seed = std::stoull(trial[1]);
+std::string as_task(const Trial& trial) {
+  return packed({{trial.scenario, std::to_string(trial.seed), std::to_string(trial.every_ticks),
+                  trial.ticks ? std::to_string(*trial.ticks) : ""},
+                 trial.overrides,
+                 trial.statistics});
+}
+
+Trial trial_in(const std::string& task) {
+  const std::vector<Words> lists = unpacked_lists(task);
+  const Words& head = lists.at(0);
+  return {head.at(0),
+          lists.at(1),
+          std::stoull(head.at(1)),
+          head.at(3).empty() ? std::nullopt : std::optional<std::uint64_t>(std::stoull(head[3])),
+          lists.at(2),
+          std::stoull(head.at(2))};
+}
+
+std::string carry_out(const compute::Program& program, const Trial& trial) {
+  Scenario scenario = load_scenario(trial.scenario, trial.overrides);
+  scenario.seed = trial.seed;
   Observer observer(scenario);
+  std::vector<std::size_t> wanted;
+  for (const std::string& name : trial.statistics.empty() ? observer.names() : trial.statistics)
+    wanted.push_back(observer.index_of(name));
   Game game(program, scenario);
-  const auto asked =
-      trial[2].empty() ? std::nullopt : std::optional<std::uint64_t>(std::stoull(trial[2]));
-  run(game, observer, {ticks_for(scenario, asked)});
-  Words result = {"0", fmt::format("{:016x}", game.audit().hash)};
-  for (const std::optional<double>& value : observer.values(game))
-    result.push_back(value ? fmt::format("{:.12g}", *value) : "");
-  return result;
-}
-
-[[noreturn]] void serve(int socket, const std::function<compute::Program()>& open_device) {
-  std::optional<compute::Program> program;
-  for (Words trial = receive_words(socket); !trial.empty(); trial = receive_words(socket)) {
-    try {
-      if (!program) program = open_device();
-      send_words(socket, carry_out(*program, trial));
-    } catch (const std::exception& error) {
-      send_words(socket, {std::to_string(exit_status_for(error)), error.what()});
+  std::vector<Words> result;
+  // With a copy, as a look at the piles between its own would change when they count as half gone.
+  const auto sample = [&](Observer copy) {
+    const std::vector<std::optional<double>> values = copy.values(game);
+    Words& words = result.emplace_back();
+    for (const std::size_t index : wanted) {
+      const std::optional<double>& value = values[index];
+      words.push_back(value ? fmt::format("{:.12g}", *value) : "");
     }
-  }
-  std::_Exit(0);
+  };
+  const auto is_due = [&] {
+    return trial.every_ticks != 0 && game.tick() % trial.every_ticks == 0;
+  };
+  const auto sample_if_due = [&](const Game&) {
+    if (is_due()) sample(observer);
+  };
+  sample_if_due(game);
+  run(game, observer, {.ticks = ticks_for(scenario, trial.ticks), .after_tick = sample_if_due});
+  if (!is_due()) sample(observer);
+  result.push_back({fmt::format("{:016x}", game.audit().hash)});
+  return packed(result);
 }
 
 }  // namespace
@@ -80,64 +87,24 @@ std::string Trial::command() const {
   return text;
 }
 
-JobRunner::JobRunner(std::size_t size, const std::function<compute::Program()>& open_device) {
-  while (jobs_.size() < size) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
-      throw std::system_error(errno, std::generic_category(), "cannot start a job");
-    Descriptor ours = owning(ends[0]);
-    const Descriptor theirs = owning(ends[1]);
-    const int process = fork();
-    if (process < 0) throw std::system_error(errno, std::generic_category(), "cannot start a job");
-    if (process == 0) {
-      prctl(PR_SET_PDEATHSIG, SIGKILL);
-      if (!jobs_.empty()) spdlog::set_level(spdlog::level::err);
-      jobs_.clear();
-      ours = {};
-      // PoCL's simplest device runs kernels in the calling thread, and so launches them quickest.
-      if (size > 1)
-        setenv("POCL_DEVICES", "basic", 0);  // NOLINT(concurrency-mt-unsafe): one thread
-      serve(*theirs, open_device);
-    }
-    jobs_.push_back({process, std::move(ours)});
-  }
-}
-
-JobRunner::~JobRunner() {
-  for (const Job& job : jobs_) kill(job.process, SIGKILL);
-  for (const Job& job : jobs_) waitpid(job.process, nullptr, 0);
-}
+JobRunner::JobRunner(std::size_t size, const std::function<compute::Program()>& open_device)
+    : workers_(size, size > 1, [&](std::size_t) -> Workers::Work {
+        return [program = open_device()](const std::string& task) {
+          return carry_out(program, trial_in(task));
+        };
+      }) {}
 
 void JobRunner::run(std::size_t count, const std::function<Trial(std::size_t)>& trial,
-                    const std::function<void(std::size_t, const TrialResult&)>& done) {
-  for (std::size_t started = 0, finished = 0; finished < count;) {
-    std::vector<pollfd> waits;
-    for (Job& job : jobs_) {
-      if (!job.trial && started < count) {
-        job.trial = started;
-        const Trial next = trial(started++);
-        Words words = {next.scenario, std::to_string(next.seed),
-                       next.ticks ? std::to_string(*next.ticks) : ""};
-        words.insert(words.end(), next.overrides.begin(), next.overrides.end());
-        if (!send_words(*job.socket, words)) throw std::runtime_error("a job has ended unasked");
-      }
-      waits.push_back({job.trial ? *job.socket : -1, POLLIN, 0});
-    }
-    poll(waits.data(), waits.size(), -1);
-    for (std::size_t index = 0; index < jobs_.size(); index++) {
-      if (waits[index].revents == 0) continue;
-      const std::size_t number = std::exchange(jobs_[index].trial, {}).value_or(0);
-      const Words answer = receive_words(*jobs_[index].socket);
-      if (answer.empty()) throw std::runtime_error("a job crashed in: " + trial(number).command());
-      if (answer[0] != "0") {
-        const std::string cause = answer.at(1) + ", in: " + trial(number).command();
-        if (answer[0] == std::to_string(exit_bad_input)) throw InputError(cause);
-        throw std::runtime_error(cause);
-      }
-      done(number, {{answer.begin() + 2, answer.end()}, answer.at(1)});
-      finished++;
-    }
-  }
+                    const std::function<void(std::size_t, const TrialResult&)>& done) const {
+  workers_.run(
+      count, [&](std::size_t index) { return as_task(trial(index)); },
+      [&](std::size_t index) { return trial(index).command(); },
+      [&](std::size_t index, const std::string& answer) {
+        TrialResult result{unpacked_lists(answer)};
+        result.hash = result.samples.back().at(0);
+        result.samples.pop_back();
+        done(index, result);
+      });
 }
 
 }  // namespace formicary

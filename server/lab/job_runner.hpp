@@ -1,5 +1,4 @@
-// Processes that run scenarios side by side. Small worlds gain little from more threads, and one
-// that crashes takes no finished run with it.
+// Running scenarios side by side, for sweeps and tuning.
 #pragma once
 
 #include <functional>
@@ -8,7 +7,7 @@
 #include <vector>
 
 #include "compute/device.hpp"
-#include "store/disk.hpp"
+#include "lab/workers.hpp"
 
 namespace formicary {
 
@@ -17,13 +16,15 @@ struct Trial {
   std::vector<std::string> overrides;
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> ticks;
+  std::vector<std::string> statistics;  // that are wanted; if none, all that the Observer lists
+  std::uint64_t every_ticks = 0;        // between samples; 0 for only one, at the end
 
   /// The `formicary run` that repeats it.
   std::string command() const;
 };
 
 struct TrialResult {
-  std::vector<std::string> values;  // as the Observer lists them, blank where there is none
+  std::vector<std::vector<std::string>> samples;  // of the statistics, blank where there is none
   std::string hash;
 };
 
@@ -31,22 +32,13 @@ class JobRunner {
  public:
   /// Forks, so it must come before OpenCL or any thread. Each process calls `open_device` once.
   JobRunner(std::size_t size, const std::function<compute::Program()>& open_device);
-  ~JobRunner();
-  JobRunner(const JobRunner&) = delete;
-  JobRunner& operator=(const JobRunner&) = delete;
 
   /// Runs trials 0 to count - 1, and calls `done` for each as it ends. Throws if one fails.
   void run(std::size_t count, const std::function<Trial(std::size_t)>& trial,
-           const std::function<void(std::size_t, const TrialResult&)>& done);
+           const std::function<void(std::size_t, const TrialResult&)>& done) const;
 
  private:
-  struct Job {
-    int process = 0;
-    Descriptor socket;
-    std::optional<std::size_t> trial;
-  };
-
-  std::vector<Job> jobs_;
+  Workers workers_;
 };
 
 }  // namespace formicary

@@ -2,139 +2,165 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "common/computers.hpp"
 #include "common/error.hpp"
 #include "common/json_text.hpp"
-#include "common/results.hpp"
 #include "common/text.hpp"
 #include "common/units.hpp"
-#include "game/wording.hpp"
-#include "host/computer_seats.hpp"
-#include "lab/run.hpp"
 
 namespace formicary {
 namespace {
 
 namespace json = boost::json;
 
-struct Tally {
-  std::vector<int> wins;  // by player
-  std::vector<int> seat_wins;
-  std::vector<std::uint64_t> points;
-  int draws = 0;
-};
+constexpr std::string_view run_prefix = "run:";
 
-Tally tally_of(std::size_t players, const std::vector<PlayedMatch>& matches) {
-  Tally tally{std::vector<int>(players), std::vector<int>(players),
-              std::vector<std::uint64_t>(players)};
-  for (const PlayedMatch& match : matches) {
-    const bool is_drawn = is_a_draw(match.result);
-    tally.draws += is_drawn ? 1 : 0;
-    for (const v1::Placing& placing : match.result.placings()) {
-      const int player = match.players.at(placing.colony() - 1);
-      tally.points.at(player) += placing.score();
-      if (placing.place() != 1 || is_drawn) continue;
-      tally.wins.at(player)++;
-      tally.seat_wins.at(placing.colony() - 1)++;
-    }
+std::vector<int> wins_by_seat(const std::vector<Match>& matches) {
+  std::vector<int> wins(matches.at(0).entrants.size());
+  for (const Match& match : matches) {
+    for (const Placing& placing : match.placings)
+      wins.at(placing.seat - 1) += match.is_won_by(placing) ? 1 : 0;
   }
-  return tally;
+  return wins;
 }
 
-std::uint64_t ticks_of(const PlayedMatch& match) {
-  return match.result.last_tick() - match.result.first_tick();
+std::string as_text(const Placing& placing, const Entrant& entrant) {
+  std::string text = fmt::format("{}. {} ({}) {}", placing.place, valid_text(entrant.name),
+                                 placing.seat, placing.score);
+  if (placing.missed_turns > 0) text += fmt::format(", missed {} turns", placing.missed_turns);
+  return placing.forfeit.empty() ? text : text + ", forfeited";
 }
 
 }  // namespace
 
-PlayedMatch scheduled_match(std::uint64_t first_seed, int match, int players) {
-  PlayedMatch fixture{first_seed + match};
-  for (int seat = 0; seat < players; seat++) fixture.players.push_back((seat + match) % players);
-  return fixture;
+Entrant Entrant::parse(const std::string& argument) {
+  Entrant entrant{argument, argument};
+  if (const std::size_t sign = argument.find('='); sign < argument.find(run_prefix)) {
+    entrant = {std::string(trimmed(argument.substr(0, sign))),
+               std::string(trimmed(argument.substr(sign + 1)))};
+    if (const auto fault = fault_in_name(entrant.name))
+      throw InputError(in_quotes(argument) + ": " + *fault);
+  }
+  if (entrant.command() == "") throw InputError(in_quotes(argument) + " has no command after run:");
+  if (entrant.is_a_computer() && !computer_named(entrant.player))
+    throw InputError(fmt::format(R"({} is not "guest", "run:COMMAND" or a computer player{})",
+                                 in_quotes(entrant.player),
+                                 suggestion(entrant.player, computer_names())));
+  return entrant;
 }
 
-void play_a_tick(Game& game, ComputerSeats& computers) {
-  const std::uint64_t played = game.tick() - game.roster().game.first_tick();
-  if (played % game.settings().world().game_turn.fixed == 0 && computers.look(game)) {
-    for (const Move& move : computers.play()) game.apply(move.command);
-  }
-  game.step();
+std::optional<std::string> Entrant::command() const {
+  if (!player.starts_with(run_prefix)) return std::nullopt;
+  return std::string(trimmed(std::string_view(player).substr(run_prefix.size())));
 }
 
-void play_match(const compute::Program& program, Scenario scenario,
-                const std::vector<std::string>& players, PlayedMatch& match) {
-  scenario.seed = match.seed;
-  Game game(program, scenario);
-  v1::Command command;
-  for (std::size_t seat = 0; seat < match.players.size(); seat++) {
-    command.mutable_set_computer()->set_colony(static_cast<std::uint32_t>(seat) + 1);
-    command.mutable_set_computer()->set_computer(players.at(match.players[seat]));
-    if (const v1::Outcome outcome = game.apply(command); !outcome.reason().empty())
-      throw InputError(outcome.reason());
-  }
-  command.mutable_ready();
-  game.apply(command);
-  ComputerSeats computers;
-  while (game.phase() != v1::PHASE_OVER) {
-    play_a_tick(game, computers);
-    if (!match.met_at && game.tick() % ticks_per_second == 0 &&
-        total_of(game.statistics(), "deaths_ant_war") > 0)
-      match.met_at = game.tick();
-  }
-  match.result = game.roster().game.records().results(0);
+Match scheduled_match(std::uint64_t first_seed, int number, const std::vector<int>& entrants) {
+  Match match{.seed = first_seed + number, .entrants = entrants};
+  std::ranges::rotate(match.entrants, match.entrants.begin() + number % std::ssize(entrants));
+  return match;
 }
 
-std::string matches_as_text(const std::vector<std::string>& players,
-                            const std::vector<PlayedMatch>& matches) {
+json::object as_json(const Match& match, const std::vector<Entrant>& entrants) {
+  json::array placings;
+  for (const Placing& placing : match.placings) {
+    placings.push_back(
+        {{"place", placing.place},
+         {"player", match.entrant_of(placing)},
+         {"name", valid_text(entrants.at(match.entrant_of(placing)).name)},
+         {"seat", placing.seat},
+         {"score", placing.score},
+         {"missed_turns", placing.missed_turns},
+         {"forfeit", placing.forfeit.empty() ? json::value() : json::value(placing.forfeit)}});
+  }
+  return {{"seed", match.seed},
+          {"ticks", match.ticks},
+          {"met_at_tick", match.met_at ? json::value(*match.met_at) : json::value()},
+          {"ending", match.ending},
+          {"is_a_draw", match.is_a_draw},
+          {"placings", placings}};
+}
+
+void read_result(const json::value& json, Match& match) {
+  match.ticks = json.at("ticks").to_number<std::uint64_t>();
+  if (const json::value& tick = json.at("met_at_tick"); !tick.is_null())
+    match.met_at = tick.to_number<std::uint64_t>();
+  match.ending = json.at("ending").as_string();
+  match.is_a_draw = json.at("is_a_draw").as_bool();
+  std::vector<bool> is_placed(match.entrants.size());
+  for (const json::value& placing : json.at("placings").as_array()) {
+    const json::value& forfeit = placing.at("forfeit");
+    match.placings.push_back({placing.at("place").to_number<int>(),
+                              placing.at("seat").to_number<int>(),
+                              placing.at("score").to_number<std::uint64_t>(),
+                              placing.at("missed_turns").to_number<std::uint32_t>(),
+                              forfeit.is_null() ? "" : std::string(forfeit.as_string())});
+    is_placed.at(match.placings.back().seat - 1) = true;
+  }
+  if (std::ranges::count(is_placed, true) != std::ssize(match.entrants) ||
+      match.placings.size() != match.entrants.size())
+    throw std::runtime_error("it has not one placing for each seat");
+}
+
+std::vector<Tally> tallies_of(std::size_t entrants, const std::vector<Match>& matches) {
+  std::vector<Tally> tallies(entrants);
+  for (const Match& match : matches) {
+    for (const Placing& placing : match.placings) {
+      Tally& tally = tallies.at(match.entrant_of(placing));
+      tally.matches++;
+      tally.wins += match.is_won_by(placing) ? 1 : 0;
+      tally.draws += match.is_a_draw && placing.place == 1 ? 1 : 0;
+      tally.forfeits += placing.forfeit.empty() ? 0 : 1;
+      tally.missed_turns += placing.missed_turns;
+      tally.points += placing.score;
+    }
+  }
+  return tallies;
+}
+
+std::string series_as_text(const std::vector<Entrant>& entrants,
+                           const std::vector<Match>& matches) {
   std::string text = fmt::format("{:>5}{:>8}{:>9}  {}\n", "match", "seed", "lasted",
                                  "places, with seat and score");
-  for (std::size_t index = 0; index < matches.size(); index++) {
-    const PlayedMatch& match = matches[index];
+  for (int number = 1; const Match& match : matches) {
     std::vector<std::string> places;
-    for (const v1::Placing& placing : match.result.placings()) {
-      places.push_back(fmt::format("{}. {} ({}) {}", placing.place(),
-                                   players.at(match.players.at(placing.colony() - 1)),
-                                   placing.colony(), placing.score()));
-    }
-    text += fmt::format("{:>5}{:>8}{:>9}  {}\n", index + 1, match.seed,
-                        time_played(ticks_of(match), ticks_per_second), joined(places, "   "));
+    places.reserve(match.placings.size());
+    for (const Placing& placing : match.placings)
+      places.push_back(as_text(placing, entrants.at(match.entrant_of(placing))));
+    text += fmt::format("{:>5}{:>8}{:>9}  {}\n", number++, match.seed,
+                        time_played(match.ticks, ticks_per_second), joined(places, "   "));
   }
-  const Tally tally = tally_of(players.size(), matches);
   text += fmt::format("\n{:>6}{:>12}  {}\n", "wins", "mean score", "player");
-  for (std::size_t player = 0; player < players.size(); player++)
-    text += fmt::format("{:>6}{:>12}  {}\n", tally.wins[player],
-                        tally.points[player] / matches.size(), players[player]);
-  return text + fmt::format("\nWins by seat: {}. Draws: {}.\n", fmt::join(tally.seat_wins, ", "),
-                            tally.draws);
+  for (std::size_t index = 0; const Tally& tally : tallies_of(entrants.size(), matches)) {
+    text += fmt::format("{:>6}{:>12}  {}", tally.wins, tally.points / matches.size(),
+                        valid_text(entrants[index++].name));
+    if (tally.forfeits > 0 || tally.missed_turns > 0)
+      text += fmt::format("  (forfeits: {}, missed turns: {})", tally.forfeits, tally.missed_turns);
+    text += '\n';
+  }
+  return text + fmt::format("\nWins by seat: {}. Draws: {}.\n",
+                            fmt::join(wins_by_seat(matches), ", "),
+                            std::ranges::count(matches, true, &Match::is_a_draw));
 }
 
-std::string matches_as_json(const std::vector<std::string>& players,
-                            const std::vector<PlayedMatch>& matches) {
-  const Tally tally = tally_of(players.size(), matches);
-  json::array standings;
-  for (std::size_t player = 0; player < players.size(); player++)
-    standings.push_back({{"name", players[player]},
-                         {"wins", tally.wins[player]},
-                         {"mean_score", tally.points[player] / matches.size()}});
-  json::array list;
-  for (const PlayedMatch& match : matches) {
-    json::array placings;
-    for (const v1::Placing& placing : match.result.placings()) {
-      placings.push_back({{"place", placing.place()},
-                          {"player", match.players.at(placing.colony() - 1)},
-                          {"seat", placing.colony()},
-                          {"score", placing.score()}});
-    }
-    list.push_back({{"seed", match.seed},
-                    {"ticks", ticks_of(match)},
-                    {"met_at_tick", match.met_at ? json::value(*match.met_at) : json::value()},
-                    {"ending", name_of(match.result.ending())},
-                    {"placings", placings}});
+std::string series_as_json(const std::vector<Entrant>& entrants,
+                           const std::vector<Match>& matches) {
+  json::array players;
+  for (std::size_t index = 0; const Tally& tally : tallies_of(entrants.size(), matches)) {
+    players.push_back({{"name", valid_text(entrants[index++].name)},
+                       {"wins", tally.wins},
+                       {"mean_score", tally.points / matches.size()},
+                       {"forfeits", tally.forfeits},
+                       {"missed_turns", tally.missed_turns}});
   }
-  return json_text(
-             json::value{{"players", standings},
-                         {"seat_wins", json::array(tally.seat_wins.begin(), tally.seat_wins.end())},
-                         {"draws", tally.draws},
-                         {"matches", list}}) +
+  json::array list;
+  for (const Match& match : matches) list.push_back(as_json(match, entrants));
+  const std::vector<int> seat_wins = wins_by_seat(matches);
+  return json_text(json::value{{"players", players},
+                               {"seat_wins", json::array(seat_wins.begin(), seat_wins.end())},
+                               {"draws", std::ranges::count(matches, true, &Match::is_a_draw)},
+                               {"matches", list}}) +
          "\n";
 }
 

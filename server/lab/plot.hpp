@@ -1,27 +1,13 @@
-// One statistic of a sweep, point by point, as a table and as a picture.
+// A summary of a sweep as a figure.
 #pragma once
 
-#include "lab/estimate.hpp"
-#include "lab/sweep.hpp"
+#include "lab/figure.hpp"
+#include "lab/summary.hpp"
 
 namespace formicary {
 
-struct Summary {
-  struct Point {
-    Cells values;  // of the keys
-    Estimate estimate;
-  };
-  Cells keys;
-  std::string statistic;
-  std::vector<Point> points;  // but for those where no run has a value
-};
-
-/// Throws InputError if there is no such statistic.
-Summary summarise(const Results& results, const std::string& statistic);
-
-std::string as_table(const Summary& summary);
-
-/// The first key runs along x, and there is a line for each combination of the others.
-std::string as_svg(const Summary& summary);
+/// The first key runs along x, and there is a line for each combination of the others. Intervals
+/// are bands along time, and otherwise bars side by side. An empty title is made from the labels.
+Figure plot_of(const Summary& summary, const std::string& title);
 
 }  // namespace formicary

@@ -13,7 +13,7 @@ namespace formicary {
 struct RunOptions {
   std::uint64_t ticks = 0;
   std::ostream* csv = nullptr;  // gets a row for the start, each simulated second, and the end
-  std::function<void(const Game&)> after_tick;
+  std::function<void(Game&)> after_tick;
 };
 
 /// For so many ticks, or until the observer finds it over. Throws InputError if a timed change

@@ -19,24 +19,33 @@ struct Sweep {
   Trial trial(std::size_t run) const;
 };
 
-/// A row for each finished run. Its columns are run, seed, the keys, the statistics from `ticks`
-/// on, rules_version, hash, command, and sweep, which tells this sweep's rows from any other's.
+/// Rows for each finished run. Their columns are run, seed, the keys, the statistics from `ticks`
+/// on, and sweep, which tells this sweep's rows from any other's. The table of a sweep has one row
+/// for a run, with rules_version, hash and command before the last column. Its time series has one
+/// for each sample.
 class Results {
  public:
-  /// With no rows yet. Throws InputError if the scenario cannot be read.
-  explicit Results(const Sweep& sweep);
+  /// With no rows yet, and with every statistic if the sweep names none. Throws InputError if the
+  /// scenario cannot be read, or has no such statistic.
+  Results(const Sweep& sweep, bool is_a_series);
   /// A last line that was cut short is left out. Throws InputError.
   Results(std::string_view text, const std::string& name);
 
-  /// Returns its line.
-  std::string add(std::size_t run, const Sweep& sweep, const TrialResult& result);
-  /// Throws InputError if `other` is of another sweep, or gives a run another result.
+  /// The result has a value for each of `names`. Returns its lines.
+  std::string add(std::size_t run, const Sweep& sweep, const Cells& names,
+                  const TrialResult& result);
+  /// With no rows of its own, it takes on any more statistics that `other` has. Throws InputError
+  /// if that is of another sweep, or gives a run another result.
   void merge(const Results& other, const std::string& name);
+  /// Of a time series: forgets each run that does not end as it does in the table.
+  void keep_whole_runs(const Results& table);
 
+  bool is_a_series() const;
   bool has(std::size_t run) const { return rows_.contains(run); }
   std::vector<std::size_t> missing() const;
-  const std::map<std::size_t, Cells>& rows() const { return rows_; }
+  const std::map<std::size_t, std::vector<Cells>>& rows() const { return rows_; }
   Cells keys() const;
+  Cells statistics() const;
   /// Throws InputError, with the nearest name.
   std::size_t column(const std::string& name) const;
   std::string text() const;
@@ -44,7 +53,7 @@ class Results {
  private:
   Cells header_;
   std::string identity_;  // a digest, and the number of runs; empty if no row has told it
-  std::map<std::size_t, Cells> rows_;
+  std::map<std::size_t, std::vector<Cells>> rows_;
 };
 
 }  // namespace formicary

@@ -58,7 +58,7 @@ class Tuner {
     };
     runner_.run(values.size(), trial_of, [&](std::size_t run, const TrialResult& result) {
       values[run] =
-          parse_number(result.values.at(columns_[run % scenarios])).value_or(std::nan(""));
+          parse_number(result.samples.back().at(columns_[run % scenarios])).value_or(std::nan(""));
       after_run_();
     });
     next_seed_ += seeds;

@@ -183,7 +183,10 @@ std::function<void(v1::ServerMessage)> Conversation::messenger() const {
 
 void Conversation::enter(const Admission& admission) {
   v1::ServerMessage greeting = world_ ? world_->greeting() : v1::ServerMessage();
-  if (!greeting.has_farewell()) complete(*greeting.mutable_welcome(), admission);
+  if (!greeting.has_farewell()) {
+    complete(*greeting.mutable_welcome(), admission);
+    greeting.mutable_welcome()->set_is_refereed(service_.sessions.is_refereed());
+  }
   queue(greeting);
   if (is_over_) return;
   handshake_ = Handshake::admitted;
@@ -256,6 +259,9 @@ void Conversation::submit(v1::Request request) {
                  identity_.seat, pending.request,
                  service_.world_admin == nullptr || (showing_ && showing_->replay != 0))) {
     pending.reject(v1::Outcome::STATUS_FORBIDDEN, *forbidden);
+  } else if (service_.sessions.is_refereed() && (pending.request.command().has_set_computer() ||
+                                                 pending.request.command().has_rematch())) {
+    pending.reject(v1::Outcome::STATUS_FORBIDDEN, "the referee settles who plays here, and when");
   } else if (pending.request.command().ByteSizeLong() > limits::command_bytes) {
     pending.reject(v1::Outcome::STATUS_INVALID,
                    fmt::format("a command can be at most {} bytes long", limits::command_bytes));
@@ -304,8 +310,9 @@ void Conversation::sign(v1::Command& command) const {
   v1::Join& join = *command.mutable_join();
   if (!identity_.may_choose_a_name || join.name().empty()) join.set_name(identity_.name);
   const WorldStatus world = world_->status();
-  if (join.colony() == 0 && world.game == v1::PHASE_LOBBY &&
-      world.colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_])
+  if (service_.sessions.is_refereed() ||
+      (join.colony() == 0 && world.game == v1::PHASE_LOBBY &&
+       world.colony_with(identity_.seat.colony_id) == 0 && !world.people[usual_seat_]))
     join.set_colony(usual_seat_);
 }
 

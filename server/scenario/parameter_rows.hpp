@@ -123,6 +123,7 @@
   ROW(score_nest, count, 0, 100000, live, "Points for each nest.", .default_value = 100) \
   ROW(score_ground, count, 0, 1000, live, "Points a minute for each regrowing pile that a colony holds, while its player is there and it is not sheltered, for up to two hours for each day of the round so far.", .default_value = 0, .in_old_worlds = 0) \
   ROW(score_reach, cells, 1, 1024, live, "A pile is held by the nearest nest that is within this distance.", .default_value = 60, .in_old_worlds = 60) \
+  ROW(score_sheltered, ratio, 0, 1, live, "Share of the points for food that a colony gets while it is sheltered, and so forages at no risk.", .default_value = 1, .in_old_worlds = 1) \
   ROW(score_memory, seconds, 0, 100 * day, live, "Time for the points for food to fade to about a third; 0 for never.", .default_value = 0) \
   \
   ROW(game_grace, seconds, 0, 600, live, "How long, in real time, a player may be disconnected before a computer takes over.", .default_value = 15) \

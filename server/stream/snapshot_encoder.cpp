@@ -192,7 +192,7 @@ void SnapshotEncoder::add_tiles(v1::Snapshot& snapshot) {
           snapshots_per_second * static_cast<std::ptrdiff_t>(snapshot.ByteSizeLong()),
       fewest_tile_bytes, limits::tile_bytes_per_snapshot);
   for (TileInView* change : changes) {
-    if (bytes >= room) break;
+    if (is_rationed_ && bytes >= room) break;
     v1::Tile& tile = *snapshot.add_tiles();
     tile.set_layer(change->key.layer);
     tile.set_level(change->key.level);
@@ -233,7 +233,8 @@ void SnapshotEncoder::add_sites(const Frame& frame, const FramePart& part, v1::S
     if (gone.snapshot != 0) snapshot.add_sites_removed(gone.site.handle());
   }
   std::ranges::stable_sort(changes, {}, [](const auto& change) { return change.first->snapshot; });
-  changes.resize(std::min<std::size_t>(changes.size(), limits::sites_per_snapshot));
+  if (is_rationed_)
+    changes.resize(std::min<std::size_t>(changes.size(), limits::sites_per_snapshot));
   for (auto& [sent, site] : changes) {
     site.set_handle(sent->snapshot == 0 ? ++last_site_handle_ : sent->site.handle());
     *snapshot.add_sites() = site;

@@ -17,7 +17,9 @@ namespace formicary {
 
 class SnapshotEncoder {
  public:
-  explicit SnapshotEncoder(const Extent& extent) : extent_(extent), creatures_(extent) {}
+  /// Unless it is rationed, no tile or site waits for a later snapshot.
+  explicit SnapshotEncoder(const Extent& extent, bool is_rationed = true)
+      : extent_(extent), is_rationed_(is_rationed), creatures_(extent) {}
 
   /// Any number of frames may have been skipped.
   v1::Snapshot encode(const Frame& frame, const FramePart& part);
@@ -49,6 +51,7 @@ class SnapshotEncoder {
   void add_tiles(v1::Snapshot& snapshot);
 
   Extent extent_;
+  bool is_rationed_;
   std::uint64_t snapshots_ = 0;
   CreatureEncoder creatures_;
   bool is_crowded_ = false;

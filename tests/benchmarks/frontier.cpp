@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "host/computer_seats.hpp"
-#include "lab/match.hpp"
 #include "tests/support/world.hpp"
 
 namespace formicary::test {

@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "host/computer_seats.hpp"
-#include "lab/match.hpp"
 #include "lab/run.hpp"
 #include "tests/support/world.hpp"
 

@@ -178,7 +178,8 @@ TEST_F(HostedGame, MatchPlaysTheSameEveryTimeAndPlayingBeatsIdling) {
   const Ending wrong = run({"match", "strong", "idel"});
   EXPECT_EQ(wrong.status, 2);
   EXPECT_THAT(wrong.errors, HasSubstr("did you mean \"idle\""));
-  EXPECT_THAT(run({"match", "run:false", "idle"}).errors, HasSubstr("ended before the match did"));
+  EXPECT_THAT(run({"match", "run:false", "idle"}).errors,
+              HasSubstr("forfeits match 1: it exited with status 1 before the start"));
 }
 
 }  // namespace

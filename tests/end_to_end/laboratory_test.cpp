@@ -30,7 +30,7 @@ TEST_F(Laboratory, ShardsResumingAndOneJobAllGiveTheSameTableWhoseRowsRunAgain) 
   const std::string whole = sweep({"--jobs", "2"}).output;
   const Results results(whole, "whole");
   ASSERT_EQ(results.rows().size(), 8U);
-  const Cells& row = results.rows().at(7);
+  const Cells& row = results.rows().at(7)[0];
   EXPECT_THAT(std::span(row).first(4), testing::ElementsAre("7", "1", "12", "40"));
   Process again({"sh", "-c", program_path("") + row[results.column("command")]});
   ASSERT_EQ(again.wait(), 0) << again.errors();

@@ -203,6 +203,22 @@ TEST(Timeline, ItStaysSmallHoweverLongItRunsAndKeepsItsLowest) {
   EXPECT_EQ(timeline.entries_size() + timeline.entries_left_out(), 100U);
 }
 
+TEST_F(FrontierRules, FoodThatIsGatheredUnderShelterEarnsOnlyItsShareOfThePoints) {
+  world.must(set_parameter("frontier.shelter", 1000));
+  world.must(set_parameter("frontier.abandon", 1000));
+  world.must(set_parameter("score.sheltered", 0.5));
+  world.must(attendance(ada, false));
+  world.run(90);
+  for (const std::uint64_t player : {ada, bo})
+    world.must(drop_food({nest_of(player).x, nest_of(player).y + 10}, 500));
+  world.run(900);
+  for (const auto& [player, share] : {std::pair(ada, 0.5), {bo, 1.0}}) {
+    const double gathered = world.home(world.roster().colony_with(player)).books().gathered();
+    ASSERT_GT(gathered, 10);
+    EXPECT_NEAR(static_cast<double>(world.colony_of(player).score().food()), share * gathered, 1);
+  }
+}
+
 TEST_F(FrontierRules, ARegrowingPileScoresForTheNearestNestInReachWhileItsPlayerIsThere) {
   world.must(set_parameter("score.ground", 60));
   for (const auto& [offset, regrowth] : {std::pair(0.0F, 1.0F), {5.0F, 1.0F}, {9.0F, 0.0F}}) {

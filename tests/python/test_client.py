@@ -1,5 +1,6 @@
 """The Python package against a real server."""
 
+import asyncio
 import hashlib
 import json
 import os
@@ -14,7 +15,8 @@ from pathlib import Path
 from unittest import mock
 
 import formicary
-from formicary.v1.command_pb2 import Command, Control, Outcome, Point, Remove
+from formicary.orders import Orders
+from formicary.v1.command_pb2 import Command, Outcome
 from formicary.v1.protocol_pb2 import Farewell
 
 SCENARIO = """
@@ -37,14 +39,17 @@ async def settle(client):
 
 
 class Served(unittest.IsolatedAsyncioTestCase):
-    options = ()
+    options = ("--paused", "--world", "main=small.toml")
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "small.toml").write_text(SCENARIO)
-        server = self.enterContext(subprocess.Popen(
-            ["formicary", "serve", "--data", "data", "--listen", "127.0.0.1:0", "--paused",
-             "--world", "main=small.toml", *self.options],
+        self.enterContext(mock.patch.dict(os.environ, XDG_CONFIG_HOME=str(self.folder)))
+        self.serve("127.0.0.1:0")
+
+    def serve(self, address):
+        server = self.server = self.enterContext(subprocess.Popen(
+            ["formicary", "serve", "--data", "data", "--listen", address, *self.options],
             cwd=self.folder, stderr=subprocess.PIPE, text=True,
         ))
         self.addCleanup(server.terminate)
@@ -59,7 +64,7 @@ class Served(unittest.IsolatedAsyncioTestCase):
 
 
 class PinTest(Served):
-    options = ("--public-url", "203.0.113.5:2687")
+    options = (*Served.options, "--public-url", "203.0.113.5:2687")
 
     async def test_only_the_certificate_that_the_link_names_is_told_a_secret(self):
         link = self.invite("god").replace("203.0.113.5:2687", self.url.split("/")[2])
@@ -92,11 +97,9 @@ class ClientTest(Served):
             await god.look()
             self.assertEqual(len((await settle(god)).creatures), 120)
             for _ in range(6):
-                end = (await god.control(Control(step=17))).tick + 17
-                while (await god.next_snapshot()).tick < end:
-                    pass
+                await god.step(17)
             before = len(god.world.creatures)
-            await god.command(Command(remove=Remove(place=Point(x=56, y=40), radius=25)))
+            await god.remove((56, 40), 25)
             followed = await settle(god)
             self.assertLess(len(followed.creatures), before)
             self.assertTrue(any(c.colony == 1 and c.x > 90 for c in followed.creatures))
@@ -125,6 +128,68 @@ class ClientTest(Served):
             async with formicary.connect(self.url):
                 pass
         self.assertEqual(barred.exception.cause, Farewell.CAUSE_NOT_ALLOWED)
+
+    async def test_arrays_hold_what_samples_and_objects_do(self):
+        async with formicary.connect(self.url, token=self.token) as god:
+            await god.look(layers=["terrain", "plants", "food"])
+            await god.draw_ground("water", [(70, 10), (99, 66)], width=5)
+            await god.paint("food", [(6, 6), (30, 60)], colony=1)
+            world = await settle(god)
+        for layer, channel in ("terrain", "ground"), ("plants", "fullness"), ("food", "strength"):
+            samples = [[world.sample(layer, channel, x, y) for x in range(100)] for y in range(72)]
+            self.assertGreater(len({value for row in samples for value in row}), 1)
+            self.assertEqual(world.layer(layer, channel).tolist(), samples)
+            self.assertEqual(world.layer(layer, every=7)[0].tolist(),
+                             [row[::7] for row in samples[::7]])
+        self.assertEqual(world.creature_array[["x", "colony"]].tolist(),
+                         [(creature.x, creature.colony) for creature in world.creatures])
+
+    async def test_every_order_is_a_method_that_the_server_understands(self):
+        kinds = set()
+
+        class Noted(Orders):
+            def command(self, command):
+                kinds.add(command.WhichOneof("kind"))
+                return god.command(command)
+
+        async with formicary.connect(self.url, token=self.token) as god:
+            give, line = Noted(), [(20, 20), (30, 20)]
+            for order in (
+                give.paint("food", line, colony=1, standing=True), give.drop_route(colony=1),
+                give.erase("food", line, colony=1), give.breed(castes="automatic", colony=1),
+                give.set_queen_site(None, colony=1), give.recall(colony=1),
+                give.drop_food((20, 20), 50), give.draw_ground("reef", line),
+                give.shape_land(5, line), give.spawn("prey", (80, 10)), give.remove((80, 10), 5),
+                give.found_colony((80, 60)), give.set_parameter("upgrade.cost", 1),
+                give.upgrade("load", colony=1), give.call_weather("rain"),
+            ):
+                await order
+            for order in (give.take_seat(), give.set_computer(1, "idle"), give.ready(),
+                          give.pause_match(), give.surrender(1), give.end_match(), give.rematch(),
+                          give.dismiss_news()):
+                try:
+                    await order
+                except formicary.NotApplied as refusal:  # as a sandbox holds no matches
+                    self.assertNotEqual(refusal.outcome.status, Outcome.STATUS_INVALID, refusal)
+        self.assertEqual(kinds | {"attendance", "player_colony_id"},
+                         set(Command.DESCRIPTOR.fields_by_name))
+
+    async def test_a_client_carries_on_through_a_crash_of_the_server(self):
+        async with formicary.connect(self.invite("god"), name="Ada") as god:
+            await god.look()
+            world = await settle(god)
+            self.server.kill()
+            self.server.wait()
+            spawning = asyncio.create_task(god.spawn("prey", (80, 10), 5))
+            await asyncio.to_thread(self.serve, self.url.split("/")[2])
+            await spawning
+            await settle(god)
+            self.assertEqual(len(world.creatures), 125)
+            subprocess.check_call(["formicary", "admin", "kick", "Ada", "--data", "data"],
+                                  cwd=self.folder)
+            with self.assertRaises(formicary.Disconnected):
+                for _ in range(100):
+                    await god.next_snapshot()
 
     def test_the_example_bot_beats_an_idle_colony_from_either_seat(self):
         bot = f"run:{sys.executable} -m formicary.example_bot"
@@ -157,3 +222,23 @@ class ClientTest(Served):
             [sys.executable, "-c", example, self.invite("player"), "Ada"], text=True, timeout=60
         )
         self.assertIn("80 ants", output)
+
+
+class LobbyTest(Served):
+    options = ("--world", "main=duel", "--set", "match.length=4", "--set", "game.lockstep=true")
+
+    async def test_two_bots_that_come_apart_play_each_other_and_keep_their_ratings(self):
+        link = self.invite("player")
+
+        async def play(name, delay):
+            await asyncio.sleep(delay)
+            async with formicary.connect(link, name=name) as client:
+                await client.join()
+                async for _ in client.turns():
+                    await client.breed(ants=600 if name == "Ada" else 0)
+                result = client.world.statistics.game.last_result
+                return [(one.name, one.rating) for one in result.placings]
+
+        for rating in 1016, 1031:
+            self.assertEqual(await asyncio.gather(play("Ada", 0), play("Bo", 1)),
+                             [[("Ada", rating), ("Bo", 2000 - rating)]] * 2)

@@ -10,6 +10,7 @@
 #include "common/files.hpp"
 #include "common/picture_names.hpp"
 #include "common/text.hpp"
+#include "viewer/desktop/offscreen.hpp"
 #include "viewer/shell.hpp"
 
 namespace formicary::viewer {
@@ -22,6 +23,7 @@ struct Arguments {
   Start start;
   std::vector<float> look;
   float tilt_degrees = 0;
+  std::vector<int> offscreen;  // a width and a height
   std::string screenshot;
   bool reports = false;
   double after_seconds = 3;
@@ -37,6 +39,10 @@ void view(Arguments arguments) {
     start.view.cells_across = std::max(1.0F, arguments.look.at(2));
   }
   start.view.tilt = arguments.tilt_degrees * std::numbers::pi_v<float> / 180;
+  if (!arguments.offscreen.empty()) {
+    draw_offscreen(arguments.offscreen.at(0), arguments.offscreen.at(1), start.view);
+    return;
+  }
   std::optional<OutputFile> screenshot;
   if (!arguments.screenshot.empty()) screenshot.emplace(arguments.screenshot);
   const bool is_timed = screenshot || arguments.reports;
@@ -103,6 +109,7 @@ int parse_and_view(int argc, char** argv) {
   app.add_option("--after", arguments.after_seconds, "Seconds until the screenshot or the report")
       ->capture_default_str()
       ->check(CLI::NonNegativeNumber);
+  app.add_option("--offscreen", arguments.offscreen)->delimiter(',')->expected(2)->group("");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "common/text.hpp"
+#include "viewer/actions.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/panels/rule_names.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace formicary::viewer {

@@ -265,18 +265,6 @@ void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU3
   list.PathFillConvex(colour);
 }
 
-std::string as_sentence(std::string words) {
-  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
-    words[0] = static_cast<char>(words[0] - 'a' + 'A');
-  return words;
-}
-
-std::string as_label(std::string name) {
-  std::ranges::replace(name, '_', ' ');
-  std::ranges::replace(name, '-', ' ');
-  return as_sentence(std::move(name));
-}
-
 std::string with_key(const std::string& words, const char* key) {
   return has_fingers() ? words : fmt::format("{} ({})", words, key);
 }

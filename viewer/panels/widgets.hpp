@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/labels.hpp"
 #include "viewer/panels/style.hpp"
 
 namespace formicary::viewer {
@@ -81,10 +82,6 @@ bool text_box(const char* id, const char* hint, std::string& words, std::size_t 
 /// Colonies differ by shape as well as by colour.
 void draw_emblem(ImDrawList& list, ImVec2 middle, float radius, int colony, ImU32 colour);
 
-/// With a capital.
-std::string as_sentence(std::string words);
-/// A name such as "keep_out" or "changing-world", with a capital and spaces.
-std::string as_label(std::string name);
 /// With the key in brackets, for those who have a keyboard.
 std::string with_key(const std::string& words, const char* key);
 /// With taps for clicks, for those who have fingers.

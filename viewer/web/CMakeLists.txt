@@ -46,7 +46,7 @@ set_target_properties(protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 
 
 file(GLOB_RECURSE ours RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/viewer/*.cpp
   ${PROJECT_SOURCE_DIR}/common/*.cpp ${PROJECT_SOURCE_DIR}/client/*.cpp)
-list(FILTER ours EXCLUDE REGEX "^viewer/(desktop/|web/main)|^common/(files|names|picture_names)|^client/(link|transport)")
+list(FILTER ours EXCLUDE REGEX "^viewer/(desktop/|web/main)|^common/(channel|files|names|picture_names)|^client/(link|transport)")
 list(TRANSFORM ours PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(formicary_viewer STATIC ${ours})
 formicary_target(formicary_viewer)

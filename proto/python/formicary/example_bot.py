@@ -9,7 +9,7 @@ import os
 import sys
 
 import formicary
-from formicary.v1.command_pb2 import Command, DropRoute, Point, SetNestRates
+from formicary.v1.command_pb2 import Point
 from formicary.v1.world_pb2 import Site
 
 NEAR = 4  # cells
@@ -27,7 +27,7 @@ async def take_turn(client: formicary.Client) -> None:
         return
     nest = world.household.nests[0]
     if nest.ants_per_minute < 600:
-        await client.command(Command(set_nest_rates=SetNestRates(ants_per_minute=600)))
+        await client.breed(ants=600)
 
     piles = [site.place for site in world.sites.values()
              if site.kind == Site.KIND_PILE and site.energy > BARE]
@@ -41,13 +41,13 @@ async def take_turn(client: formicary.Client) -> None:
         if served:
             wanted.remove(served[0])
         else:
-            await client.command(Command(drop_route=DropRoute(route=route.number)))
+            await client.drop_route(route.number)
     for pile in wanted:
-        await client.paint("food", [(nest.place.x, nest.place.y), (pile.x, pile.y)], standing=True)
+        await client.paint("food", [nest.place, pile], standing=True)
 
 
-async def main(link: str) -> None:
-    async with formicary.connect(link, name=f"Example {os.getpid()}") as client:
+async def main(link: str, name: str) -> None:
+    async with formicary.connect(link, name=name) as client:
         await client.look()
         await client.join()
         async for _ in client.turns():
@@ -58,6 +58,6 @@ async def main(link: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit("usage: python3 -m formicary.example_bot INVITATION")
-    asyncio.run(main(sys.argv[1]))
+    if len(sys.argv) not in (2, 3):
+        sys.exit("usage: python3 -m formicary.example_bot [NAME] INVITATION")
+    asyncio.run(main(sys.argv[-1], sys.argv[1] if sys.argv[2:] else f"Example {os.getpid()}"))

@@ -1,12 +1,22 @@
-#include "viewer/panels/rule_names.hpp"
+#include "common/labels.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "common/text.hpp"
-#include "viewer/panels/widgets.hpp"
 
-namespace formicary::viewer {
+namespace formicary {
+
+std::string as_sentence(std::string words) {
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
+    words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  return words;
+}
+
+std::string as_label(std::string name) {
+  std::ranges::replace(name, '_', ' ');
+  std::ranges::replace(name, '-', ' ');
+  return as_sentence(std::move(name));
+}
 
 std::string group_of(std::string_view key) {
   const std::vector<std::string> parts = split(key, '.');
@@ -25,11 +35,4 @@ std::string full_label_of(std::string_view key) {
                                       : group_of(key) + ": " + lower_case(label_of(key));
 }
 
-v1::Command setting(const v1::Parameter& parameter, double value) {
-  v1::Command command;
-  command.mutable_set_parameter()->set_key(parameter.key());
-  command.mutable_set_parameter()->set_value(parameter.whole() ? std::round(value) : value);
-  return command;
-}
-
-}  // namespace formicary::viewer
+}  // namespace formicary

@@ -1,14 +1,16 @@
-// What people call the rules that the server knows by keys.
+// What people call the things that the server knows by names and keys.
 #pragma once
 
 #include <array>
 #include <string>
 #include <string_view>
 
-#include "formicary/v1/command.pb.h"
-#include "formicary/v1/world.pb.h"
+namespace formicary {
 
-namespace formicary::viewer {
+/// With a capital.
+std::string as_sentence(std::string words);
+/// A name such as "keep_out" or "changing-world", with a capital and spaces.
+std::string as_label(std::string name);
 
 struct CommonRule {
   std::string_view key;
@@ -32,6 +34,4 @@ std::string label_of(std::string_view key);
 /// Both, for a rule that is not shown in its group.
 std::string full_label_of(std::string_view key);
 
-v1::Command setting(const v1::Parameter& parameter, double value);
-
-}  // namespace formicary::viewer
+}  // namespace formicary
