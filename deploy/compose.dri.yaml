@@ -3,7 +3,9 @@
 #   docker compose -f compose.yaml -f compose.dri.yaml up -d
 services:
   formicary:
+    image: formicary:gpu
     build:
+      target: gpu
       args:
         DRIVERS: ${DRIVERS:?name the Debian package of the OpenCL driver}
     environment:

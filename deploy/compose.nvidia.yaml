@@ -2,6 +2,9 @@
 # The host needs NVIDIA's driver and container toolkit.
 services:
   formicary:
+    image: formicary:gpu
+    build:
+      target: gpu
     environment:
       FORMICARY_DEVICE: gpu  # so that a GPU that has gone is an error, and not a slow world
     deploy:

@@ -4,9 +4,19 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
+# shellcheck source=/dev/null
+system=$([ ! -f /etc/os-release ] || { . /etc/os-release && echo "${ID:-} ${VERSION_ID:-}"; })
+case $system in
+  "debian 10" | "debian 11" | "ubuntu 1"[68].* | "ubuntu 2"[0-3].*)
+    echo "The compiler and libraries of ${system^} are too old; building needs Debian 12, Ubuntu 24.04 or later." >&2
+    echo "Use Docker (docs/hosting.md), or a bundle that was made on another machine (docs/deploying.md)." >&2
+    exit 1
+    ;;
+esac
+
 # Debian 12's default Boost is too old.
 boost=(libboost-dev libboost-json-dev)
-if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
+if [ "$system" = "debian 12" ]; then
   boost=(libboost1.81-dev libboost-json1.81-dev)
 fi
 

@@ -23,6 +23,9 @@ struct Contest {
     for (const std::string& player : arguments.players) entrants.push_back(Entrant::parse(player));
     std::vector<std::string> overrides = arguments.overrides;
     overrides.insert(overrides.end(), {fmt::format("match.seats={}", seats), "game.lockstep=true"});
+    // A program could think in a pause, past any limit.
+    if (std::ranges::none_of(entrants, &Entrant::is_a_guest))
+      overrides.insert(overrides.begin(), "match.pauses=0");
     scenario = load_scenario(arguments.scenario, overrides);
     scenario->seed = arguments.seed.value_or(scenario->seed);
     if (!scenario->map.ground.empty()) spdlog::info("{}", map_summary(*scenario));
@@ -107,11 +110,19 @@ void league_command(const MatchArguments& arguments) {
   Contest contest(arguments, 2);
   contest.matches = round_robin(contest.entrants, contest.scenario->seed, arguments.matches);
   if (!arguments.out.empty()) {
-    const LeagueFolder& folder = contest.league.emplace(arguments.out, *contest.scenario,
-                                                        arguments.overrides, contest.entrants);
+    const LeagueFolder& folder =
+        contest.league.emplace(arguments.out, *contest.scenario, contest.entrants);
     int played = 0;
     for (Match& match : contest.matches) played += folder.recall(match) ? 1 : 0;
     if (played > 0) spdlog::info("{} matches are in {} already", played, arguments.out);
+    for (std::size_t index = 0;
+         const Tally& tally : tallies_of(contest.entrants.size(), contest.matches)) {
+      const std::string& name = contest.entrants[index++].name;
+      if (tally.forfeits > 0)
+        spdlog::warn(
+            "{} forfeited {} of them; to have a match played again, remove its file in results/",
+            in_quotes(name), tally.forfeits);
+    }
   }
   play(contest);
   const std::string text = league_as_text(contest.entrants, contest.matches);

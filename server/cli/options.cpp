@@ -41,7 +41,8 @@ void add_bench(CLI::App& app, BenchArguments& arguments) {
   command.add_option("scenario", arguments.scenario, scenario_help())->capture_default_str();
   add_overrides(command, arguments.overrides);
   command.add_option("--size", arguments.size, "So many times the area, nests and animals")
-      ->check(CLI::Range(0.001, 1000.0));
+      ->check(CLI::Range(0.001, 1000.0))
+      ->check(finite());
   add_number(command, "--warm-up", arguments.warm_up_ticks, 0, 100'000'000,
              "Ticks before the timing");
   add_number(command, "--ticks", arguments.timed_ticks, 1, 100'000, "Ticks that are timed");

@@ -29,13 +29,22 @@ inline CLI::Validator decimal() {
           ""};
 }
 
+/// A range alone would let "nan" through.
+inline CLI::Validator finite() {
+  return {[](const std::string& text) {
+            return parse_number(text) ? "" : in_quotes(text) + " is not a number";
+          },
+          ""};
+}
+
 /// A number within limits, whose help shows its default.
 template <typename Number, typename Limit>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Number& number, Limit least,
                         Limit most, const std::string& help) {
   return command.add_option(name, number, help)
       ->capture_default_str()
-      ->check(CLI::Range(least, most));
+      ->check(CLI::Range(least, most))
+      ->check(finite());
 }
 
 inline CLI::Option* add_period(CLI::App& command, const std::string& name,

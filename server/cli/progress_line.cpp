@@ -23,9 +23,9 @@ void ProgressLine::update(std::uint64_t done, std::uint64_t all,
   const double rate = static_cast<double>(done - *first_) /
                       std::chrono::duration<double>(now - started_at_).count();
   const auto seconds_left = static_cast<std::uint64_t>(static_cast<double>(all - done) / rate);
-  const std::string line = fmt::format("{0} {1} of {2}, {3}{4:.{5}f} {0}s/s, {6} left", unit_, done,
-                                       all, detail ? detail() + ", " : "", rate, rate < 10 ? 2 : 0,
-                                       time_played(seconds_left, 1));
+  const std::string line = fmt::format("{0} {1} of {2}, {3}{4:.{5}f} a second, {6} left", unit_,
+                                       done, all, detail ? detail() + ", " : "", rate,
+                                       rate < 10 ? 2 : 0, time_played(seconds_left, 1));
   if (is_a_terminal) {
     fmt::print(stderr, "\r{}\033[K", line);
   } else {

@@ -33,9 +33,11 @@ std::vector<CLI::Option*> add_recording(CLI::App& command, RecordingOptions& opt
       ->delimiter(',')
       ->expected(3)
       ->allow_extra_args(false)
-      ->check(CLI::Range(0.0, 1e5).description(""));
+      ->check(CLI::Range(0.0, 1e5).description(""))
+      ->check(finite());
   command.add_option("--tilt", options.tilt_degrees, "Degrees from straight down")
-      ->check(CLI::Range(0.0, 57.0));
+      ->check(CLI::Range(0.0, 57.0))
+      ->check(finite());
   return outputs;
 }
 

@@ -20,10 +20,12 @@ constexpr auto longest_wait_to_leave = 2s;
 constexpr auto time_to_read_the_result = 5s;
 
 /// The first half waits for its input to end, as it does if we are killed, and then kills the rest.
-constexpr const char* guarded_shell = R"(exec 3<&0 </dev/null; (read -r _ <&3; kill -KILL 0) &
-export FORMICARY_LINK="$1"; exec sh -c "$0" sh "$1" 3<&-)";
+constexpr const char* guarded_shell = R"(exec 3<&0 </dev/null
+(read -r _ <&3; pkill -KILL -s 0 2>/dev/null; kill -KILL 0) &
+export FORMICARY_LINK="$1"; exec /bin/sh -c "$0" sh "$1" 3<&-)";
 
 std::unique_ptr<ChildProcess> start_program(std::string command, const RefereedSeat& seat) {
+  command.erase(command.find_last_not_of("; ") + 1);
   if (command.find("FORMICARY_LINK") == std::string::npos) command += R"( "$1")";
   Descriptor log;
   if (!seat.log.empty()) {
@@ -31,7 +33,7 @@ std::unique_ptr<ChildProcess> start_program(std::string command, const RefereedS
     if (*log < 0) throw DiskError(seat.log, "write");
   }
   return std::make_unique<ChildProcess>(
-      std::vector<std::string>{"sh", "-c", guarded_shell, command, seat.link},
+      std::vector<std::string>{"/bin/sh", "-c", guarded_shell, command, seat.link},
       log ? *log : STDERR_FILENO);
 }
 
@@ -114,7 +116,10 @@ class Referee {
     match.is_a_draw = is_a_draw(result);
     for (const v1::Placing& placing : result.placings()) {
       const Seat& seat = seats_.at(placing.colony() - 1);
-      match.placings.push_back({static_cast<int>(placing.place()), seat.number, placing.score(),
+      // If all have forfeited, the match ended before the last could be taken out.
+      const bool is_left_over = !seat.forfeit.empty() && placing.place() == 1;
+      match.placings.push_back({static_cast<int>(is_left_over ? seats_.size() : placing.place()),
+                                seat.number, is_left_over ? 0 : placing.score(),
                                 missed[seat.number - 1], seat.forfeit});
     }
   }

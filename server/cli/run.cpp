@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+#include "cli/outputs.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/scratch_folder.hpp"
 #include "cli/subcommands.hpp"
@@ -45,6 +46,8 @@ void run_command(const RunArguments& arguments) {
     return;
   }
   Observer observer(scenario);
+  check_distinct({arguments.csv, arguments.png, arguments.recording.video,
+                  arguments.recording.tracks, arguments.recording.heat_map});
   std::optional<OutputFile> csv;
   std::optional<OutputFile> png;
   if (!arguments.csv.empty()) csv.emplace(arguments.csv);

@@ -30,7 +30,7 @@ class ScratchFolder {
 
   std::string path_ = make();
   // Its input ends if this process is killed.
-  ChildProcess remover_{{"sh", "-c", R"(read -r _; rm -rf "$0")", path_}};
+  ChildProcess remover_{{"/bin/sh", "-c", R"(read -r _; rm -rf "$0")", path_}};
 };
 
 }  // namespace formicary::cli

@@ -5,6 +5,7 @@
 
 #include <fstream>
 
+#include "cli/outputs.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
 #include "common/error.hpp"
@@ -115,7 +116,7 @@ void resume(Results& results, const std::string& path) {
   try {
     results.merge(read_results(path), path);
   } catch (const InputError& error) {
-    throw InputError(std::string(error.what()) + "; name another file with --out, or remove it");
+    throw InputError(std::string(error.what()) + "; name another file, or remove it");
   }
   spdlog::info("{} runs are in {} already", results.rows().size(), path);
 }
@@ -154,10 +155,8 @@ void sweep_command(const SweepArguments& arguments) {
   for (const std::string& statistic : arguments.report.statistics) table.results.column(statistic);
   check_plot(arguments.report.plot);
   check_plot(arguments.series_plot);
-  if (!arguments.series.empty() && !arguments.report.out.empty() &&
-      fs::weakly_canonical(fs::absolute(arguments.series)) ==
-          fs::weakly_canonical(fs::absolute(arguments.report.out)))
-    throw InputError("--series and --out must be two files");
+  check_distinct(
+      {arguments.report.out, arguments.report.plot, arguments.series, arguments.series_plot});
   if (arguments.only_lists) {
     for (std::size_t run = 1; run <= sweep.runs(); run++) {
       if (is_ours(run)) fmt::print("{}\n", sweep.trial(run).command());
@@ -166,11 +165,14 @@ void sweep_command(const SweepArguments& arguments) {
   }
   resume(table.results, arguments.report.out);
   resume(series.results, arguments.series);
-  series.results.keep_whole_runs(table.results);
   table.open();
   series.open();
-  std::vector<std::size_t> runs = (has_series ? series : table).results.missing();
-  std::erase_if(runs, std::not_fn(is_ours));
+  std::vector<std::size_t> runs;
+  for (std::size_t run = 1; run <= sweep.runs(); run++) {
+    const std::optional<std::string> end = table.results.last_tick_of(run);
+    if (is_ours(run) && (!end || (has_series && series.results.last_tick_of(run) != end)))
+      runs.push_back(run);
+  }
   Cells& names = sweep.first.statistics = table.results.statistics();
   for (const std::string& name : series.results.statistics()) {
     if (std::ranges::count(names, name) == 0) names.push_back(name);

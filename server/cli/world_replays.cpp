@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "cli/outputs.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/supervisor.hpp"
@@ -59,6 +60,8 @@ void serve_replay(const WorldArguments& arguments) {
 }
 
 void record_replay(const WorldArguments& arguments) {
+  check_distinct(
+      {arguments.recording.video, arguments.recording.tracks, arguments.recording.heat_map});
   Past past = past_of(arguments);
   const std::uint64_t asked = find_start(arguments, past);
   const std::uint64_t first = std::max(asked, past.checkpoints.front().position.tick);

@@ -7,7 +7,10 @@
 
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <system_error>
+
+#include "common/text.hpp"
 
 namespace formicary {
 namespace {
@@ -48,8 +51,16 @@ ChildProcess::ChildProcess(std::vector<std::string> words, int output) {
 
 ChildProcess::~ChildProcess() {
   kill(-id_, SIGKILL);
+  // Some programs, such as `timeout`, leave the group, but they stay in its session.
+  std::vector<pid_t> session;
+  std::error_code unknown;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", unknown)) {
+    const auto id = static_cast<pid_t>(parse_number(entry.path().filename().string()).value_or(0));
+    if (id != 0 && getsid(id) == id_ && kill(id, SIGKILL) == 0) session.push_back(id);
+  }
   while (waitpid(-id_, nullptr, 0) > 0) {
   }
+  for (const pid_t id : session) waitpid(id, nullptr, 0);
 }
 
 std::optional<std::string> ChildProcess::ending() const {

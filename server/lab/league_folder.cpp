@@ -10,17 +10,31 @@
 #include "common/limits.hpp"
 #include "game/rules_version.hpp"
 #include "lab/league.hpp"
+#include "scenario/terrain.hpp"
 #include "store/past.hpp"
 
 namespace formicary {
 
 namespace json = boost::json;
 
-LeagueFolder::LeagueFolder(fs::path path, const Scenario& scenario,
-                           const std::vector<std::string>& overrides, std::vector<Entrant> entrants)
-    : path_(std::move(path)),
-      digest_(fmt::format("{:016x} {}", scenario.digest, valid_text(joined(overrides, " ")))),
-      entrants_(std::move(entrants)) {
+namespace {
+
+/// A parameter at its default adds nothing, so a new one changes no digest.
+std::string digest_of(const Scenario& scenario) {
+  std::string text = fmt::format("{:016x}", scenario.digest);
+  for (const Setting& setting : scenario.settings.all()) {
+    if (setting.value != setting.default_value)
+      text += fmt::format(" {}={}", setting.key, setting.value);
+  }
+  std::uint64_t digest = 0;
+  for (const unsigned char letter : text) digest = hash_pair(digest, letter);
+  return fmt::format("{:016x}", digest);
+}
+
+}  // namespace
+
+LeagueFolder::LeagueFolder(fs::path path, const Scenario& scenario, std::vector<Entrant> entrants)
+    : path_(std::move(path)), digest_(digest_of(scenario)), entrants_(std::move(entrants)) {
   if (!fs::exists(path_ / "results") && !DataFolder(path_).world_names().empty())
     throw InputError(path_.string() + " holds a server's worlds; give the league its own folder");
   try {

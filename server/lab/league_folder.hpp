@@ -10,8 +10,7 @@ namespace formicary {
 class LeagueFolder {
  public:
   /// Makes it if need be, and takes it for this league. Throws InputError if it cannot.
-  LeagueFolder(fs::path path, const Scenario& scenario, const std::vector<std::string>& overrides,
-               std::vector<Entrant> entrants);
+  LeagueFolder(fs::path path, const Scenario& scenario, std::vector<Entrant> entrants);
 
   /// Fills in the result, if it is there. Throws InputError if that is of other players, or of
   /// another scenario, seed or version of the rules.

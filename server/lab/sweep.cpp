@@ -77,7 +77,7 @@ Results::Results(std::string_view text, const std::string& name) {
         run > runs_in(identity_))
       throw InputError(
           fmt::format("{}:{}: this is not a row of the same sweep as the rest", name, number));
-    if (!is_a_series()) rows_.erase(run);
+    if (!is_a_series() || cells[column("ticks")] == "0") rows_.erase(run);  // it was run again
     rows_[run].push_back(cells);
   }
 }
@@ -104,11 +104,8 @@ std::string Results::add(std::size_t run, const Sweep& sweep, const Cells& names
   return lines;
 }
 
-void Results::keep_whole_runs(const Results& table) {
-  std::erase_if(rows_, [&](const auto& run) {
-    return !table.has(run.first) || run.second.back()[column("ticks")] !=
-                                        table.rows_.at(run.first)[0][table.column("ticks")];
-  });
+std::optional<std::string> Results::last_tick_of(std::size_t run) const {
+  return has(run) ? std::optional(rows_.at(run).back()[column("ticks")]) : std::nullopt;
 }
 
 void Results::merge(const Results& other, const std::string& name) {

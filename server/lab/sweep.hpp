@@ -37,11 +37,11 @@ class Results {
   /// With no rows of its own, it takes on any more statistics that `other` has. Throws InputError
   /// if that is of another sweep, or gives a run another result.
   void merge(const Results& other, const std::string& name);
-  /// Of a time series: forgets each run that does not end as it does in the table.
-  void keep_whole_runs(const Results& table);
 
   bool is_a_series() const;
   bool has(std::size_t run) const { return rows_.contains(run); }
+  /// Nothing if it lacks the run. That of a time series is too soon if its writing was cut short.
+  std::optional<std::string> last_tick_of(std::size_t run) const;
   std::vector<std::size_t> missing() const;
   const std::map<std::size_t, std::vector<Cells>>& rows() const { return rows_; }
   Cells keys() const;

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cmath>
-#include <limits>
-#include <queue>
 #include <tuple>
+#include <utility>
 
 #include "common/error.hpp"
 #include "common/units.hpp"
@@ -123,29 +123,34 @@ void place_colonies(const Scenario& scenario, Landscape& land) {
 std::vector<Cell> cells_a_walk_away(const Terrain& terrain, Cell start, int distance) {
   constexpr int straight = 5;
   constexpr int diagonal = 7;
-  const int side = 2 * distance + 3;
-  std::vector<bool> reached(static_cast<std::size_t>(side) * side);
-  using Visit = std::pair<int, Cell>;
-  std::priority_queue<Visit, std::vector<Visit>, std::greater<>> pending;
+  const int side = 2 * distance + 5;
+  // For each cell of a square round the start, the shortest walk so far; 0 where there is a wall.
+  constexpr int unknown = -1;
+  std::vector<int> walks(static_cast<std::size_t>(side) * side, unknown);
+  const auto walk_to = [&](Cell cell) -> int& {
+    int& walk = walks[static_cast<std::size_t>(cell.y + side / 2) * side + cell.x + side / 2];
+    if (walk == unknown) walk = terrain.is_open(start.x + cell.x, start.y + cell.y) ? INT_MAX : 0;
+    return walk;
+  };
+  // Dial's algorithm: a list for each length of walk. They count from 1, to differ from a wall.
+  std::vector<std::vector<Cell>> pending(straight * (distance + 1) + diagonal + 1);
+  pending[walk_to({}) = 1].emplace_back();
   std::vector<Cell> farthest;
   int farthest_cells = 0;
-  for (pending.emplace(); !pending.empty();) {
-    const auto [walked, cell] = pending.top();
-    pending.pop();
-    if (walked / straight > distance) break;
-    auto is_reached =
-        reached[static_cast<std::size_t>(cell.y + side / 2) * side + cell.x + side / 2];
-    if (is_reached) continue;
-    is_reached = true;
-    if (walked / straight > farthest_cells) farthest.clear();
-    farthest_cells = walked / straight;
-    farthest.push_back(cell);
-    for (int direction = 0; direction < 9; direction++) {
-      const Cell next{cell.x + direction % 3 - 1, cell.y + direction / 3 - 1};
-      if (next == cell || !terrain.is_open(start.x + next.x, start.y + next.y) ||
-          !terrain.is_open(start.x + next.x, start.y + cell.y))
-        continue;
-      pending.emplace(walked + (direction % 2 == 0 ? diagonal : straight), next);
+  for (int walk = 1; (walk - 1) / straight <= distance; walk++) {
+    std::vector<Cell> cells = std::move(pending[walk]);
+    std::erase_if(cells, [&](Cell cell) { return walk_to(cell) != walk; });
+    if (cells.empty()) continue;
+    if (std::exchange(farthest_cells, (walk - 1) / straight) != (walk - 1) / straight)
+      farthest.clear();
+    farthest.insert(farthest.end(), cells.begin(), cells.end());
+    for (const Cell cell : cells) {
+      for (int direction = 0; direction < 9; direction++) {
+        const Cell next{cell.x + direction % 3 - 1, cell.y + direction / 3 - 1};
+        const int longer = walk + (direction % 2 == 0 ? diagonal : straight);
+        if (longer < walk_to(next) && walk_to({next.x, cell.y}) != 0)
+          pending[walk_to(next) = longer].push_back(next);
+      }
     }
   }
   return farthest;
@@ -159,23 +164,29 @@ void place_piles(const Scenario& scenario, const NestPlan& nest, Landscape& land
   const int distance = std::min(settings.world().layout_pile_distance.fixed,
                                 std::max(extent.width, extent.height) / 2);
   const int room = static_cast<int>(settings.world().food_radius.number) + 1;
-  const std::vector<Cell> candidates = cells_a_walk_away(land.terrain, start, distance);
-  std::vector<Cell> chosen;
-  const auto merit = [&](const Cell& cell) {
-    int apart = std::numeric_limits<int>::max();
-    for (const Cell& other : chosen)
-      apart = std::min(
-          apart, (cell.x - other.x) * (cell.x - other.x) + (cell.y - other.y) * (cell.y - other.y));
-    const Cell place{start.x + cell.x, start.y + cell.y};
-    return std::tuple(
-        apart > 4 * room * room, clearance(land.terrain, place, room), apart,
-        hash_pair(hash_pair(terrain_seed(scenario.settings, scenario.seed), place.x), place.y));
+  struct Candidate {
+    Cell cell;
+    int clearance = 0;
+    std::uint64_t luck = 0;
+    int apart = INT_MAX;  // from the nearest pile so far, squared
   };
+  const std::uint64_t seed = terrain_seed(scenario.settings, scenario.seed);
+  std::vector<Candidate> candidates;
+  for (const Cell cell : cells_a_walk_away(land.terrain, start, distance)) {
+    const Cell place{start.x + cell.x, start.y + cell.y};
+    candidates.push_back(
+        {cell, clearance(land.terrain, place, room), hash_pair(hash_pair(seed, place.x), place.y)});
+  }
   for (int pile = 0; pile < settings.world().layout_piles.fixed; pile++) {
-    std::vector<decltype(merit(start))> merits(candidates.size());
-    std::ranges::transform(candidates, merits.begin(), merit);
-    const Cell cell = candidates[std::ranges::max_element(merits) - merits.begin()];
-    chosen.push_back(cell);
+    const Cell cell =
+        std::ranges::max(candidates, {}, [&](const Candidate& one) {
+          return std::tuple(one.apart > 4 * room * room, one.clearance, one.apart, one.luck);
+        }).cell;
+    for (Candidate& other : candidates) {
+      const auto [x, y] = other.cell;
+      other.apart =
+          std::min(other.apart, (cell.x - x) * (cell.x - x) + (cell.y - y) * (cell.y - y));
+    }
     land.piles.push_back({nest.origin, wrap(start.x + cell.x, extent.width) + 0.5,
                           wrap(start.y + cell.y, extent.height) + 0.5,
                           settings.world().food_radius.number, settings.world().food_energy.number,
@@ -200,7 +211,7 @@ void place_wild_piles(const Scenario& scenario, Landscape& land) {
     const auto gap = [&](int offset, int size) {
       return extent.wraps ? shorter_way(offset, size) : offset;
     };
-    int nearest = std::numeric_limits<int>::max();
+    int nearest = INT_MAX;
     for (const Cell other : taken) {
       const int across = gap(other.x - cell.x, extent.width);
       const int down = gap(other.y - cell.y, extent.height);

@@ -45,7 +45,7 @@ class LeagueTest(unittest.IsolatedAsyncioTestCase):
         league = ["league", *players, *"--matches 2 --set match.length=30 --json --out".split()]
         whole = self.report(*league, self.folder / "whole", "--jobs", "2")
         self.assertEqual([(row["name"], row["forfeits"]) for row in whole["standings"]],
-                         [("Zoë's bot", 0), ("Crash", 2), ("idle", 0), ("Gone", 6)])
+                         [("Zoë's bot", 0), ("idle", 0), ("Crash", 2), ("Gone", 6)])
         self.assertEqual(whole["cross_table"]["idle"], {"Zoë's bot": 0, "Crash": 1, "Gone": 2})
 
         cut = self.folder / "cut"
@@ -70,15 +70,15 @@ class LeagueTest(unittest.IsolatedAsyncioTestCase):
         self.assertEqual([(one["missed_turns"], one["forfeits"], one["wins"])
                           for one in json.loads(slow.stdout)["players"]], [(4, 0, 0), (0, 0, 1)])
         self.assertIn("a turn was missed", slow.stderr)
-        hung = self.report("match", f"{BOTS} slow.py 999", "run:sleep 999 #", "idle", *quick,
-                           "--set", "match.length=900", "--timeout", "5s")
+        hung = self.report("match", f"{BOTS} slow.py 999", "run:timeout 999 sleep 999 #", "idle",
+                           *quick, "--set", "match.length=900", "--timeout", "5s")
         self.assertEqual([one["forfeit"] for one in hung["matches"][0]["placings"]],
                          [None, "it stopped taking its turns", "it was not ready in time"])
 
     def test_nothing_is_left_behind_when_a_match_is_killed(self):
         note = self.folder / "pid"
         (scratch := self.folder / "scratch").mkdir()
-        sleeper = f"run:sleep 999 & echo $! >{note}; wait #"
+        sleeper = f"run:timeout 999 sleep 999 & echo $! >{note}; wait #"
         with subprocess.Popen(["formicary", "match", "idle", sleeper],
                               env={**os.environ, "TMPDIR": str(scratch)}) as match:
             until(lambda: note.exists() and note.read_text())
@@ -103,22 +103,27 @@ class LeagueTest(unittest.IsolatedAsyncioTestCase):
             with self.assertRaisesRegex(formicary.NotApplied, "only watch"):
                 await spectator.pause()
 
-    def test_a_program_cannot_choose_its_opponent(self):
+    def test_a_program_can_neither_pause_nor_choose_its_opponent(self):
         (self.folder / "cheat.py").write_text(
             "import asyncio, formicary, os\n"
             "async def main():\n"
             "    async with formicary.connect(os.environ['FORMICARY_LINK']) as client:\n"
             "        await client.join()\n"
+            "        assert client.world.parameters['match.pauses'] == 0\n"
             "        await client.set_computer(2, 'idle')\n"
             "asyncio.run(main())\n")
         cheat = f"run:test -n $FORMICARY_LINK && {sys.executable} {self.folder}/cheat.py"
         self.assertIn("the referee settles", run("match", cheat, "strong").stderr)
 
+    def test_nobody_wins_a_match_that_both_forfeit(self):
+        placings = self.report("match", "run:false;", "run:true", *SHORT)["matches"][0]["placings"]
+        self.assertEqual([(one["place"], one["score"]) for one in placings], [(2, 0), (2, 0)])
+
     def test_players_that_cannot_make_a_league_are_refused(self):
         for players, words in ((["idle", "idle"], "two players are named"),
                                (["idle", "guest"], "not in a league"),
                                (["idle", "Ada=run: "], "no command"),
-                               (["idle", "=rush"], "name")):
+                               (["idle", "=rush"], "name"), (["a", "b", "--speed=nan"], "--speed")):
             refused = run("league", *players)
             self.assertEqual(refused.returncode, 2)
             self.assertIn(words, refused.stderr)

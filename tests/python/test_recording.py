@@ -89,12 +89,22 @@ class RecordingTest(unittest.TestCase):
         alone = shutil.copy(shutil.which("formicary"), self.folder)
         for words, cause in (("--video a.mp4", "cannot start ffmpeg"), ("--video a.avi", ".mp4"),
                              ("--frames f --tilt 9", "need the viewer"),
-                             ("--frames scene.toml", "scene.toml"), ("--every 0", "--every")):
+                             ("--frames scene.toml", "scene.toml"), ("--every 0", "--every"),
+                             ("--tracks a.csv --csv ./a.csv", "two outputs")):
             refused = self.formicary(f"run scene.toml {words}", 2, alone, PATH="")
             self.assertIn(cause, refused.stderr)
         self.formicary("run scene.toml --ticks 0 --frames f --png end.png", 0, alone,
                        PATH=os.defpath)
         np.testing.assert_array_equal(self.pixels(f"f/tick-{0:012}.png"), self.pixels("end.png"))
+
+    def test_a_recording_that_is_interrupted_leaves_no_files(self):
+        words = "formicary run scene.toml --ticks 9999999 --tracks t.csv --heatmap h.png".split()
+        with subprocess.Popen(words, cwd=self.folder, stderr=subprocess.PIPE) as run:
+            run.stderr.readline()
+            self.assertEqual(len(list(self.folder.iterdir())), 3)
+            run.kill()
+            run.stderr.read()  # until all that it started have ended
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["scene.toml"])
 
     def test_a_replay_is_recorded_as_it_was_played_and_checkpoints_make_a_time_lapse(self):
         report = json.loads(self.formicary(
@@ -105,8 +115,12 @@ class RecordingTest(unittest.TestCase):
         whole, part = (pandas.read_csv(self.folder / f"{name}.csv") for name in ("whole", "part"))
         self.assertEqual(list(whole.tick.unique()), [0, 100, 200, report["matches"][0]["ticks"]])
         self.assertTrue(whole[whole.tick.between(100, 200)].reset_index(drop=True).equals(part))
-        ants = whole[(whole.tick == 300) & (whole.species == "ant")].groupby("colony").size()
-        self.assertGreater(ants[2], ants[1] + 10, "the computer's orders to breed were replayed")
+        # `run` has no computers, so only their orders can make the replay differ from it.
+        self.formicary("run duel --ticks 300 --every 100 --tracks alone.csv")
+        alone = pandas.read_csv(self.folder / "alone.csv")
+        for tick, is_alike in (0, True), (300, False):
+            self.assertEqual(list(whole[whole.tick == tick].x) == list(alone[alone.tick == tick].x),
+                             is_alike)
         lapse = self.formicary("world timelapse idle-rush-1 --data cup --video l.gif --size 99x99")
         self.assertEqual(self.frames_in("l.gif"), int(re.search(r"\d+", lapse.stdout)[0]))
         self.assertIn("up to tick 300", lapse.stdout)
@@ -138,6 +152,8 @@ class RecordingTest(unittest.TestCase):
         (self.folder / "series.csv").write_text(whole[:-100])
         self.formicary(sweep)
         self.assertEqual(self.formicary("merge series.csv").stdout, whole)
+        self.formicary(sweep.replace("--out table.csv", "--shard 1/8"))
+        self.assertEqual((self.folder / "series.csv").read_text(), whole)
         self.assertIn("no column", self.formicary(f"{sweep} --all-statistics", 2).stderr)
         everything = self.formicary("sweep scene.toml --ticks 1 --all-statistics").stdout
         self.assertGreater(everything.splitlines()[0].count(","), 50)

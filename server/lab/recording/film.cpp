@@ -38,7 +38,9 @@ Film::Film(fs::path path, double frames_per_second)
       partial_(fmt::format("{}.{}.partial", path_.string(), getpid())),
       frames_per_second_(frames_per_second),
       encoding_(encoding_for(path_)) {
-  const OutputFile trial(path_);
+  const OutputFile trial(partial_);
+  if (std::error_code unknown; fs::exists(path_, unknown) && !fs::is_regular_file(path_, unknown))
+    throw InputError(path_.string() + " is not a plain file, so no film can take its place");
   try {
     const ChildProcess probe({"ffmpeg", "-loglevel", "quiet"});
   } catch (const std::system_error& error) {

@@ -23,6 +23,7 @@ class Recording {
   void add_frame(Game& game);
 
   const RecordingOptions options_;
+  std::optional<ChildProcess> remover_;  // of unfinished files, if this process is killed
   std::optional<Film> film_;
   std::optional<OutputFile> tracks_;
   std::optional<OutputFile> heat_file_;

@@ -18,7 +18,7 @@ from formicary.v1.world_pb2 import WorldDescription
 from formicary.world import World
 
 POINTS_PER_REWARD = 100
-LARGEST_GRID = 256
+LARGEST_GRID = 64  # as many squares as the smallest world has cells
 
 Info = dict[str, Any]
 Opponent = Union[str, Sequence[str]]
@@ -44,6 +44,8 @@ class _Match:
         self._lead = 0
 
     def start(self, chance: np.random.Generator, options: Optional[Info]) -> Moves.Move:
+        if unknown := set(options or {}) - {"opponent"}:
+            raise ValueError(f"the only option of a reset is 'opponent', not {min(unknown)!r}")
         self.has_ended = True  # until the server has started it
         opponent = (options or {}).get("opponent", self._opponents)
         computers = [opponent] if isinstance(opponent, str) else list(opponent)
@@ -81,7 +83,8 @@ class ColonyEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
     """A step is one turn of a match, and an episode the whole match."""
 
     def __init__(self, opponent: Opponent = "idle", scenario: str = "duel",
-                 settings: Settings = None, grid: int = 16, device: Optional[str] = None) -> None:
+                 settings: Settings = None, grid: int = 16, device: Optional[str] = None,
+                 render_mode: None = None) -> None:
         self._match = _Match(0, opponent, scenario, settings, grid)
         self.observation_space = observation_space(grid)
         self.action_space = action_space(grid)
@@ -115,7 +118,7 @@ class ColonyVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
 
     def __init__(self, num_envs: int, opponent: Opponent = "idle", scenario: str = "duel",
                  settings: Settings = None, grid: int = 16, device: Optional[str] = None,
-                 jobs: Optional[int] = None) -> None:
+                 jobs: Optional[int] = None, render_mode: None = None) -> None:
         if num_envs < 1:
             raise ValueError(f"there must be at least one match, not {num_envs}")
         self.num_envs = num_envs
@@ -137,8 +140,11 @@ class ColonyVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
               options: Optional[Info] = None) -> tuple[Observation, Info]:
         """With one seed, the matches have it and those after it."""
         if seed is not None or not self._chances:
-            seeds = [None if seed is None else seed[number] if isinstance(seed, Sequence)
-                     else int(seed) + number for number in range(self.num_envs)]
+            seeds = np.asarray(seed).ravel().tolist()
+            if np.asarray(seed).ndim == 0:
+                seeds = [None if seed is None else seeds[0] + one for one in range(self.num_envs)]
+            if len(seeds) != self.num_envs:
+                raise ValueError(f"there must be one seed or {self.num_envs}, not {len(seeds)}")
             self._chances = [seeding.np_random(one)[0] for one in seeds]
         self._options = options
         observation, _, info = self._play([
