@@ -1,6 +1,7 @@
 #include "common/creature_codec.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <stdexcept>
 #include <utility>
@@ -17,6 +18,11 @@ using Column = google::protobuf::RepeatedField<std::int32_t>;
 
 void drop_if_all_zero(auto& column) {
   if (std::ranges::all_of(column, [](auto entry) { return entry == 0; })) column.Clear();
+}
+
+/// As `shorter_way`, with no division unless it is over the seam.
+int step_along(int difference, int period) {
+  return 2 * std::abs(difference) < period - 1 ? difference : shorter_way(difference, period);
 }
 
 void require(bool condition) {
@@ -40,6 +46,10 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
   v1::CreatureChanges changes;
   std::vector<WireCreature> next;
   next.reserve(creatures.size());
+  const std::array moves = {changes.mutable_change_of_velocity_x(),
+                            changes.mutable_change_of_velocity_y(),
+                            changes.mutable_change_of_flags(), changes.mutable_change_of_radius()};
+  for (Column* column : moves) column->Reserve(static_cast<int>(sent_.size()));
   std::uint32_t kept = 0;
   auto handle = handles_.begin();
   for (const WireCreature& before : sent_) {
@@ -53,20 +63,17 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
     WireCreature& now = next.emplace_back(*found->second);
     unsent.erase(found);
     kept++;
-    now.velocity_x = shorter_way(now.x - before.x, extent_.width * wire_steps_per_cell);
-    now.velocity_y = shorter_way(now.y - before.y, extent_.height * wire_steps_per_cell);
+    now.velocity_x = step_along(now.x - before.x, extent_.width * wire_steps_per_cell);
+    now.velocity_y = step_along(now.y - before.y, extent_.height * wire_steps_per_cell);
     changes.add_change_of_velocity_x(now.velocity_x - before.velocity_x);
     changes.add_change_of_velocity_y(now.velocity_y - before.velocity_y);
     changes.add_change_of_flags(now.flags - before.flags);
     changes.add_change_of_radius(now.radius - before.radius);
   }
-  for (Column* column :
-       {changes.mutable_change_of_velocity_x(), changes.mutable_change_of_velocity_y(),
-        changes.mutable_change_of_flags(), changes.mutable_change_of_radius()}) {
-    drop_if_all_zero(*column);
-  }
+  for (Column* column : moves) drop_if_all_zero(*column);
   handles_.resize(next.size());
   for (const WireCreature& creature : creatures) {
+    if (unsent.empty()) break;
     if (unsent.erase(creature.id) == 0) continue;
     handles_.push_back(++last_handle_);
     WireCreature& added = next.emplace_back(creature);
@@ -100,6 +107,7 @@ void CreatureDecoder::decode(std::string_view bytes) {
   const int height = extent_.height * wire_steps_per_cell;
 
   std::vector<WireCreature> next;
+  next.reserve(creatures_.size() + changes.x_size());
   auto unread = creatures_.cbegin();
   for (const std::uint32_t kept : changes.removed()) {
     require(std::cmp_less(kept, creatures_.cend() - unread));
@@ -115,9 +123,9 @@ void CreatureDecoder::decode(std::string_view bytes) {
   for (int index = 0; index < std::ssize(next); index++) {
     WireCreature& creature = next[index];
     creature.velocity_x =
-        shorter_way(creature.velocity_x + change_at(changes.change_of_velocity_x(), index), width);
+        step_along(creature.velocity_x + change_at(changes.change_of_velocity_x(), index), width);
     creature.velocity_y =
-        shorter_way(creature.velocity_y + change_at(changes.change_of_velocity_y(), index), height);
+        step_along(creature.velocity_y + change_at(changes.change_of_velocity_y(), index), height);
     creature.x = wrap(creature.x + creature.velocity_x, width);
     creature.y = wrap(creature.y + creature.velocity_y, height);
     creature.flags = (creature.flags + change_at(changes.change_of_flags(), index)) & 0xffff;

@@ -45,9 +45,12 @@ std::vector<TilePlace> tiles_in(const Extent& world, const Area& area, int level
 }
 
 bool contains(const Extent& world, const Area& area, int x, int y) {
-  const int across = world.wraps ? wrap(x - area.left, world.width) : x - area.left;
-  const int down = world.wraps ? wrap(y - area.top, world.height) : y - area.top;
-  return across >= 0 && across < area.width && down >= 0 && down < area.height;
+  const auto is_within = [&](int offset, int length, int period) {
+    if (world.wraps && (offset < 0 || offset >= period)) offset = wrap(offset, period);
+    return offset >= 0 && offset < length;
+  };
+  return is_within(x - area.left, area.width, world.width) &&
+         is_within(y - area.top, area.height, world.height);
 }
 
 Area widened(const Area& area, int margin) {

@@ -27,7 +27,7 @@ inline constexpr auto reference_runs = std::to_array<ReferenceRun>({
     {"bridge-1", 0x1d1333b20d93bce9},
     {"bridge-2", 0x573564d0315b5320},
     {"bridge-late", 0x624c1214e8a2cad1},
-    {"crowd", 0x9365c5938394d1e7},
+    {"crowd", 0xb8a4cc82dbc0437c},
     {"crowded-garden", 0xe76e530bf166b389},
     {"duel", 0xa2635043d6ac7039},
     {"frontier", 0x09079dff1b6d3181},

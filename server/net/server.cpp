@@ -100,7 +100,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void take_turn() {
     is_awaiting_turn_ = false;
-    if (!is_writing_ && conversation_->wants_a_snapshot()) conversation_->encode_snapshot();
+    if (!is_writing_ && conversation_->wants_a_snapshot()) {
+      const Clock::time_point start = Clock::now();
+      conversation_->encode_snapshot();
+      state_.traffic.count_encoding(Clock::now() - start);
+    }
     write();
   }
 
@@ -410,13 +414,11 @@ class Server::Listener {
       const std::shared_ptr<Connection> connection = turns_.front().lock();
       turns_.pop_front();
       const bool are_there_more = !turns_.empty();
-      const Clock::time_point start = Clock::now();
       try {
         if (connection) connection->take_turn();
       } catch (const std::exception& error) {  // the others must still have their turns
         spdlog::error("a connection failed: {}", error.what());
       }
-      state_.traffic.count_encoding(Clock::now() - start);
       if (are_there_more) give_turns();
     });
   }

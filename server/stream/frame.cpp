@@ -25,6 +25,16 @@ std::uint64_t redraw_period(int layer) {
 /// Frames for which a picture is kept although nobody looks at it.
 constexpr std::uint64_t frames_kept = 10;
 
+// Tiles are most of a snapshot's cost at both ends. So in a large audience spectators take turns at
+// them, and creatures keep their pace.
+std::size_t frames_between_turns(std::size_t views) {
+  constexpr std::size_t small_audience = 128;
+  constexpr std::size_t views_for_each_frame = 14;
+  constexpr std::size_t most_frames = 30;
+  return std::min(most_frames,
+                  1 + (views - std::min(views, small_audience)) / views_for_each_frame);
+}
+
 // Listing so many creatures, or counting so many regions, is about the work of looking up one tile.
 constexpr std::size_t creatures_per_work = 4;
 constexpr std::size_t regions_per_work = 4;
@@ -85,6 +95,7 @@ void add_minds(Game& game, Frame& frame) {
 /// What the parts so far call for.
 struct FrameMaker::Needs {
   std::size_t work = 0;
+  std::size_t turn_frames = 1;  // between two parts with tiles, for a spectator
   std::vector<bool> is_listed;  // for each region
   std::vector<TilePlace> listed;
   std::vector<const Drawn*> tiles;  // of each part in turn
@@ -154,6 +165,8 @@ void FrameMaker::add_part(const Game& game, const View& view, const Sightings& c
     needs.work += counted.counts[index] / creatures_per_work;
   }
 
+  part.skips_tiles = !view.is_favoured && (frames_ + frame.parts.size()) % needs.turn_frames != 0;
+  if (part.skips_tiles) return;
   const std::vector<PictureKey> keys =
       pictures_for(extent, view, at_most >= limits::creatures_in_view_again);
   needs.work += keys.size();
@@ -200,15 +213,17 @@ std::shared_ptr<const Frame> FrameMaker::make(Game& game, const std::vector<View
       note(event.command());
   }
   last_tick_ = game.tick();
-  std::erase_if(drawn_,
-                [&](const auto& entry) { return entry.second.wanted_in + frames_kept < frames_; });
+  const std::size_t turn_frames = frames_between_turns(views.size());
+  std::erase_if(drawn_, [&](const auto& entry) {
+    return entry.second.wanted_in + frames_kept + turn_frames - 1 < frames_;
+  });
   for (auto& [number, drawn] : drawn_) {
     if ((changed_layers_ >> drawn.key.tile.layer & 1U) != 0) drawn.is_outdated = true;
   }
   changed_layers_ = 0;
 
   auto frame = std::make_shared<Frame>(Frame{game.tick(), commands_, pace});
-  Needs needs;
+  Needs needs{.turn_frames = turn_frames};
   frame->sightings = game.world().list_creatures([&](const Sightings& counted) {
     needs.is_listed.resize(counted.counts.size());
     std::size_t favoured_work = 0;

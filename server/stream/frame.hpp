@@ -45,6 +45,8 @@ struct FramePart {
   std::vector<std::size_t> regions;  // whose creatures are listed; none if there are too many
   std::vector<std::pair<TileKey, std::shared_ptr<const Picture>>>
       tiles;  // in order; null if not yet drawn
+  bool skips_tiles =
+      false;  // in a large audience; then it lists none, and the client keeps its own
   std::shared_ptr<const v1::Household> household;
 };
 

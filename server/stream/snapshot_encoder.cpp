@@ -83,8 +83,10 @@ v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const FramePart& part) 
   snapshot.set_number(++snapshots_);
   snapshot.set_tick(frame.tick);
   *snapshot.mutable_pace() = frame.pace;
-  for (int layer = 0; layer < std::ssize(picture_layers()); layer++)
-    snapshot.add_levels(level_for(extent_, part.view, layer));
+  if (!part.skips_tiles) levels_.clear();
+  while (levels_.size() < picture_layers().size())
+    levels_.push_back(level_for(extent_, part.view, static_cast<int>(levels_.size())));
+  snapshot.mutable_levels()->Add(levels_.begin(), levels_.end());
   add_creatures(frame, part, snapshot);
   add_sites(frame, part, snapshot);
   add_statistics(frame, part, snapshot);
@@ -95,7 +97,7 @@ v1::Snapshot SnapshotEncoder::encode(const Frame& frame, const FramePart& part) 
   if (const std::string bytes = part.household->SerializeAsString();
       std::exchange(household_, bytes) != bytes)
     *snapshot.mutable_household() = *part.household;
-  follow_tiles(part);
+  if (!part.skips_tiles) follow_tiles(part);
   add_tiles(snapshot);
   return snapshot;
 }

@@ -55,6 +55,7 @@ class SnapshotEncoder {
   std::uint64_t snapshots_ = 0;
   CreatureEncoder creatures_;
   bool is_crowded_ = false;
+  std::vector<int> levels_;                                        // by layer, of the tiles
   std::vector<TileInView> tiles_;                                  // in order
   std::shared_ptr<const Sight> sight_;                             // through which they are shown
   std::array<std::ptrdiff_t, snapshots_per_second> tile_bytes_{};  // of the last snapshots

@@ -52,7 +52,8 @@ TEST_F(MeasureSaving, StoppingAMillionAntsWithAStalledClient) {
 
 class MeasureRecovery : public RandomKills {};
 
-TEST_F(MeasureRecovery, TwoHundredKills) { kill_at_random(200); }
+TEST_F(MeasureRecovery, FourHundredKills) { kill_at_random(400); }
+TEST_F(MeasureRecovery, AHundredKillsInAMembersMatch) { kill_in_a_members_match(100); }
 
 class MeasureOldWorld : public OldWorld {};
 

@@ -1,11 +1,13 @@
 // A member's match through a crash and a full disk.
 #include "tests/support/door.hpp"
-#include "tests/support/hosting.hpp"
+#include "tests/support/random_kills.hpp"
 
 namespace formicary::test {
 namespace {
 
-class MembersMatch : public Hosting {};
+class MembersMatch : public RandomKills {};
+
+TEST_F(MembersMatch, LosesNoAcknowledgedOrderToAKill) { kill_in_a_members_match(2); }
 
 TEST_F(MembersMatch, OutlastsACrashAndItsResultIsCountedOnceThoughTheDiskIsFullAsItEnds) {
   const std::vector<std::string> options = {"--paused", "--max-matches-each", "1"};

@@ -1,39 +1,19 @@
-// libFuzzer's way into each thing that reads outside input. scripts/fuzz runs it, with the target's
-// name in FUZZ_TARGET and a folder in FUZZ_FOLDER, whose `corpus` gets some honest inputs first.
+// The targets that need a world, and the choice among all.
 #include <spdlog/spdlog.h>
 
 #include <condition_variable>
-#include <fstream>
 
 #include "client/mirror.hpp"
 #include "common/compression.hpp"
 #include "common/error.hpp"
-#include "common/png.hpp"
 #include "net/conversation.hpp"
 #include "sim/rules.hpp"
 #include "store/checkpoint_codec.hpp"
 #include "store/chunk_file.hpp"
+#include "tests/fuzz/targets.hpp"
 
 namespace formicary::fuzz {
 namespace {
-
-using Target = std::function<void(std::string_view)>;
-
-std::string setting(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
-  if (value == nullptr) throw std::runtime_error(std::string(name) + " is not set");
-  return value;
-}
-
-fs::path written(const std::string& name, std::string_view bytes) {
-  fs::path path = fs::path(setting("FUZZ_FOLDER")) / name;
-  std::ofstream(path, std::ios::binary) << bytes;
-  return path;
-}
-
-void seed(std::string_view bytes) {
-  written("corpus/" + std::to_string(std::hash<std::string_view>()(bytes)), bytes);
-}
 
 const compute::Program& program() {
   static const compute::Program built(compute::list_devices().at(0), kernel_source());
@@ -197,19 +177,6 @@ Target snapshots() {
   };
 }
 
-Target maps() {
-  seed("rows 4\ncols 6\nplayers 2\nm .0..%.\nm ..*...\nm %...1.\nm ......\n");
-  seed("type octile\nheight 3\nwidth 4\nmap\n..@.\n.T.W\nS..G\n");
-  seed(encode_png({8, 8, std::vector<std::uint8_t>(std::size_t{8} * 8 * 3, 255)}));
-  return [](std::string_view bytes) {
-    try {
-      load_scenario(written(bytes.starts_with("\x89PNG") ? "input.png" : "input.map", bytes));
-    } catch (const InputError&) {
-      return;
-    }
-  };
-}
-
 /// An input is a whole file, or else the parts that a file's checksums would have let through.
 Target saves() {
   Game world(program(), load_scenario("self-test"));
@@ -253,11 +220,12 @@ namespace {
 
 const formicary::fuzz::Target& target() {
   using namespace formicary::fuzz;
-  static const Target chosen = std::map<std::string, Target (*)()>{
-      {"messages", messages},
-      {"snapshots", snapshots},
-      {"maps", maps},
-      {"saves", saves}}.at(setting("FUZZ_TARGET"))();
+  static const Target chosen =
+      std::map<std::string, Target (*)()>{{"messages", messages},   {"snapshots", snapshots},
+                                          {"maps", maps},           {"pictures", pictures},
+                                          {"scenarios", scenarios}, {"designs", designs},
+                                          {"saves", saves}}
+          .at(setting("FUZZ_TARGET"))();
   return chosen;
 }
 

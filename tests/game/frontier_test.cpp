@@ -209,8 +209,10 @@ TEST_F(FrontierRules, FoodThatIsGatheredUnderShelterEarnsOnlyItsShareOfThePoints
   world.must(set_parameter("score.sheltered", 0.5));
   world.must(attendance(ada, false));
   world.run(90);
-  for (const std::uint64_t player : {ada, bo})
-    world.must(drop_food({nest_of(player).x, nest_of(player).y + 10}, 500));
+  for (const std::uint64_t player : {ada, bo}) {
+    world.must(spawn("ant", nest_of(player), 40, 3, world.roster().colony_with(player)));
+    world.must(drop_food({nest_of(player).x, nest_of(player).y + 12}, 500, 6));
+  }
   world.run(900);
   for (const auto& [player, share] : {std::pair(ada, 0.5), {bo, 1.0}}) {
     const double gathered = world.home(world.roster().colony_with(player)).books().gathered();

@@ -68,6 +68,25 @@ TEST(Streaming, WhatHasNotChangedIsNotSentAgain) {
   EXPECT_EQ(pipe.mirror().creatures().size(), 500U);
 }
 
+TEST(Streaming, InALargeAudienceSpectatorsTakeTurnsAtTilesButAlwaysGetCreatures) {
+  TestWorld world(nest(64, 64, "ants = 50"));
+  std::vector<View> views(500, checked_view(view_of({0, 0, 128, 128})));
+  views[0].is_favoured = true;
+  FrameMaker maker;
+  std::vector<int> turns(views.size());
+  for (int frames = 0; frames < 30; frames++) {
+    const std::shared_ptr<const Frame> frame = maker.make(world, views, {});
+    ASSERT_EQ(frame->parts.size(), views.size());
+    for (std::size_t index = 0; const FramePart& part : frame->parts) {
+      ASSERT_EQ(part.creatures, 50);
+      turns[index++] += part.tiles.empty() ? 0 : 1;
+    }
+  }
+  EXPECT_EQ(turns[0], 30);
+  const auto [fewest, most] = std::ranges::minmax(std::span(turns).subspan(1));
+  EXPECT_EQ(std::pair(fewest, most), std::pair(1, 2));
+}
+
 TEST(Streaming, InAViewOf5000AMovingCreatureCostsAtMostAByteAndAHalf) {
   Game world(program(), load_scenario("meadow"));
   Pipe pipe(world);

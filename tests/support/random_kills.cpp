@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <random>
+#include <set>
 #include <thread>
+
+#include "tests/support/door.hpp"
 
 namespace formicary::test {
 
@@ -74,6 +77,53 @@ void RandomKills::kill_at_random(int kills) {
   fmt::print("{} kills, {} in a checkpoint; {} commands, {} sent again; at most {} ticks lost\n",
              kills, in_a_checkpoint, commands, retried, most_ticks_lost);
   EXPECT_LE(most_ticks_lost, 2 * ticks_per_second);
+}
+
+void RandomKills::kill_in_a_members_match(int kills) {
+  std::mt19937 random(2687);  // NOLINT(cert-msc51-cpp): the same waits every time
+  const std::vector<std::string> options = {"--paused", "--checkpoint-every", "0.3s", "--listen",
+                                            serve({"--paused"}).at().authority()};
+  serve(options);
+  Visitor ada(parse_address(must({"admin", "invite"})), "Ada");
+  v1::DoorRequest order = new_match("idle");
+  order.mutable_start()->set_length_seconds(limits::longest_match_seconds);
+  TestClient player = ada.play(ada.start(order));
+  ASSERT_EQ(player.ask(ready()).reason(), "");
+  std::set<std::uint64_t> unanswered;
+  double spent = 0;
+  int applied = 0;
+  const auto take_results = [&] {
+    for (const v1::Result& result : player.update().results) {
+      ASSERT_EQ(unanswered.erase(result.key()), 1U);
+      spent += result.outcome().energy_spent();
+      applied += result.outcome().energy_spent() > 0 ? 1 : 0;
+    }
+  };
+  for (int kill = 0; kill < kills; kill++) {
+    for (auto orders = 1 + random() % 30; orders > 0; orders--) {
+      std::this_thread::sleep_for(1ms * (random() % 30));
+      take_results();
+      v1::Command wipe = paint("attack", {{96, 96}}, static_cast<float>(2 + random() % 6), 0);
+      wipe.mutable_paint()->set_erase(true);
+      unanswered.insert(player.send(wipe));
+    }
+    std::this_thread::sleep_for(1us * (random() % 2000));
+    server->terminate(SIGKILL);
+    ASSERT_TRUE(eventually([&] {
+      take_results();
+      return player.failure().has_value();
+    }));
+    serve(options);
+    ASSERT_TRUE(eventually([&] {
+      if (player.failure()) player.reconnect();
+      take_results();
+      return unanswered.empty() && player.mirror() != nullptr &&
+             std::abs(player.mirror()->household().books().orders() - spent) < 0.0005;
+    })) << "after kill "
+        << kill;
+  }
+  fmt::print("{} kills; {} orders were paid for once each\n", kills, applied);
+  EXPECT_GT(applied, kills);
 }
 
 }  // namespace formicary::test
