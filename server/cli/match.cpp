@@ -19,24 +19,26 @@ namespace formicary::cli {
 namespace {
 
 struct Contest {
-  Contest(const MatchArguments& given, std::size_t seats) : arguments(given) {
-    for (const std::string& player : arguments.players) entrants.push_back(Entrant::parse(player));
-    std::vector<std::string> overrides = arguments.overrides;
-    overrides.insert(overrides.end(), {fmt::format("match.seats={}", seats), "game.lockstep=true"});
-    // A program could think in a pause, past any limit.
-    if (std::ranges::none_of(entrants, &Entrant::is_a_guest))
-      overrides.insert(overrides.begin(), "match.pauses=0");
-    scenario = load_scenario(arguments.scenario, overrides);
-    scenario->seed = arguments.seed.value_or(scenario->seed);
-    if (!scenario->map.ground.empty()) spdlog::info("{}", map_summary(*scenario));
-  }
-
   const MatchArguments& arguments;
   std::vector<Entrant> entrants;
-  std::optional<Scenario> scenario;
+  Scenario scenario;
   std::vector<Match> matches;
   std::optional<LeagueFolder> league;
 };
+
+Contest plan_contest(const MatchArguments& arguments, std::size_t seats) {
+  std::vector<Entrant> entrants;
+  std::ranges::transform(arguments.players, std::back_inserter(entrants), Entrant::parse);
+  std::vector<std::string> overrides = arguments.overrides;
+  overrides.insert(overrides.end(), {fmt::format("match.seats={}", seats), "game.lockstep=true"});
+  // A program could think in a pause, past any limit.
+  if (std::ranges::none_of(entrants, &Entrant::is_a_guest))
+    overrides.insert(overrides.begin(), "match.pauses=0");
+  Scenario scenario = load_scenario(arguments.scenario, overrides);
+  scenario.seed = arguments.seed.value_or(scenario.seed);
+  if (!scenario.map.ground.empty()) spdlog::info("{}", map_summary(scenario));
+  return {arguments, std::move(entrants), std::move(scenario)};
+}
 
 /// In a worker. Its tasks are the numbers of matches, and its answers their results.
 Workers::Work open_server(Contest& contest, const fs::path& folder, std::size_t job) {
@@ -46,7 +48,7 @@ Workers::Work open_server(Contest& contest, const fs::path& folder, std::size_t 
   const compute::Program program = open_device(arguments.device);
   spdlog::set_level(spdlog::level::err);
   const std::chrono::seconds patience(
-      std::lround(contest.scenario->settings.world().game_patience.number));
+      std::lround(contest.scenario.settings.world().game_patience.number));
   const auto server =
       std::make_shared<MatchServer>(program, folder / std::to_string(job), listen, contest.entrants,
                                     RefereeOptions{arguments.timeout, arguments.timeout + patience,
@@ -54,7 +56,7 @@ Workers::Work open_server(Contest& contest, const fs::path& folder, std::size_t 
   fmt::print(stderr, "To watch, open: {}\n", server->spectators_link());
   return [&contest, server](const std::string& task) {
     Match& match = contest.matches.at(std::stoul(task));
-    server->play(*contest.scenario, match, contest.league ? &*contest.league : nullptr);
+    server->play(contest.scenario, match, contest.league ? &*contest.league : nullptr);
     return json_text(as_json(match, contest.entrants));
   };
 }
@@ -96,22 +98,22 @@ void play(Contest& contest) {
 }  // namespace
 
 void match_command(const MatchArguments& arguments) {
-  Contest contest(arguments, arguments.players.size());
+  Contest contest = plan_contest(arguments, arguments.players.size());
   std::vector<int> everyone(contest.entrants.size());
   std::iota(everyone.begin(), everyone.end(), 0);
   for (int number = 0; number < arguments.matches; number++)
-    contest.matches.push_back(scheduled_match(contest.scenario->seed, number, everyone));
+    contest.matches.push_back(scheduled_match(contest.scenario.seed, number, everyone));
   play(contest);
   fmt::print("{}", arguments.json ? series_as_json(contest.entrants, contest.matches)
                                   : series_as_text(contest.entrants, contest.matches));
 }
 
 void league_command(const MatchArguments& arguments) {
-  Contest contest(arguments, 2);
-  contest.matches = round_robin(contest.entrants, contest.scenario->seed, arguments.matches);
+  Contest contest = plan_contest(arguments, 2);
+  contest.matches = round_robin(contest.entrants, contest.scenario.seed, arguments.matches);
   if (!arguments.out.empty()) {
     const LeagueFolder& folder =
-        contest.league.emplace(arguments.out, *contest.scenario, contest.entrants);
+        contest.league.emplace(arguments.out, contest.scenario, contest.entrants);
     int played = 0;
     for (Match& match : contest.matches) played += folder.recall(match) ? 1 : 0;
     if (played > 0) spdlog::info("{} matches are in {} already", played, arguments.out);

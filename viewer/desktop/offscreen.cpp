@@ -106,7 +106,8 @@ void draw_offscreen(int width, int height, const InitialView& view) {
       parent.send(stage.emplace(message.welcome(), size, view).view().SerializeAsString());
       continue;
     }
-    stage.value().draw(message.snapshot(), renderers);
+    if (!stage) throw std::runtime_error("a snapshot has come before any welcome");
+    stage->draw(message.snapshot(), renderers);
     const RgbImage image = read_surface(width, height);
     parent.send({reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size()});
   }

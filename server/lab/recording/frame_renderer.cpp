@@ -24,6 +24,13 @@ std::string viewer_path() {
   return std::filesystem::exists(beside) ? beside.string() : name;
 }
 
+std::string ask(const Channel& channel, const v1::ServerMessage& message) {
+  std::optional<std::string> answer;
+  if (channel.send(message.SerializeAsString())) answer = channel.receive();
+  if (!answer) throw std::runtime_error("formicary-viewer has stopped drawing");
+  return std::move(*answer);
+}
+
 }  // namespace
 
 FrameRenderer::FrameRenderer(const RecordingOptions& options)
@@ -47,27 +54,20 @@ FrameRenderer::FrameRenderer(const RecordingOptions& options)
   spdlog::warn("the frames will be plain ones, as for --png: {}", cause);
 }
 
-std::string FrameRenderer::ask(const v1::ServerMessage& message) const {
-  const Channel& channel = viewer_.value().channel();
-  std::optional<std::string> answer;
-  if (channel.send(message.SerializeAsString())) answer = channel.receive();
-  if (!answer) throw std::runtime_error("formicary-viewer has stopped drawing");
-  return std::move(*answer);
-}
-
 RgbImage FrameRenderer::render(Game& game) {
   if (!viewer_) return render_world(game);
+  const Channel& viewer = viewer_->channel();
   v1::ServerMessage message;
   if (game.tick() - std::exchange(last_tick_, game.tick()) > longest_step_ticks || !stream_) {
     *message.mutable_welcome()->mutable_world() = describe_world("", game);
     v1::View view;
-    view.ParseFromString(ask(message));
+    view.ParseFromString(ask(viewer, message));
     stream_.emplace(game.extent(), checked_view(view));
   }
   stream_->redraw();
   *message.mutable_snapshot() = stream_->next(game);
   if (is_always_day_) message.mutable_snapshot()->mutable_statistics()->clear_sky();
-  const std::string pixels = ask(message);
+  const std::string pixels = ask(viewer, message);
   if (pixels.size() != std::size_t{3} * width_ * height_)
     throw std::runtime_error("formicary-viewer has drawn a frame of another size");
   return {width_, height_, {pixels.begin(), pixels.end()}};

@@ -18,8 +18,6 @@ class FrameRenderer {
   RgbImage render(Game& game);
 
  private:
-  std::string ask(const v1::ServerMessage& message) const;
-
   int width_;
   int height_;
   bool is_always_day_;

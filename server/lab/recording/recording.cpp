@@ -45,16 +45,15 @@ void Recording::watch(Game& game) {
   if (!last_tick_ || game.tick() - *last_tick_ >= options_.every_ticks) sample(game);
 }
 
-void Recording::add_frame(Game& game) {
-  const RgbImage frame = renderer_.value().render(game);
+void Recording::add_frame(const RgbImage& frame, std::uint64_t tick) {
   if (film_) film_->add(frame);
   if (options_.frames.empty()) return;
   if (!last_tick_) remove_old_frames(options_.frames);
-  write_file(fs::path(options_.frames) / frame_name(game.tick()), encode_png(frame));
+  write_file(fs::path(options_.frames) / frame_name(tick), encode_png(frame));
 }
 
 void Recording::sample(Game& game) {
-  if (renderer_) add_frame(game);
+  if (renderer_) add_frame(renderer_->render(game), game.tick());
   last_tick_ = game.tick();
   if (heat_file_ && !heat_) heat_.emplace(game.extent());
   if (!tracks_ && !heat_) return;

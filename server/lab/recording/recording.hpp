@@ -20,7 +20,7 @@ class Recording {
 
  private:
   void sample(Game& game);
-  void add_frame(Game& game);
+  void add_frame(const RgbImage& frame, std::uint64_t tick);
 
   const RecordingOptions options_;
   std::optional<ChildProcess> remover_;  // of unfinished files, if this process is killed
