@@ -101,8 +101,8 @@ void world_replay_command(const WorldArguments& arguments) {
 }
 
 void world_timelapse_command(const WorldArguments& arguments) {
-  if (!arguments.recording.has_pictures()) throw InputError("say where with --video or --frames");
   const Past past = past_of(arguments);
+  if (!arguments.recording.has_pictures()) throw InputError("say where with --video or --frames");
   std::vector<StoredCheckpoint> checkpoints = past.all_checkpoints();
   if (past.start) checkpoints.insert(checkpoints.begin(), {{}, *past.start});
   const auto repeats =

@@ -296,7 +296,7 @@ TEST_F(SafeKeeping, HostileFilesAndMisleadingNamesAreRefusedByName) {
            {{"sweep", "wall", "--design", folder.write("many.csv", many_cells)},
             "at most 4000000 cells"},
            {{"run", "wall", "--ticks", "1", "--png", folder.path("a.JPG")}, "only .png is written"},
-           {{"merge", commas, "--plot", folder.path("a.png")}, "only .svg is written"}}) {
+           {{"merge", commas, "--plot", folder.path("a.jpg")}, "must end in .png or .svg"}}) {
     const Ending ending = run(arguments);
     EXPECT_EQ(ending.status, 2) << cause;
     EXPECT_THAT(ending.errors, HasSubstr(cause));

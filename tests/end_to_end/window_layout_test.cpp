@@ -114,11 +114,15 @@ class WindowLayout : public ViewerFixture {
   }
 
   void a_creature_and_a_replay() {
-    TestClient(server_->at("open"), {}, server_->token()).ask(spawn("predator", {85, 32}));
+    TestClient god(server_->at("open"), {}, server_->token());
+    ASSERT_EQ(god.ask(removal({85, 32}, 10)).reason(), "");  // or the click might pick an ant
+    ASSERT_EQ(god.ask(spawn("predator", {85, 32})).reason(), "");
     viewer::Start start = as_admin("open");
     start.view = {.place = viewer::Vec{85, 32}, .cells_across = 40};
     open(start);
     viewer_->place_of(u"No more hints");
+    // The first snapshot may be older than the view.
+    viewer_->await([&] { return !viewer_->shell().session().motion().movers().empty(); });
     viewer_->press({static_cast<float>(width_) / 2, static_cast<float>(height_) / 2});
     check("inspector", u"Generation");
 
