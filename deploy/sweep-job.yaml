@@ -40,6 +40,7 @@ spec:
             - wall
             - --vary=species.ant.wander=5:40:5
             - --replicates=40
+            - --statistic=seconds
             - --jobs=2
             - --shard=$(SHARD)/8
             - --out=/results/shard-$(SHARD).csv

@@ -37,7 +37,8 @@ fi
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool openssl
     nginx-light python3-pip python3-setuptools python3-wheel python3-protobuf python3-websockets
     python3-zstandard chromium chromium-driver python3-selenium python3-pil fonts-wqy-microhei
-    fonts-noto-color-emoji python3-numpy python3-pandas python3-cloudpickle python3-typing-extensions ffmpeg)
+    fonts-noto-color-emoji python3-numpy python3-pandas python3-cloudpickle python3-typing-extensions ffmpeg
+    procps)
   lint_packages=(git clang-format-19 clang-tidy-19 clang-19 shellcheck flake8 mypy python3-typeshed eslint)
 }
 

@@ -29,7 +29,8 @@ def formicary(*arguments: object) -> str:
 
 
 def sweep(scenario: str, seeds: int, *options: object) -> list[Row]:
-    table = formicary("sweep", scenario, "--replicates", seeds, "--seed", FIRST_SEED, *options)
+    table = formicary("sweep", scenario, "--all-statistics", "--replicates", seeds,
+                      "--seed", FIRST_SEED, *options)
     return list(csv.DictReader(io.StringIO(table)))
 
 
