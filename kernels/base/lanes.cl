@@ -152,8 +152,16 @@ Int with_lane(Int values, uint lane, int value) {
   return LANE_NUMBERS == (int)lane ? (Int)value : values;
 }
 
+// For AVX-512 the compiler would join eight loads into one gather instruction, which takes several
+// times as long on Intel's chips that have the fix for Downfall. It leaves volatile loads alone.
+#if !defined(FOR_A_GPU) && defined(__clang__) && defined(__AVX512F__)
+#define ONE_BY_ONE(array) ((volatile __typeof__(*(array))*)(array))
+#else
+#define ONE_BY_ONE(array) (array)
+#endif
+
 // Each lane reads the element of an array that it names in `at`, or a field of that element.
-#define ELEMENT(part, array, at, field) (int)(array)[(at)part] field
+#define ELEMENT(part, array, at, field) (int)ONE_BY_ONE(array)[(at)part] field
 #define GATHER(array, at) ((Int)(EACH_PART(ELEMENT, array, at, )))
 #define GATHER_FIELD(array, at, field) ((Int)(EACH_PART(ELEMENT, array, at, .field)))
 // The same for four aligned words, from `field` on.

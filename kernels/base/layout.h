@@ -273,8 +273,9 @@ typedef struct {
   int has_other_workers;  // whose mind is not the forager's
   int has_sides;          // 0 if no colony is in a team or under a truce
   int has_recalls;
-  int has_castes;  // 0 if every living ant is a worker, which spares them the look-ups
-  int widest_ant;  // radius
+  int has_castes;     // 0 if every living ant is a worker, which spares them the look-ups
+  int contact_ticks;  // from one contact to the next; bodies coast in between
+  int widest_ant;     // radius
   Sky sky;
   int gate_count;
   Segment gates[GATES];

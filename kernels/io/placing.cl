@@ -44,6 +44,8 @@ kernel void add_creatures(constant World* world, global const uchar* terrain, gl
                        mutated(world, 0, variety, id), fed, species->flesh);
       me->age = below(roll((uint)id, 1, ROLL_AGE), species->lifespan / 2);
       me->stock = placement.kind == KIND_NEST ? WHOLE : 0;  // the home trail must lead to a nest
+      // Until contact has counted its neighbours, they may all be on one spot.
+      if (pool_index == ANT_POOL) me->crowd = placement.count;
       if (placement.heading >= 0) me->heading = placement.heading;
       book_flow(tally, flow, energy_in(me));
       break;

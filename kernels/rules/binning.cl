@@ -31,6 +31,14 @@ Vectors intended_steps(Int heading, Int pace, Int drift) {
   return clamped(sums(walked, unpacked_vectors(drift)), LONGEST_STEP);
 }
 
+INLINE Vectors steps_of(global const Batch* ants, Truth is_present) {
+  return intended_steps(is_present ? ants->heading : 0, is_present ? ants->pace : 0, ants->drift);
+}
+
+bool is_coasting(constant World* world, uint tick) {
+  return tick % (uint)world->contact_ticks != 0;
+}
+
 // What it does this tick to each foe that it touches: its damage, shared among them, times 0 to 2.
 int bite_of(constant World* world, constant Species* species, global const Creature* me,
             uint salt) {
@@ -70,8 +78,7 @@ kernel void count_ants(constant World* world, global int* pools, global int* pla
     global const Batch* ants = batch_at(pools, first);
     global Plans* plan = plans_at(plans, first);
     const Truth is_present = present_in(ants, first, rows);
-    const Vectors step =
-        intended_steps(is_present ? ants->heading : 0, is_present ? ants->pace : 0, ants->drift);
+    const Vectors step = steps_of(ants, is_present);
     const Vectors aim = wrapped_places(
         world,
         sums(places_of(ants, is_present), (Vectors){step.x * STEP_SCALE, step.y * STEP_SCALE}));

@@ -118,12 +118,12 @@ INLINE void touch_landmarks(constant World* world, LANDMARK_BUFFERS, int table, 
 int2 total_of(Vectors vector) { return (int2)(sum_of_lanes(vector.x), sum_of_lanes(vector.y)); }
 
 // Notes a creature's foes and wounds, and returns the push on it.
-INLINE int2 suffer(global Creature* me, const Touch* sum) {
+INLINE int2 suffer(constant World* world, global Creature* me, const Touch* sum) {
   me->foes = 0;
   if (any_lane(sum->foes != 0))
     me->foes = sum_of_lanes(sum->foes) << 16 | bearing(-total_of(sum->from_foes));
   if (any_lane(sum->damage != 0) && me->health > 0) {
-    me->health -= sum_of_lanes(sum->damage);
+    me->health -= min(sum_of_lanes(sum->damage), INT_MAX / 2) * world->contact_ticks;
     me->wound = (largest_lane(sum->worst_bite) % 256) << 16 | bearing(-total_of(sum->from_biters));
     if (me->health <= 0) me->pace = 0;
   }

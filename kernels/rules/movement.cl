@@ -1,8 +1,9 @@
 // Moving.
 //
 // Rule: a creature takes the step that it meant to, plus whatever push contact gives it. Part of
-// the push stays as velocity. Terrain stops what is left.
-// Both kernels read the binned ants and the landmarks; each creature writes only itself.
+// the push stays as velocity. Terrain stops what is left. In a populous world bodies coast on every
+// second tick, touching nothing but terrain.
+// Contact reads the binned ants and the landmarks; each creature writes only itself.
 
 #define FREE_TO_STEP 2          // the clearance at which no step of an ant can meet a wall
 #define SQUARE_IN_CIRCLE 46340  // half the side of the square that meets terrain, in radii
@@ -78,7 +79,7 @@ INLINE Vectors push_ants(constant World* world, global int* pools, uint first, T
     Touch sum = {.foes = (Int)0};
     if (!lane_of(jostle.is_all, lane)) touch_ants(world, ANTS, &self, &sum);
     touch_landmarks(world, LANDMARKS, ANTS_TOUCH, &self, &sum);
-    push = sums(push, only_if(LANE_NUMBERS == (int)lane, in_all_lanes(suffer(me, &sum))));
+    push = sums(push, only_if(LANE_NUMBERS == (int)lane, in_all_lanes(suffer(world, me, &sum))));
   }
   return clamped(push, LONGEST_STEP);
 }
@@ -89,9 +90,27 @@ INLINE void fetch_later_movers(global const Batch* ants, global const Plans* pla
   FETCH_LATER(ants->drift), FETCH_LATER(ants->foes), FETCH_LATER(ants->crowd);
 }
 
+// `meant` is each ant's intended step.
+INLINE void take_steps(constant World* world, global const uchar* terrain, global int* pools,
+                       uint first, Truth is_present, Vectors place, Int clearance, Vectors meant,
+                       Vectors push, uint salt) {
+  constant Species* species = &world->species[ANT_POOL];
+  global Batch* ants = batch_at(pools, first);
+  const Vectors step = final_steps(meant, push);
+  const Truth is_by_a_wall = clearance < FREE_TO_STEP;
+  const Vectors moved = chosen(is_by_a_wall, place, wrapped_places(world, sums(place, step)));
+  ants->drift = drifts_after(world, ants->drift, push);
+  ants->x = moved.x;
+  ants->y = moved.y;
+  EACH_LANE (lane, is_present && is_by_a_wall) {
+    global Creature* me = creature_at(pools, first + lane);
+    slide(world, species, terrain, me, scaled(species->radius, caste_of(world, me)->size),
+          vector_of(step, lane), salt);
+  }
+}
+
 kernel void move_ants(constant World* world, global const uchar* terrain, global int* pools,
                       global int* plans, ANT_BUFFERS, LANDMARK_BUFFERS, uint rows, uint salt) {
-  constant Species* species = &world->species[ANT_POOL];
   EACH_BATCH (first, rows) {
     global Batch* ants = batch_at(pools, first);
     global const Plans* plan = plans_at(plans, first);
@@ -102,22 +121,27 @@ kernel void move_ants(constant World* world, global const uchar* terrain, global
     const Int clearance = clearances(world, terrain, place);
     const Vectors push =
         push_ants(world, pools, first, is_present, aim, clearance, ANTS, LANDMARKS);
-    const Vectors step = final_steps((Vectors){meant.x / STEP_SCALE, meant.y / STEP_SCALE}, push);
-    const Truth is_by_a_wall = clearance < FREE_TO_STEP;
-    const Vectors moved = chosen(is_by_a_wall, place, wrapped_places(world, sums(place, step)));
-    ants->drift = drifts_after(world, ants->drift, push);
-    ants->x = moved.x;
-    ants->y = moved.y;
-    EACH_LANE (lane, is_present && is_by_a_wall) {
-      global Creature* me = creature_at(pools, first + lane);
-      slide(world, species, terrain, me, scaled(species->radius, caste_of(world, me)->size),
-            vector_of(step, lane), salt);
-    }
+    take_steps(world, terrain, pools, first, is_present, place, clearance,
+               (Vectors){meant.x / STEP_SCALE, meant.y / STEP_SCALE}, push, salt);
+  }
+}
+
+kernel void coast_ants(constant World* world, global const uchar* terrain, global int* pools,
+                       uint rows, uint salt) {
+  EACH_BATCH (first, rows) {
+    global const Batch* ants = batch_at(pools, first);
+    FETCH_LATER(ants->x), FETCH_LATER(ants->y), FETCH_LATER(ants->COLONY_AND_STATE);
+    FETCH_LATER(ants->heading), FETCH_LATER(ants->pace), FETCH_LATER(ants->drift);
+    const Truth is_present = present_in(ants, first, rows);
+    const Vectors place = places_of(ants, is_present);
+    take_steps(world, terrain, pools, first, is_present, place, clearances(world, terrain, place),
+               steps_of(ants, is_present), (Vectors){(Int)0, (Int)0}, salt);
   }
 }
 
 kernel void move_animals(constant World* world, global const uchar* terrain, global int* pools,
-                         global const Census* census, ANT_BUFFERS, LANDMARK_BUFFERS, uint salt) {
+                         global const Census* census, ANT_BUFFERS, LANDMARK_BUFFERS, uint tick,
+                         uint salt) {
   EACH_LARGE_SPECIES (species) {
     EACH (row, census->rows[species->index]) {
       global Creature* me = creature_at(pool_of(world, pools, species->index), row);
@@ -125,10 +149,13 @@ kernel void move_animals(constant World* world, global const uchar* terrain, glo
       global const Landmark* posted = &landmarks_of(world, landmarks, species->index)[row];
       const Body self = {PLACE(posted), posted->radius, species->kind, me->colony,
                          posted->mass,  ID(me),         species->index};
-      Touch sum = {.foes = (Int)0};
-      touch_ants(world, ANTS, &self, &sum);
-      touch_landmarks(world, LANDMARKS, ANIMALS_MEET, &self, &sum);
-      const Vectors push = clamped(in_all_lanes(suffer(me, &sum)), LONGEST_STEP);
+      Vectors push = {(Int)0, (Int)0};
+      if (!is_coasting(world, tick)) {
+        Touch sum = {.foes = (Int)0};
+        touch_ants(world, ANTS, &self, &sum);
+        touch_landmarks(world, LANDMARKS, ANIMALS_MEET, &self, &sum);
+        push = clamped(in_all_lanes(suffer(world, me, &sum)), LONGEST_STEP);
+      }
       me->drift = lane_of(drifts_after(world, (Int)me->drift, push), 0);
       const Vectors step = final_steps(unpacked_vectors((Int)posted->step), push);
       slide(world, species, terrain, me, self.radius, vector_of(step, 0), salt);

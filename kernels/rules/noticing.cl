@@ -82,6 +82,7 @@ kernel void post_landmarks(constant World* world, global int* pools, global cons
       landmark->tables = 0;
       if (me->state == GONE) continue;
       *landmark = landmark_of_creature(world, species, me, row, is_thinking, salt);
+      if (is_coasting(world, tick)) landmark->tables = 0;
       needed += links_needed(world, landmark);
     }
   }
@@ -91,6 +92,7 @@ kernel void post_landmarks(constant World* world, global int* pools, global cons
     landmark->tables = 0;
     if (site->state == GONE || (site->state != KIND_NEST && !is_thinking)) continue;
     *landmark = landmark_of_site(world, site, row, is_thinking);
+    if (is_coasting(world, tick)) landmark->tables = 0;
     needed += links_needed(world, landmark);
     if (is_thinking) offer(&sources[SOURCE_SITES + row], landmark->energy);
   }

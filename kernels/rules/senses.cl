@@ -25,6 +25,7 @@ INLINE void fetch_later_thinkers(global const Batch* ants) {
   FETCH_LATER(ants->drift), FETCH_LATER(ants->foes), FETCH_LATER(ants->crowd);
   FETCH_LATER(ants->health), FETCH_LATER(ants->traits), FETCH_LATER(ants->clock);
   FETCH_LATER(ants->stock), FETCH_LATER(ants->energy), FETCH_LATER(ants->mood);
+  FETCH_LATER(ants->genes);
 }
 
 INLINE Ants ants_at(constant World* world, global int* pools, uint first, uint rows) {

@@ -40,6 +40,8 @@ struct Launches {
   FORMICARY_LAUNCH(post_landmarks);
   FORMICARY_LAUNCH(note_sides);
   FORMICARY_LAUNCH(move_ants);
+  FORMICARY_LAUNCH(clear_scratch);
+  FORMICARY_LAUNCH(coast_ants);
   FORMICARY_LAUNCH(count_crossings);
   FORMICARY_LAUNCH(move_animals);
 

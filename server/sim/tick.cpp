@@ -54,14 +54,20 @@ std::uint32_t open_gates(const DeviceState& state) {
   return bits;
 }
 
-/// The kernels do without their look-ups of castes while every ant is a worker.
-void note_castes(DeviceState& state) {
+/// The kernels do without their look-ups of castes while every ant is a worker, and with half their
+/// contact while there are very many ants.
+void note_population(DeviceState& state) {
   const bool has_castes = std::ranges::any_of(state.census.castes, [&](const auto& counts) {
     return std::ranges::any_of(std::span(counts).first(state.layout.colony_slots + 1),
                                std::identity());
   });
-  if (has_castes == (state.layout.has_castes != 0)) return;
+  const bool is_populous =
+      state.alive(ANT_POOL) > state.settings.world().contact_halved_above.fixed;
+  const int contact_ticks = is_populous ? THINK_TICKS : 1;
+  if (has_castes == (state.layout.has_castes != 0) && contact_ticks == state.layout.contact_ticks)
+    return;
   state.layout.has_castes = has_castes ? 1 : 0;
+  state.layout.contact_ticks = contact_ticks;
   state.write_rules();
 }
 
@@ -82,12 +88,17 @@ void bin_ants(DeviceState& state) {
 void move_bodies(DeviceState& state) {
   Launches& run = *state.launches;
   const compute::Work ants = rows(state.ants().rows);
-  bin_ants(state);
+  const bool is_coasting = state.tick % state.layout.contact_ticks != 0;
+  if (is_coasting) {
+    run.clear_scratch(rows(sizeof(Scratch) / sizeof(int)));
+  } else {
+    bin_ants(state);
+  }
   run.post_landmarks(rows(std::max(most_large_rows(state), state.sites().rows)));
   const std::uint32_t counting = open_gates(state);
   state.bindings.values.at("counting") = counting;
   if (counting != 0) run.note_sides(ants);
-  run.move_ants(ants);
+  (is_coasting ? run.coast_ants : run.move_ants)(ants);
   if (counting != 0) run.count_crossings(ants);
   run.move_animals(rows(most_large_rows(state)));
 }
@@ -200,7 +211,7 @@ void graze_and_smell(DeviceState& state) {
 void run_tick(DeviceState& state) {
   const std::uint64_t tick = state.tick;
   state.set_epoch(0);
-  note_castes(state);
+  note_population(state);
   for (Pool& pool : state.pools) (tick % sort_ticks == 3 ? tidy : sweep_if_needed)(state, pool);
   move_bodies(state);
   if (tick % THINK_TICKS == 0) think(state);

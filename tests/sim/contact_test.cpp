@@ -66,9 +66,15 @@ TEST(Contact, TheLighterBodyGivesWayForEveryPairOfKinds) {
   }
 }
 
-TEST(Contact, NothingIsPushedIntoOrThroughAThinWallEvenInACrush) {
+/// With contact at every tick, and at every second one.
+class EitherContact : public testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(Contact, EitherContact,
+                         testing::Values("contact.halved_above=100000", "contact.halved_above=0"),
+                         [](const auto& each) { return each.index == 0 ? "Whole" : "Halved"; });
+
+TEST_P(EitherContact, NothingIsPushedIntoOrThroughAThinWallEvenInACrush) {
   TestWorld world(nest(10, 10), {"species.ant.speed=24", "species.prey.speed=24",
-                                 "species.predator.speed=24", "world.wrap=false"});
+                                 "species.predator.speed=24", "world.wrap=false", GetParam()});
   world.must(draw_ground(
       v1::GROUND_ROCK, {{64.5, 50.5}, {78.5, 64.5}, {64.5, 78.5}, {50.5, 64.5}, {64.5, 50.5}}, 1));
   world.must(spawn("ant", {64, 64}, 1500, 2));
@@ -110,8 +116,8 @@ TEST(Contact, ANarrowGapLimitsTraffic) {
   EXPECT_GT(through(24), 2 * narrow);
 }
 
-TEST(Contact, AThrongOnOneSpotSpreadsOut) {
-  TestWorld world(nest(10, 10), {"world.width=256", "world.height=256"});
+TEST_P(EitherContact, AThrongOnOneSpotSpreadsOut) {
+  TestWorld world(nest(10, 10), {"world.width=256", "world.height=256", GetParam()});
   world.must(spawn("ant", {128, 128}, 10000));
   world.run(1);
   EXPECT_LT(unsqueezed_share(world), 0.01);
@@ -119,8 +125,8 @@ TEST(Contact, AThrongOnOneSpotSpreadsOut) {
   EXPECT_GT(unsqueezed_share(world), 0.9);
 }
 
-TEST(Contact, ANestIsSolidToAnimals) {
-  TestWorld world(nest(64, 64), {"species.predator.wander=0"});
+TEST_P(EitherContact, ANestIsSolidToAnimals) {
+  TestWorld world(nest(64, 64), {"species.predator.wander=0", GetParam()});
   world.must(facing(spawn("predator", {44, 64.3F}), 0));
   float nearest = 99;
   world.run_until(
@@ -130,6 +136,51 @@ TEST(Contact, ANestIsSolidToAnimals) {
       },
       150);
   EXPECT_NEAR(nearest, 6.4, 0.5);
+}
+
+TEST(Contact, PastSoManyAntsBodiesMeetOnlyAtEvenTicks) {
+  for (const int most : {1, 2}) {
+    TestWorld world(nest(30, 10),
+                    {"species.ant.speed=0", fmt::format("contact.halved_above={}", most)});
+    world.run(1);
+    world.must(spawn("ant", {64.2F, 64}));
+    world.must(spawn("ant", {63.8F, 64}));
+    world.run(1);
+    EXPECT_EQ(world.creatures(ant_species)[0].drift == 0, most == 1);
+    world.run(1);
+    EXPECT_NE(world.creatures(ant_species)[0].drift, 0);
+    EXPECT_TRUE(world.survives_saving(9));
+  }
+}
+
+TEST(Contact, HalvingItChangesNeitherTheLengthOfAStepNorTheDamageOfABite) {
+  const auto walked_and_lost = [](const std::string& contact) {
+    TestWorld world(nest(10, 10), {contact, "contact.stiffness=0", "species.ant.wander=0",
+                                   "species.ant.stray_wander=0", "species.predator.speed=0",
+                                   "species.prey.speed=0", "species.prey.health=1000",
+                                   "species.prey.birth_rate=0"});
+    world.must(facing(spawn("ant", {20, 100}), 0));
+    world.must(spawn("predator", {64, 64}));
+    world.must(spawn("prey", {65, 64}));
+    world.run(200);
+    return std::pair(place_of(world.only(ant_species)).x, 1e6 - world.only(prey_species).health);
+  };
+  const auto [whole_x, whole_loss] = walked_and_lost("contact.halved_above=1");
+  const auto [halved_x, halved_loss] = walked_and_lost("contact.halved_above=0");
+  EXPECT_GT(whole_x, 50);
+  EXPECT_FLOAT_EQ(halved_x, whole_x);
+  EXPECT_GT(whole_loss, 50'000);
+  EXPECT_NEAR(halved_loss / whole_loss, 1, 0.2);
+}
+
+TEST(Contact, AThrongThatAppearsBetweenTwoContactsDoesNotOverflowItsSmell) {
+  TestWorld world(nest(10, 10), {"contact.halved_above=0"});
+  world.run(5);
+  world.must(spawn("ant", {64, 64}, 20000));
+  world.run(1);
+  const auto [smell, overflow] = world.scent(LAYER_ANT_SMELL, 0, 64, 64);
+  EXPECT_THAT(smell, testing::AllOf(testing::Ge(0), testing::Le(SCENT_FULL)));
+  EXPECT_EQ(overflow, 0);
 }
 
 }  // namespace
