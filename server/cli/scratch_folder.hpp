@@ -29,8 +29,7 @@ class ScratchFolder {
   }
 
   std::string path_ = make();
-  // Its input ends if this process is killed.
-  ChildProcess remover_{{"/bin/sh", "-c", R"(read -r _; rm -rf "$0")", path_}};
+  ChildProcess remover_{if_killed(R"(rm -rf "$1")", {path_})};
 };
 
 }  // namespace formicary::cli

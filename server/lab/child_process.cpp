@@ -77,4 +77,10 @@ bool ChildProcess::finish() {
   return state.si_code == CLD_EXITED && state.si_status == 0;
 }
 
+std::vector<std::string> if_killed(const std::string& script, std::vector<std::string> arguments) {
+  // Its input ends with this process.
+  arguments.insert(arguments.begin(), {"/bin/sh", "-c", "read -r _; " + script, "sh"});
+  return arguments;
+}
+
 }  // namespace formicary

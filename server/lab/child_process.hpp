@@ -32,4 +32,7 @@ class ChildProcess {
   pid_t id_ = 0;
 };
 
+/// The words for a ChildProcess that runs a shell script if this process is killed before it.
+std::vector<std::string> if_killed(const std::string& script, std::vector<std::string> arguments);
+
 }  // namespace formicary

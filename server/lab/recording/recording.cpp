@@ -26,14 +26,14 @@ Recording::Recording(const RecordingOptions& options) : options_(options) {
   if (!options.has_pictures() &&
       (!options.size.empty() || !options.look.empty() || options.tilt_degrees != 0))
     throw InputError("--size, --look and --tilt are for --frames or --video");
+  if (!options.has_anything() && options.every_ticks != RecordingOptions().every_ticks)
+    throw InputError("--every is for --frames, --video, --tracks or --heatmap");
   if (!options.has_anything()) return;
   if (!options.video.empty()) film_.emplace(options.video, options.frames_per_second);
   if (!options.tracks.empty()) tracks_.emplace(options.tracks).stream() << tracks_header;
   if (!options.heat_map.empty()) heat_file_.emplace(options.heat_map);
-  remover_.emplace(std::vector<std::string>{
-      "/bin/sh", "-c",
-      R"(read -r _; for file; do [ -z "$file" ] || rm -f -- "$file".*.partial; done)", "sh",
-      options.video, options.tracks, options.heat_map});
+  remover_.emplace(if_killed(R"(for file; do [ -z "$file" ] || rm -f -- "$file".*.partial; done)",
+                             {options.video, options.tracks, options.heat_map}));
   if (options.has_pictures()) renderer_.emplace(options);
   if (options.frames.empty()) return;
   std::error_code told_by_the_trial;
