@@ -1,7 +1,6 @@
 #include "common/creature_codec.hpp"
 
 #include <algorithm>
-#include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <stdexcept>
 #include <utility>
@@ -40,28 +39,27 @@ int change_at(const Column& column, int index) {
 }  // namespace
 
 std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) {
-  boost::unordered_flat_map<std::uint64_t, const WireCreature*> unsent(creatures.size());
-  for (const WireCreature& creature : creatures) unsent.emplace(creature.id, &creature);
+  // These are kept for their memory, which takes longer to get than to fill.
+  thread_local std::vector<char> is_new;
+  thread_local v1::CreatureChanges changes;
+  changes.Clear();
+  boost::unordered_flat_map<std::uint64_t, std::size_t> index_of(creatures.size());
+  is_new.resize(creatures.size());
+  for (std::size_t index = 0; index < creatures.size(); index++)
+    is_new[index] = index_of.emplace(creatures[index].id, index).second ? 1 : 0;
 
-  v1::CreatureChanges changes;
-  std::vector<WireCreature> next;
-  next.reserve(creatures.size());
-  const std::array moves = {changes.mutable_change_of_velocity_x(),
-                            changes.mutable_change_of_velocity_y(),
-                            changes.mutable_change_of_flags(), changes.mutable_change_of_radius()};
-  for (Column* column : moves) column->Reserve(static_cast<int>(sent_.size()));
   std::uint32_t kept = 0;
-  auto handle = handles_.begin();
-  for (const WireCreature& before : sent_) {
-    const std::uint64_t its_handle = *handle++;
-    const auto found = unsent.find(before.id);
-    if (found == unsent.end()) {
+  std::size_t staying = 0;
+  for (std::size_t index = 0; index < sent_.size(); index++) {
+    const WireCreature before = sent_[index];
+    const auto found = index_of.find(before.id);
+    if (found == index_of.end()) {
       changes.add_removed(std::exchange(kept, 0));
       continue;
     }
-    handles_[next.size()] = its_handle;
-    WireCreature& now = next.emplace_back(*found->second);
-    unsent.erase(found);
+    handles_[staying] = handles_[index];
+    WireCreature& now = sent_[staying++] = creatures[found->second];
+    is_new[found->second] = 0;
     kept++;
     now.velocity_x = step_along(now.x - before.x, extent_.width * wire_steps_per_cell);
     now.velocity_y = step_along(now.y - before.y, extent_.height * wire_steps_per_cell);
@@ -70,13 +68,16 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
     changes.add_change_of_flags(now.flags - before.flags);
     changes.add_change_of_radius(now.radius - before.radius);
   }
-  for (Column* column : moves) drop_if_all_zero(*column);
-  handles_.resize(next.size());
-  for (const WireCreature& creature : creatures) {
-    if (unsent.empty()) break;
-    if (unsent.erase(creature.id) == 0) continue;
+  for (Column* column :
+       {changes.mutable_change_of_velocity_x(), changes.mutable_change_of_velocity_y(),
+        changes.mutable_change_of_flags(), changes.mutable_change_of_radius()})
+    drop_if_all_zero(*column);
+  sent_.resize(staying);
+  handles_.resize(staying);
+  for (std::size_t index = 0; index < creatures.size(); index++) {
+    if (is_new[index] == 0) continue;
     handles_.push_back(++last_handle_);
-    WireCreature& added = next.emplace_back(creature);
+    WireCreature& added = sent_.emplace_back(creatures[index]);
     added.velocity_x = added.velocity_y = 0;
     changes.add_x(added.x);
     changes.add_y(added.y);
@@ -90,7 +91,6 @@ std::string CreatureEncoder::encode(const std::vector<WireCreature>& creatures) 
   }
   drop_if_all_zero(*changes.mutable_caste());
   drop_if_all_zero(*changes.mutable_looks());
-  sent_ = std::move(next);
   return compressed(changes.SerializeAsString());
 }
 
@@ -101,13 +101,13 @@ std::optional<std::uint64_t> CreatureEncoder::id_of(std::uint64_t handle) const 
 }
 
 void CreatureDecoder::decode(std::string_view bytes) {
-  v1::CreatureChanges changes;
+  thread_local v1::CreatureChanges changes;
   require(changes.ParseFromString(decompressed(bytes, limits::message_bytes)));
   const int width = extent_.width * wire_steps_per_cell;
   const int height = extent_.height * wire_steps_per_cell;
 
-  std::vector<WireCreature> next;
-  next.reserve(creatures_.size() + changes.x_size());
+  thread_local std::vector<WireCreature> next;
+  next.clear();
   auto unread = creatures_.cbegin();
   for (const std::uint32_t kept : changes.removed()) {
     require(std::cmp_less(kept, creatures_.cend() - unread));
@@ -154,7 +154,7 @@ void CreatureDecoder::decode(std::string_view bytes) {
                     changes.looks().empty() ? 0 : below(changes.looks(index), 1 << 16)});
   }
   next_handle_ += added;
-  creatures_ = std::move(next);
+  creatures_ = next;
 }
 
 }  // namespace formicary

@@ -49,9 +49,8 @@ std::string fogged(const Extent& world, const Sight& sight, const TileKey& key,
   if (is_terrain) restore_remembered_terrain(world, *sight.memories, key, samples);
   const std::string shown =
       sight.cover(world, is_terrain ? &Sight::explored : &Sight::seen, key.level, key.place);
-  for (std::size_t byte = 0; byte < samples.size(); byte++) {
-    if (shown[byte % TILE_SAMPLES] == 0) samples[byte] = 0;
-  }
+  for (std::size_t byte = 0; byte < samples.size(); byte++)
+    samples[byte] = static_cast<char>(samples[byte] * shown[byte % TILE_SAMPLES]);
   return samples;
 }
 

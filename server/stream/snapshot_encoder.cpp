@@ -30,24 +30,32 @@ std::uint64_t id_of(std::uint32_t high, std::uint32_t low) {
 
 float in_units(Unit unit, int value) { return static_cast<float>(from_fixed(unit, value)); }
 
-/// Amounts are rounded, so that a site is sent again only when it has visibly changed.
-v1::Site site_on_the_wire(const SiteRow& row, int nest_health) {
-  v1::Site site;
+/// A player is not told how fast others breed.
+SiteAmounts amounts_of(const SiteRow& row, const Frame& frame, const FramePart& part) {
+  const double condition = row.state == KIND_NEST ? 1.0 * row.health / frame.nest_health
+                                                  : 1.0 * row.energy / std::max(1, row.full);
+  SiteAmounts amounts{std::round(in_units(Unit::energy, row.energy)),
+                      static_cast<float>(std::ceil(std::min(condition, 1.0) * 32) / 32)};
+  if (row.state != KIND_NEST || (part.player_sight && row.colony != part.player_sight->colony))
+    return amounts;
+  amounts.ants_per_minute = std::round(in_units(Unit::per_minute, row.ant_rate) * 100) / 100;
+  amounts.queens_per_minute = std::round(in_units(Unit::per_minute, row.queen_rate) * 100) / 100;
+  return amounts;
+}
+
+void describe_site(const SiteRow& row, const SiteAmounts& amounts, v1::Site& site) {
   site.set_kind(static_cast<v1::Site::Kind>(row.state - KIND_NEST + v1::Site::KIND_NEST));
   site.mutable_place()->set_x(in_units(Unit::cells, row.x));
   site.mutable_place()->set_y(in_units(Unit::cells, row.y));
   site.set_radius(in_units(Unit::cells, row.radius));
-  site.set_energy(std::round(in_units(Unit::energy, row.energy)));
-  const double condition = row.state == KIND_NEST ? 1.0 * row.health / nest_health
-                                                  : 1.0 * row.energy / std::max(1, row.full);
-  site.set_condition(static_cast<float>(std::ceil(std::min(condition, 1.0) * 32) / 32));
+  site.set_energy(amounts.energy);
+  site.set_condition(amounts.condition);
   site.set_colony(row.colony);
   site.set_species(row.species);
   if (row.dilution != 0) site.set_richness(in_units(Unit::ratio, WHOLE - row.dilution));
   site.set_regrows(row.growth > 0);
-  site.set_ants_per_minute(std::round(in_units(Unit::per_minute, row.ant_rate) * 100) / 100);
-  site.set_queens_per_minute(std::round(in_units(Unit::per_minute, row.queen_rate) * 100) / 100);
-  return site;
+  site.set_ants_per_minute(amounts.ants_per_minute);
+  site.set_queens_per_minute(amounts.queens_per_minute);
 }
 
 v1::Inspection inspection_of(const Frame& frame, const FramePart& part, const Sighting& seen) {
@@ -68,12 +76,6 @@ v1::Inspection inspection_of(const Frame& frame, const FramePart& part, const Si
   }
   inspection.set_generation(seen.generation);
   return inspection;
-}
-
-bool looks_the_same(const v1::Site& first, const v1::Site& second) {
-  return first.energy() == second.energy() && first.condition() == second.condition() &&
-         first.ants_per_minute() == second.ants_per_minute() &&
-         first.queens_per_minute() == second.queens_per_minute();
 }
 
 }  // namespace
@@ -113,9 +115,10 @@ void SnapshotEncoder::add_statistics(const Frame& frame, const FramePart& part,
     return;
   }
   player_statistics_.reset();
-  const bool is_stale = frame.tick != statistics_tick_ &&
-                        (frame.pace.paused() || snapshots_ % snapshots_per_second == 0);
-  if (is_stale || statistics_commands_ != frame.commands) {
+  // They cost as much as all the rest, so a large audience does not get them after every command.
+  const bool is_time = frame.pace.paused() || snapshots_ % snapshots_per_second == 0;
+  if (!statistics_commands_ || (is_time && frame.tick != statistics_tick_) ||
+      ((is_time || !part.skips_tiles) && frame.commands != statistics_commands_)) {
     *snapshot.mutable_statistics() = frame.statistics;
     statistics_tick_ = frame.tick;
     statistics_commands_ = frame.commands;
@@ -126,8 +129,8 @@ void SnapshotEncoder::add_creatures(const Frame& frame, const FramePart& part,
                                     v1::Snapshot& snapshot) {
   const Sightings& sightings = frame.sightings;
   const Area reach = reach_of(part.view);
-  std::vector<WireCreature> shown;
-  shown.reserve(part.regions.empty() ? 0 : part.creatures);
+  thread_local std::vector<WireCreature> shown;  // kept for its memory
+  shown.clear();
   int nearby = 0;
   const std::optional<std::uint64_t> inspected = creatures_.id_of(part.view.inspected);
   for (const std::size_t region : part.regions) {
@@ -208,40 +211,44 @@ void SnapshotEncoder::add_tiles(v1::Snapshot& snapshot) {
 }
 
 void SnapshotEncoder::add_sites(const Frame& frame, const FramePart& part, v1::Snapshot& snapshot) {
-  std::vector<const SiteRow*> rows;
+  struct Update {
+    const SiteRow* row;
+    std::size_t index;  // in view
+    SiteAmounts amounts;
+  };
+  std::vector<Update> updates;
+  std::vector<SiteInView> in_view;
+  in_view.reserve(sites_.size());
   const Area reach = reach_of(part.view);
   for (const SiteRow& row : frame.sites) {
-    if (reach.width > 0 && rows.size() < limits::sites_in_view &&
-        contains(extent_, widened(reach, row.radius / CELL), row.x / CELL, row.y / CELL) &&
-        may_see(part, row.x, row.y))
-      rows.push_back(&row);
+    if (reach.width == 0 || in_view.size() == limits::sites_in_view) break;
+    if (!contains(extent_, widened(reach, row.radius / CELL), row.x / CELL, row.y / CELL) ||
+        !may_see(part, row.x, row.y))
+      continue;
+    SiteInView site{id_of(row.id_high, row.id_low)};
+    if (const auto before = std::ranges::lower_bound(sites_, site.id, {}, &SiteInView::id);
+        before != sites_.end() && before->id == site.id)
+      site = std::exchange(*before, site);
+    const SiteAmounts amounts = amounts_of(row, frame, part);
+    if (site.snapshot == 0 || amounts != site.sent)
+      updates.push_back({&row, in_view.size(), amounts});
+    in_view.push_back(site);
   }
-
-  std::map<std::uint64_t, SentSite> in_view;
-  std::vector<std::pair<SentSite*, v1::Site>> changes;
-  for (const SiteRow* row : rows) {
-    const std::uint64_t id = id_of(row->id_high, row->id_low);
-    in_view.insert(sites_.extract(id));
-    SentSite& sent = in_view[id];
-    v1::Site site = site_on_the_wire(*row, frame.nest_health);
-    if (part.player_sight && row->colony != part.player_sight->colony) {
-      site.clear_ants_per_minute();
-      site.clear_queens_per_minute();
-    }
-    if (sent.snapshot == 0 || !looks_the_same(site, sent.site))
-      changes.emplace_back(&sent, std::move(site));
+  for (const SiteInView& gone : sites_) {
+    if (gone.snapshot != 0) snapshot.add_sites_removed(gone.handle);
   }
-  for (const auto& [id, gone] : sites_) {
-    if (gone.snapshot != 0) snapshot.add_sites_removed(gone.site.handle());
-  }
-  std::ranges::stable_sort(changes, {}, [](const auto& change) { return change.first->snapshot; });
+  std::ranges::stable_sort(updates, {},
+                           [&](const Update& update) { return in_view[update.index].snapshot; });
   if (is_rationed_)
-    changes.resize(std::min<std::size_t>(changes.size(), limits::sites_per_snapshot));
-  for (auto& [sent, site] : changes) {
-    site.set_handle(sent->snapshot == 0 ? ++last_site_handle_ : sent->site.handle());
-    *snapshot.add_sites() = site;
-    *sent = {std::move(site), snapshots_};
+    updates.resize(std::min<std::size_t>(updates.size(), limits::sites_per_snapshot));
+  for (const auto& [row, index, amounts] : updates) {
+    SiteInView& site = in_view[index];
+    site = {site.id, site.snapshot == 0 ? ++last_site_handle_ : site.handle, amounts, snapshots_};
+    v1::Site& message = *snapshot.add_sites();
+    message.set_handle(site.handle);
+    describe_site(*row, amounts, message);
   }
+  std::ranges::sort(in_view, {}, &SiteInView::id);
   sites_ = std::move(in_view);
 }
 

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +13,16 @@
 #include "stream/frame.hpp"
 
 namespace formicary {
+
+/// What may change of a site. It is rounded, so that a site is sent only when it looks different.
+struct SiteAmounts {
+  float energy = 0;
+  float condition = 0;
+  float ants_per_minute = 0;
+  float queens_per_minute = 0;
+
+  bool operator==(const SiteAmounts&) const = default;
+};
 
 class SnapshotEncoder {
  public:
@@ -38,9 +47,11 @@ class SnapshotEncoder {
     std::shared_ptr<const Picture> sent;
     std::uint64_t snapshot = 0;
   };
-  struct SentSite {
-    v1::Site site;
-    std::uint64_t snapshot = 0;
+  struct SiteInView {
+    std::uint64_t id = 0;
+    std::uint32_t handle = 0;
+    SiteAmounts sent;
+    std::uint64_t snapshot = 0;  // in which it was last sent, if any
   };
 
   void add_creatures(const Frame& frame, const FramePart& part, v1::Snapshot& snapshot);
@@ -59,7 +70,7 @@ class SnapshotEncoder {
   std::vector<TileInView> tiles_;                                  // in order
   std::shared_ptr<const Sight> sight_;                             // through which they are shown
   std::array<std::ptrdiff_t, snapshots_per_second> tile_bytes_{};  // of the last snapshots
-  std::map<std::uint64_t, SentSite> sites_;
+  std::vector<SiteInView> sites_;                                  // in order of id
   std::uint32_t last_site_handle_ = 0;
   std::uint64_t statistics_tick_ = 0;
   std::optional<std::uint64_t> statistics_commands_;

@@ -87,6 +87,23 @@ TEST(Streaming, InALargeAudienceSpectatorsTakeTurnsAtTilesButAlwaysGetCreatures)
   EXPECT_EQ(std::pair(fewest, most), std::pair(1, 2));
 }
 
+TEST(Streaming, InALargeAudienceStatisticsComeOnceASecondHoweverManyCommandsThereAre) {
+  TestWorld world(nest(64, 64));
+  std::vector<View> views(500, checked_view(view_of({0, 0, 32, 32})));
+  views[0].is_favoured = true;
+  FrameMaker maker;
+  SnapshotEncoder for_a_god(world.extent());
+  SnapshotEncoder for_a_spectator(world.extent());
+  std::vector<int> sent;
+  for (int frames = 1; frames <= 20; frames++) {
+    maker.note(recall());
+    const std::shared_ptr<const Frame> frame = maker.make(world, views, {});
+    EXPECT_TRUE(for_a_god.encode(*frame, frame->parts[0]).has_statistics());
+    if (for_a_spectator.encode(*frame, frame->parts[1]).has_statistics()) sent.push_back(frames);
+  }
+  EXPECT_THAT(sent, testing::ElementsAre(1, 10, 20));
+}
+
 TEST(Streaming, InAViewOf5000AMovingCreatureCostsAtMostAByteAndAHalf) {
   Game world(program(), load_scenario("meadow"));
   Pipe pipe(world);
