@@ -282,6 +282,10 @@ class Overlay {
   ImVec2 tag(Vec middle, const std::string& words, std::uint32_t rgb) const {
     const std::string shown = Fonts::current().drawable(words);
     const ImVec2 size = ImGui::CalcTextSize(shown.c_str());
+    // While its thing is in the window, so is all of the tag.
+    if (const float width = ui_.camera.window().x, half = size.x / 2 + points(6);
+        middle.x >= 0 && middle.x <= width)
+      middle.x = std::max(half, std::min(middle.x, width - half));
     const ImVec2 corner{std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)};
     list_.AddRectFilled({corner.x - points(6), corner.y - points(2)},
                         {corner.x + size.x + points(6), corner.y + size.y + points(2)},

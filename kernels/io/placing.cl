@@ -2,6 +2,7 @@
 // The host has made sure that there is room; `flow` names where the energy comes from.
 
 #define PLACING_TRIES 16
+#define VAST_CROWD (1 << 24)
 
 // Rule: a placement's creatures appear grown and fed, at any age up to half a lifespan, evenly over
 // the part of its disc that they can stand on. Those that find no footing are left out.
@@ -45,7 +46,7 @@ kernel void add_creatures(constant World* world, global const uchar* terrain, gl
       me->age = below(roll((uint)id, 1, ROLL_AGE), species->lifespan / 2);
       me->stock = placement.kind == KIND_NEST ? WHOLE : 0;  // the home trail must lead to a nest
       // Until contact has counted its neighbours, they may all be on one spot.
-      if (pool_index == ANT_POOL) me->crowd = placement.count;
+      if (pool_index == ANT_POOL) me->crowd = VAST_CROWD;
       if (placement.heading >= 0) me->heading = placement.heading;
       book_flow(tally, flow, energy_in(me));
       break;

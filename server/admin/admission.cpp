@@ -118,8 +118,9 @@ class Login {
     if (look.is_blank()) throw NotAllowed("choose a name to join with");
     if (accounts_.is_taken(hello_.name()) || look.ends_like(NameLook(stranger_mark)) ||
         look.resembles(NameLook(server_name)) || trimmed(hello_.name()).starts_with(computer_mark))
-      throw NotAllowed("the name " + in_quotes(hello_.name()) +
-                       " is taken; choose another or, if it is yours, use its token");
+      throw NotAllowed(
+          "the name " + in_quotes(hello_.name()) +
+          " is taken; choose another or, if it is yours, use its sign-in link or token");
     for (const Account& other : accounts_.all()) {
       if (look.resembles(NameLook(other.name)))
         throw NotAllowed("the name " + in_quotes(hello_.name()) +

@@ -84,9 +84,10 @@ void play(Contest& contest) {
     for (const Placing& placing : match.placings) {
       if (placing.forfeit.empty()) continue;
       progress.wipe();
-      spdlog::warn("{} forfeits {}: {}",
-                   in_quotes(contest.entrants[match.entrant_of(placing)].name), describe(index),
-                   placing.forfeit);
+      spdlog::warn(
+          "{} forfeits {}: {}{}", in_quotes(contest.entrants[match.entrant_of(placing)].name),
+          describe(index), placing.forfeit,
+          contest.league ? "; see " + contest.league->log_path(match, placing.seat).string() : "");
     }
     progress.update(++played, contest.matches.size());
   };

@@ -1,5 +1,6 @@
 // The arguments that `run`, `world replay` and `world timelapse` have for recording.
 #include "cli/options.hpp"
+#include "common/error.hpp"
 #include "common/limits.hpp"
 
 namespace formicary::cli {
@@ -38,6 +39,13 @@ std::vector<CLI::Option*> add_recording(CLI::App& command, RecordingOptions& opt
   command.add_option("--tilt", options.tilt_degrees, "Degrees from straight down")
       ->check(CLI::Range(0.0, 57.0))
       ->check(finite());
+  command.parse_complete_callback([&command, &options, is_a_time_lapse] {
+    if (!options.has_pictures() &&
+        command.count("--size") + command.count("--look") + command.count("--tilt") != 0)
+      throw InputError("--size, --look and --tilt are for --frames or --video");
+    if (!options.has_anything() && !is_a_time_lapse && command.count("--every") != 0)
+      throw InputError("--every is for --frames, --video, --tracks or --heatmap");
+  });
   return outputs;
 }
 

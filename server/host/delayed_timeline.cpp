@@ -6,7 +6,7 @@
 #include "common/times.hpp"
 #include "game/rights.hpp"
 #include "host/history_reader.hpp"
-#include "store/playback.hpp"
+#include "host/past_timeline.hpp"
 
 namespace formicary {
 namespace {
@@ -21,10 +21,11 @@ bool is_past(const v1::SavedGame& game, std::uint32_t match) {
   return game.number() > match || (game.number() == match && game.phase() == v1::PHASE_OVER);
 }
 
-class DelayedTimeline final : public Timeline {
+class DelayedTimeline final : public PastTimeline {
  public:
-  DelayedTimeline(const compute::Program& program, DelayedMatch match, HostHooks hooks)
-      : match_(std::move(match)), hooks_(std::move(hooks)), first_(read_past(match_.world_folder)) {
+  DelayedTimeline(const compute::Program& program, DelayedMatch match, Past past,
+                  const HostHooks& hooks)
+      : PastTimeline(past, hooks, false), match_(std::move(match)), first_(std::move(past)) {
     take(first_);
     advance_limit();
     if (limit_ <= match_.first_tick) throw std::runtime_error("too little has been played to show");
@@ -33,19 +34,9 @@ class DelayedTimeline final : public Timeline {
     if (game().roster().game.number() > match_.number)
       throw std::runtime_error("the match is over");
     first_.journal = {};  // or the world's write-ahead log would grow for as long as this lasts
-    // As for a replay.
-    record_.set_epoch(0);
-    record_.set_paused(false);
-    record_.set_speed(1);
-    record_.set_pauses_when_empty(false);
   }
 
-  void admit(PendingRequest pending) override { hooks_.enqueue(std::move(pending)); }
-  std::string trouble() const override { return ""; }
-  bool is_live() const override { return false; }
   Game& game() override { return playback_->game(); }
-  const v1::WorldRecord& record() const override { return record_; }
-  const std::map<std::string, double>& starting_values() const override { return starting_values_; }
   std::optional<std::uint64_t> goal() const override { return goal_; }
 
   void catch_up() override {
@@ -62,9 +53,8 @@ class DelayedTimeline final : public Timeline {
   }
 
   void step() override {
-    do {
-      if (const v1::Command* applied = playback_->advance()) hooks_.frames.note(*applied);
-    } while (playback_->has_command_due() && !is_over());
+    do advance(*playback_);
+    while (playback_->has_command_due() && !is_over());
     shown_tick_ = tick();
   }
 
@@ -98,8 +88,6 @@ class DelayedTimeline final : public Timeline {
   void describe(v1::Pace& pace) const override {
     pace.set_delay_seconds(static_cast<std::uint32_t>(match_.delay.count()));
   }
-  void close() override {}
-  void flush() override {}
 
  private:
   std::uint64_t tick() const { return playback_->position().tick; }
@@ -129,11 +117,8 @@ class DelayedTimeline final : public Timeline {
   }
 
   const DelayedMatch match_;
-  const HostHooks hooks_;
   Past first_;   // which the playback starts from
   Past latest_;  // its record and its journal
-  v1::WorldRecord record_ = first_.record;
-  const std::map<std::string, double> starting_values_ = formicary::starting_values(first_);
   bool has_ended_ = false;
   std::uint64_t old_tick_ = match_.first_tick;  // the last that is old enough by the clock
   std::uint64_t limit_ = 0;                     // the last that may be shown
@@ -157,7 +142,7 @@ std::uint64_t ticks_until_shown(std::chrono::seconds delay) {
 
 std::unique_ptr<Timeline> open_delayed(const compute::Program& program, const DelayedMatch& match,
                                        const HostHooks& hooks) {
-  return std::make_unique<DelayedTimeline>(program, match, hooks);
+  return std::make_unique<DelayedTimeline>(program, match, read_past(match.world_folder), hooks);
 }
 
 }  // namespace formicary

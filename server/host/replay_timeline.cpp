@@ -7,34 +7,22 @@
 
 #include "game/rights.hpp"
 #include "host/history_reader.hpp"
-#include "store/playback.hpp"
+#include "host/past_timeline.hpp"
 
 namespace formicary {
 namespace {
 
-class ReplayTimeline final : public Timeline {
+class ReplayTimeline final : public PastTimeline {
  public:
   ReplayTimeline(compute::Program program, Past past, std::uint64_t tick, const HostHooks& hooks)
-      : program_(std::move(program)),
+      : PastTimeline(past, hooks, true),
+        program_(std::move(program)),
         past_(std::move(past)),
-        hooks_(hooks),
-        record_(past_.record),
-        goal_(std::clamp(tick, first_tick(), record_.tick())),
+        goal_(std::clamp(tick, first_tick(), record().tick())),
         base_(checkpoint_for(*goal_)),
-        playback_(std::make_unique<Playback>(program_, past_, base_)) {
-    // No live world has this epoch, so no client takes it for one and sends its commands again.
-    record_.set_epoch(0);
-    record_.set_paused(false);
-    record_.set_speed(1);
-    record_.set_pauses_when_empty(true);
-  }
+        playback_(std::make_unique<Playback>(program_, past_, base_)) {}
 
-  void admit(PendingRequest pending) override { hooks_.enqueue(std::move(pending)); }
-  std::string trouble() const override { return ""; }
-  bool is_live() const override { return false; }
   Game& game() override { return playback_->game(); }
-  const v1::WorldRecord& record() const override { return record_; }
-  const std::map<std::string, double>& starting_values() const override { return starting_values_; }
   std::optional<std::uint64_t> goal() const override { return goal_; }
 
   void catch_up() override {
@@ -44,7 +32,7 @@ class ReplayTimeline final : public Timeline {
     } else if (tick() > goal_ || checkpoint_for(goal_.value_or(0)) > std::max(base_, position())) {
       load(checkpoint_for(goal_.value_or(0)));
     } else if (tick() < goal_ || playback_->has_command_due()) {
-      advance();
+      advance(*playback_);
       game().take_events();
     } else {
       goal_.reset();
@@ -54,7 +42,7 @@ class ReplayTimeline final : public Timeline {
   bool can_step() const override { return !playback_->is_over(); }
 
   void step() override {
-    do advance();
+    do advance(*playback_);
     while (playback_->has_command_due());
     // What has strayed from the past is put right at each checkpoint.
     if (!is_exact() && checkpoint_for(tick()) != base_) {
@@ -69,12 +57,12 @@ class ReplayTimeline final : public Timeline {
       return;
     }
     const v1::Control& control = pending.request.control();
-    if (control.has_seek() && control.seek() >= first_tick() && control.seek() <= record_.tick()) {
+    if (control.has_seek() && control.seek() >= first_tick() && control.seek() <= record().tick()) {
       goal_ = control.seek();
       pending.decide(v1::Outcome::STATUS_APPLIED);
     } else if (control.has_seek()) {
       pending.decide(v1::Outcome::STATUS_INVALID, fmt::format("the replay runs from tick {} to {}",
-                                                              first_tick(), record_.tick()));
+                                                              first_tick(), record().tick()));
     } else if (!pending.is_decided()) {
       pending.decide(v1::Outcome::STATUS_REFUSED, "this is a replay, which cannot be changed");
     }
@@ -85,7 +73,7 @@ class ReplayTimeline final : public Timeline {
 
   void describe(v1::Pace& pace) const override {
     pace.mutable_replay()->set_first_tick(first_tick());
-    pace.mutable_replay()->set_last_tick(record_.tick());
+    pace.mutable_replay()->set_last_tick(record().tick());
     if (goal_) {
       pace.mutable_replay()->set_seeking(*goal_);
     } else if (playback_->is_over()) {
@@ -96,9 +84,6 @@ class ReplayTimeline final : public Timeline {
       pace.set_notice("the replay differs from what happened");
     }
   }
-
-  void close() override {}
-  void flush() override {}
 
  private:
   std::uint64_t first_tick() const { return past_.checkpoints.front().position.tick; }
@@ -111,10 +96,6 @@ class ReplayTimeline final : public Timeline {
                                               Position{tick, end_of_time.sequence}, {},
                                               &StoredCheckpoint::position))
         ->position;
-  }
-
-  void advance() {
-    if (const v1::Command* applied = playback_->advance()) hooks_.frames.note(*applied);
   }
 
   void load(Position checkpoint) {
@@ -130,14 +111,11 @@ class ReplayTimeline final : public Timeline {
         describe_world("", game()).SerializeAsString())
       throw std::runtime_error("its checkpoints are not all of the same world");
     playback_ = std::move(loaded);
-    hooks_.frames.note_jump();
+    note_jump();
   }
 
   const compute::Program program_;
   const Past past_;
-  const HostHooks hooks_;
-  v1::WorldRecord record_;
-  const std::map<std::string, double> starting_values_ = formicary::starting_values(past_);
   std::optional<std::uint64_t> goal_;
   Position base_;  // of the checkpoint that was last asked for
   std::unique_ptr<Playback> playback_;

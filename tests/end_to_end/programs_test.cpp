@@ -112,6 +112,8 @@ TEST(Program, FailuresNameTheirCauseAndSetTheExitStatus) {
       {{formicary(), "bench", "wall", "--size", "2"}, 2, "placed by [layout]"},
       {{formicary(), "run", "meadow", "--shape", "round"}, 2, "the shape is cpu or gpu"},
       {{formicary(), "devices", "--report", empty.path("no/such.md")}, 2, "cannot write"},
+      {{formicary(), "run", "duel", "--ticks", "1", "--every", "10"}, 2, "--every is for --frames"},
+      {{formicary(), "world", "replay", "main", "--tilt", "9"}, 2, "are for --frames or --video"},
       {{formicary(), "run"}, 2, "scenario is required"},
       {{formicary(), "run", "meadow", "--ticks", "-1"}, 2, "not a whole number"},
       {{formicary(), "run", "missing.toml"}, 2, "missing.toml: cannot read"},

@@ -176,7 +176,7 @@ TEST(Contact, HalvingItChangesNeitherTheLengthOfAStepNorTheDamageOfABite) {
 TEST(Contact, AThrongThatAppearsBetweenTwoContactsDoesNotOverflowItsSmell) {
   TestWorld world(nest(10, 10), {"contact.halved_above=0"});
   world.run(5);
-  world.must(spawn("ant", {64, 64}, 20000));
+  for (int swarm = 0; swarm < 40; swarm++) world.must(spawn("ant", {64, 64}, 24));
   world.run(1);
   const auto [smell, overflow] = world.scent(LAYER_ANT_SMELL, 0, 64, 64);
   EXPECT_THAT(smell, testing::AllOf(testing::Ge(0), testing::Le(SCENT_FULL)));

@@ -61,17 +61,22 @@ void ConnectionPanel::draw(Menu& menu, Session& session, ShellActions& shell_act
                           : (session.mirror() != nullptr ? "Reconnecting" : "Connecting");
   title(state);
   dim_text(session.address().url());
+  // The same link and name would be refused again.
+  const bool is_newcomer_refused =
+      session.farewell() == v1::Farewell::CAUSE_NOT_ALLOWED && session.token().empty();
   if (!session.trouble().empty()) {
     text(as_sentence(session.trouble()) + ".");
     if (*advice_for(session) != '\0') dim_text(advice_for(session));
-    if (session.has_given_up() && main_button("Try again")) session.reconnect();
+    if (session.has_given_up() && (is_newcomer_refused ? wide_button : main_button)("Try again"))
+      session.reconnect();
   }
   if (!session.is_at_the_door() && session.farewell() != v1::Farewell::CAUSE_UNSPECIFIED &&
       session.address().invitation.empty() &&
       (is_world_missing ? main_button : wide_button)("Go to the front door"))
     shell_actions.visit = door_path;
   if (is_world_missing && !session.token().empty()) manage_worlds(session, shell_actions, dialog);
-  if (wide_button(session.token().empty() ? "Change the link, or my name" : "Use another link")) {
+  if ((is_newcomer_refused ? main_button : wide_button)(
+          session.token().empty() ? "Change the link, or my name" : "Use another link")) {
     menu.page = Menu::Page::join;
     const Address& address = session.address();
     if (menu.address.empty())

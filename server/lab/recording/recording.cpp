@@ -23,11 +23,6 @@ void remove_old_frames(const fs::path& folder) {
 }  // namespace
 
 Recording::Recording(const RecordingOptions& options) : options_(options) {
-  if (!options.has_pictures() &&
-      (!options.size.empty() || !options.look.empty() || options.tilt_degrees != 0))
-    throw InputError("--size, --look and --tilt are for --frames or --video");
-  if (!options.has_anything() && options.every_ticks != RecordingOptions().every_ticks)
-    throw InputError("--every is for --frames, --video, --tracks or --heatmap");
   if (!options.has_anything()) return;
   if (!options.video.empty()) film_.emplace(options.video, options.frames_per_second);
   if (!options.tracks.empty()) tracks_.emplace(options.tracks).stream() << tracks_header;
