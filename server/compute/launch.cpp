@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -31,6 +32,13 @@ bool suits(const Argument& argument, const std::string& type) {
   const bool is_wide = type.find("long") != std::string::npos;
   return !std::holds_alternative<Buffer>(argument) &&
          std::holds_alternative<std::uint64_t>(argument) == is_wide;
+}
+
+/// PoCL 6.0's usual way to compile for groups of more than one aborts on our larger kernels.
+void prepare_for_groups(const Device& device) {
+  if (device.platform == "Portable Computing Language" &&
+      device.handle->device.getInfo<CL_DRIVER_VERSION>().starts_with("6.0"))
+    setenv("POCL_WORK_GROUP_METHOD", "cbs", 0);  // NOLINT(concurrency-mt-unsafe): it is set once
 }
 
 std::size_t items_for(Work work, const Program& program, std::size_t group_size) {
@@ -77,6 +85,7 @@ Launch::Launch(Queue& queue, std::string_view kernel, const Bindings& bindings)
     state.group_size = std::min(
         state.queue.options.group_size == 0 ? usual : state.queue.options.group_size,
         state.kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(program.device().handle->device));
+    if (state.group_size > 1) prepare_for_groups(program.device());
     for (cl_uint index = 0; index < state.kernel.getInfo<CL_KERNEL_NUM_ARGS>(); index++) {
       const std::string name = state.kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index);
       const std::string type = state.kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index);

@@ -32,13 +32,20 @@ std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t si
   return value;
 }
 
+/// Where each segment of a JPEG file begins, up to and including its first scan.
+std::vector<std::size_t> jpeg_segments(std::string_view content) {
+  constexpr std::size_t start_of_scan = 0xffda;
+  std::vector<std::size_t> starts = {2};
+  while (starts.back() < content.size() && number_at(content, starts.back(), 2) != start_of_scan)
+    starts.push_back(starts.back() + 2 + number_at(content, starts.back() + 2, 2));
+  return starts;
+}
+
 /// The Exif block of a JPEG or PNG file; empty if there is none.
 std::string_view exif_of(std::string_view content) {
   if (content.starts_with(jpeg_start)) {
     constexpr std::string_view label("Exif\0\0", 6);
-    constexpr std::size_t start_of_scan = 0xffda;
-    for (std::size_t at = 2; at < content.size() && number_at(content, at, 2) != start_of_scan;
-         at += 2 + number_at(content, at + 2, 2)) {
+    for (const std::size_t at : jpeg_segments(content)) {
       if (from(content, at + 4).starts_with(label)) return from(content, at + 4 + label.size());
     }
   } else if (content.starts_with(png_start)) {
@@ -100,6 +107,12 @@ void check_size(std::string_view content, const std::string& name) {
   }
 }
 
+/// Newer decoders would fill in the missing rows with grey. A thumbnail has an end of its own.
+bool is_cut_short_jpeg(std::string_view content) {
+  const std::size_t scan = jpeg_segments(content).back();
+  return scan < content.size() && content.find("\xff\xd9", scan) == std::string_view::npos;
+}
+
 /// The decoder would fill in the missing rows with black.
 bool is_cut_short_bmp(std::string_view content, int width, int height) {
   constexpr std::size_t oldest_header_bytes = 12;
@@ -131,7 +144,8 @@ MapImage decode_picture(std::string_view content, const std::string& name) {
                             static_cast<int>(content.size()), &width, &height, nullptr,
                             sizeof(Pixel)),
       stbi_image_free);
-  if (!stored || width < 1 || height < 1 || (is_bmp && is_cut_short_bmp(content, width, height))) {
+  if (!stored || width < 1 || height < 1 || (is_bmp && is_cut_short_bmp(content, width, height)) ||
+      (picture.is_lossy && is_cut_short_jpeg(content))) {
     const char* cause = stored ? "cut short" : stbi_failure_reason();
     throw InputError(fmt::format("{}: damaged {} picture, or of a rare kind ({}); save it again",
                                  name, format, cause == nullptr ? "unreadable" : cause));

@@ -24,6 +24,13 @@ LocalViewer::LocalViewer(const Desktop& desktop, const viewer::Start& start) : d
   hook.Callback = [](ImGuiContext* context, ImGuiContextHook* called) {
     const auto& self = *static_cast<const LocalViewer*>(called->UserData);
     context->IO.DeltaTime = self.frame_seconds_;
+#if IMGUI_VERSION_NUM >= 18700
+    // Or the real pointer would overrule ours, whenever it is outside the window.
+    auto& events = context->InputEventsQueue;
+    for (int index = events.Size - 1; index >= 0; index--) {
+      if (events[index].Type == ImGuiInputEventType_MousePos) events.erase(&events[index]);
+    }
+#endif
     context->IO.MousePos = self.pointer_;
     for (int button = 0; button < ImGuiMouseButton_COUNT; button++)
       context->IO.MouseDown[button] = self.held_ == button;
