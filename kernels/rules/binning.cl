@@ -108,6 +108,7 @@ kernel void sample_crowds(constant World* world, global int* pools, global int* 
     global Plans* plan = plans_at(plans, first);
     ants->crowd = 0;
     if (scratch->crowds == 0) continue;
+    FETCH_LATER(plan->x), FETCH_LATER(plan->y), FETCH_LATER(plan->rank), FETCH_LATER(ants->crowd);
     const Int bin = planned_bins(world, plan), count = GATHER(bins, as_Uint(bin));
     EACH_LANE (lane, count > CROWDED_BIN && plan->rank != ABSENT) {
       global Creature* me = creature_at(pools, first + lane);

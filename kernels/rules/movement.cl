@@ -1,9 +1,9 @@
 // Moving.
 //
 // Rule: a creature takes the step that it meant to, plus whatever push contact gives it. Part of
-// the push stays as velocity. Terrain stops what is left. In a populous world bodies coast on every
-// second tick, touching nothing but terrain.
-// Contact reads the binned ants and the landmarks; each creature writes only itself.
+// the push stays as velocity. Terrain stops what is left. With halved contact, bodies coast on
+// every second tick, touching nothing but terrain. Contact reads the binned ants and the landmarks;
+// each creature writes only itself.
 
 #define FREE_TO_STEP 2          // the clearance at which no step of an ant can meet a wall
 #define SQUARE_IN_CIRCLE 46340  // half the side of the square that meets terrain, in radii

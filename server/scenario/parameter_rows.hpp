@@ -102,7 +102,7 @@
   ROW(contact_bounce, ratio, 0, 1, live, "Share of a push that stays as velocity.", .default_value = 0.6) \
   ROW(contact_glide, ratio, 0, 0.95, live, "Share of the velocity from pushes that is left after a tick.", .default_value = 0.8) \
   ROW(contact_jaws, cells, 0, 0.2, live, "How far past its body a creature can bite.", .default_value = 0.2) \
-  ROW(contact_halved_above, count, 0, 100'000'000, live, "With more ants than this, bodies meet only at every second tick, and bite twice as hard. That is quicker.", .default_value = 100'000, .in_old_worlds = 100'000'000) \
+  ROW(contact_halved_above, count, 0, 100'000'000, live, "With more ants than this, bodies meet only at every second tick, and bite twice as hard. That is quicker, but crowds overlap more. No world reaches the default.", .default_value = 100'000'000, .in_old_worlds = 100'000'000) \
   \
   ROW(paint_strength, count, 1, SCENT_FULL, live, "Scent along the middle of a painted stroke.", .default_value = 8000) \
   ROW(paint_cost, energy_per_cell, 0, 10, live, "Price of each cell painted.", .default_value = 0.01) \

@@ -55,7 +55,7 @@ std::uint32_t open_gates(const DeviceState& state) {
 }
 
 /// The kernels do without their look-ups of castes while every ant is a worker, and with half their
-/// contact while there are very many ants.
+/// contact while there are more ants than the settings allow for it.
 void note_population(DeviceState& state) {
   const bool has_castes = std::ranges::any_of(state.census.castes, [&](const auto& counts) {
     return std::ranges::any_of(std::span(counts).first(state.layout.colony_slots + 1),

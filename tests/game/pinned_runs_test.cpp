@@ -23,7 +23,7 @@ Pins pins() {
       {6, {0xed36f3e421b33c0a, 0x60e6c1b47d3d9aad, 0x0b248ee4050254be, 0x09aafdce9bc2e61a}},
       {7, {0xe024afc124e78717, 0x865027f9d1e88523, 0xdb23dc4b1bea12e0, 0x0fc034083d46a601}},
       {8, {0xe024afc124e78717, 0x865027f9d1e88523, 0xdb23dc4b1bea12e0, 0x78a968710333274f}},
-      {9, {0x07fb382aa061cda6, 0x99b7305ca62a8d32, 0x2012f8d1419df45c, 0xa4af5e95c4dfb517}},
+      {9, {0xe024afc124e78717, 0x865027f9d1e88523, 0xdb23dc4b1bea12e0, 0x78a968710333274f}},
   };
   return by_version.contains(rules_version) ? by_version.at(rules_version) : Pins{};
 }
