@@ -16,9 +16,11 @@ int bin_of(constant World* world, int2 cell) {
   return lane_of(bins_of(world, in_all_lanes(cell)), 0);
 }
 
-kernel void clear_scratch(global uint* scratch) {
+void zero_scratch(global uint* scratch) {
   EACH (word, sizeof(Scratch) / sizeof(uint)) scratch[word] = 0;
 }
+
+kernel void clear_scratch(global uint* scratch) { zero_scratch(scratch); }
 
 // Clears the bins, the lists of landmarks, and all else that a tick counts afresh.
 kernel void clear_counts(constant World* world, global Int* bins, global Int* heads,
@@ -26,7 +28,7 @@ kernel void clear_counts(constant World* world, global Int* bins, global Int* he
   EACH (part, (uint)world->bin_count / WIDTH) bins[part] = 0;
   EACH (part, (uint)(world->coarse_mask + 1) / WIDTH * TABLES) heads[part] = 0;
   EACH (part, (ant_rows + WIDTH - 1) / WIDTH) ant_bites[part] = 0;
-  clear_scratch(scratch);
+  zero_scratch(scratch);
 }
 
 // The places that a batch of bins need. A bin's byte of `samples` is 0, or if it is crowded, 1 more
