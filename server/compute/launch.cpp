@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <optional>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "common/units.hpp"
@@ -73,6 +74,7 @@ struct Launch::State {
   cl::Kernel kernel;
   std::size_t group_size = 0;
   std::vector<Parameter> parameters;
+  bool has_run = false;
 };
 
 Launch::Launch(Queue& queue, std::string_view kernel, const Bindings& bindings)
@@ -105,6 +107,11 @@ void Launch::operator()(Work work) {
   if (work.count == 0) return;
   State& state = *state_;
   Queue::State& queue = state.queue;
+  // PoCL 3.1 loads a kernel anew for a wider launch than any before, and then aborts if another
+  // world is running that kernel. So the first is as wide as any; the spare work-items do nothing.
+  if (!std::exchange(state.has_run, true) && queue.program.shape() == Shape::cpu &&
+      work.unit != Work::Unit::alone)
+    work.count = cpu_rows_per_item * cpu_items_per_thread * queue.program.device().units;
   queue.execute(state.name, [&] {
     for (cl_uint index = 0; index < state.parameters.size(); index++) {
       Parameter& parameter = state.parameters[index];
