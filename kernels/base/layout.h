@@ -31,7 +31,7 @@ CONSTANTS(
 
   LANES = 2048,  // rows of a pool that are stored together, column by column
   PITCH = LANES + 32,  // words from one column to the next; uneven, to spread them over the cache
-  BATCH = 8,  // ants that a CPU steers or moves at once
+  BATCH = 16,  // the most ants that a CPU steers or moves at once
   SPARE_WORDS = 3,  // for each row: its plan while it moves, then its mark
   NEIGHBOURS = 16,  // ants that contact compares at once on a CPU
   LARGEST_GROUP = 1024,  // work-items

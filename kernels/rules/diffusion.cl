@@ -54,6 +54,7 @@ kernel void reach_neighbours(constant World* world, SCENT_BUFFERS, global const 
 #define STRIP 16  // rows
 #define DITHER_COLUMNS 8
 #define DITHER_STEPS (STRIP * TILE / DITHER_COLUMNS)
+#define SEEDS (WIDTH > DITHER_COLUMNS ? WIDTH : DITHER_COLUMNS)  // that are held for each strip
 
 // The factor and the increment that take a generator so many steps at once.
 uint2 dither_leap(uint steps) {
@@ -115,7 +116,7 @@ INLINE void fetch_row(global const int* scent, const Neighbourhood* tile, int y)
 #define HELD_PITCH (TILE + 2 * WIDTH)
 typedef struct {
   int x[(TILE + 2) * HELD_PITCH], y[(TILE + 2) * HELD_PITCH];
-  uint seeds[TILE / STRIP * DITHER_COLUMNS];
+  uint seeds[TILE / STRIP * SEEDS];
   uint2 leaps[DITHER_STEPS];
   uint busy_rows;  // a bit for each that has scent in it or beside it
   uint is_live;
@@ -163,9 +164,11 @@ INLINE void hold_tile(constant World* world, global const int* scent, const Neig
     busy |= (west | east) != 0 ? 1U << y : 0;
   }
   set_shared_bits(&held->busy_rows, busy);
-  EACH_IN_GROUP (index, TILE / STRIP * DITHER_COLUMNS) {
-    const uint strip = entry_of_slot(world, tile->slot) * (TILE / STRIP) + index / DITHER_COLUMNS;
-    held->seeds[index] = mix32(roll(strip, salt, ROLL_SAMPLE) + index % DITHER_COLUMNS);
+  EACH_IN_GROUP (index, TILE / STRIP * SEEDS) {
+    const uint strip = entry_of_slot(world, tile->slot) * (TILE / STRIP) + index / SEEDS;
+    const uint seed = mix32(roll(strip, salt, ROLL_SAMPLE) + index % DITHER_COLUMNS);
+    const uint2 leap = dither_leap(index % SEEDS / DITHER_COLUMNS);
+    held->seeds[index] = seed * leap.x + leap.y;
   }
   wait_for_group();
 }
@@ -173,9 +176,7 @@ INLINE void hold_tile(constant World* world, global const int* scent, const Neig
 INLINE Uint dither_at(SHARED const HeldTile* held, uint x, uint y) {
   const uint busy_before = popcount((held->busy_rows & ~(UINT_MAX << y)) >> (y / STRIP * STRIP));
   const uint2 leap = held->leaps[(busy_before * TILE + x) / DITHER_COLUMNS];
-  return *(SHARED const Uint*)&held->seeds[y / STRIP * DITHER_COLUMNS + x % DITHER_COLUMNS] *
-             leap.x +
-         leap.y;
+  return *(SHARED const Uint*)&held->seeds[y / STRIP * SEEDS + x % SEEDS] * leap.x + leap.y;
 }
 
 // Rule: a sample keeps a share of itself and takes a share of its four neighbours. Its size, not

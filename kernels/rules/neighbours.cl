@@ -110,6 +110,14 @@ ushort16 sixteen_from(global const ushort* array, uint slot) {
   return *(global const LooseShorts*)&array[slot];
 }
 
+uint sixteen_bits(short16 truth) {
+#if WIDTH == 16
+  return lane_bits(convert_Int(truth));
+#else
+  return lane_bits(convert_Int(truth.lo)) | lane_bits(convert_Int(truth.hi)) << WIDTH;
+#endif
+}
+
 // Clears the lowest bit that is set, and says which it was; 0 if there is none.
 int take_lowest(ulong* bits) {
   const ulong under = ~*bits & (*bits - 1);
@@ -125,9 +133,7 @@ ulong shortlist(global const ushort* ant_x, global const ushort* ant_y, int firs
     const ushort16 dx = (ushort)(place.x + reach) - sixteen_from(ant_x, slot);
     const ushort16 dy = (ushort)(place.y + reach) - sixteen_from(ant_y, slot);
     const short16 is_near = max(dx, dy) <= (ushort)(2 * reach);
-    bits |=
-        (ulong)(lane_bits(convert_int8(is_near.lo)) | lane_bits(convert_int8(is_near.hi)) << WIDTH)
-        << (slot - first);
+    bits |= (ulong)sixteen_bits(is_near) << (slot - first);
   }
   return bits & ULONG_MAX >> (SHORTLIST - (end - first));
 }
@@ -197,10 +203,18 @@ uint8 pair_sums(uint8 first, uint8 second) {
 }
 
 // The total of each of eight vectors, in fewer steps than one by one.
-INLINE Int totals_of(const uint8* parts) {
+INLINE int8 eight_totals(const uint8* parts) {
   const uint8 first = pair_sums(pair_sums(parts[0], parts[1]), pair_sums(parts[2], parts[3]));
   const uint8 second = pair_sums(pair_sums(parts[4], parts[5]), pair_sums(parts[6], parts[7]));
   return as_int8((uint8)(first.lo, second.lo) + (uint8)(first.hi, second.hi));
+}
+
+INLINE Int totals_of(const uint8* parts) {
+#if WIDTH == 16
+  return (Int)(eight_totals(parts), eight_totals(parts + 8));
+#else
+  return eight_totals(parts);
+#endif
 }
 
 INLINE Neighbours neighbours_of(BINNED_BUFFERS, Vectors place, Int tag, Spans upper, Spans lower,

@@ -26,6 +26,16 @@ constexpr const char* busy_world =
     "[nest]\nenergy = 900\nqueen_rate = 2\nspacing = 40\n[food]\nenergy = 30\n"
     "[species.ant]\nlimit = 1300\n[species.prey]\ncount = 80\n[species.predator]\ncount = 6\n";
 
+#ifdef __x86_64__
+TEST(Program, EightLanesPassTheSelfTestWhereSixteenAreUsual) {
+  if (!__builtin_cpu_supports("avx512dq")) GTEST_SKIP() << "every other test has eight";
+  Process devices({"POCL_KERNELLIB_NAME=avx2", "POCL_LLVM_CPU_NAME=haswell", formicary(), "devices",
+                   "--device", "cpu"});
+  EXPECT_EQ(devices.wait(), 0) << devices.errors();
+  EXPECT_THAT(devices.output(), testing::ContainsRegex("haswell[^\n]*\n +chosen"));
+}
+#endif
+
 TEST(Program, TheHashIsTheSameWithAnyThreadsGroupSizeOrViewers) {
   const TemporaryFolder folder;
   const std::string scenario = folder.write("busy.toml", busy_world);
