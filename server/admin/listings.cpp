@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "admin/places.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
@@ -56,12 +57,12 @@ std::vector<std::pair<std::string, fs::path>> folders_of(const DataFolder& data)
 
 std::string unless_zero(std::int64_t number) { return number == 0 ? "" : std::to_string(number); }
 
-std::string peers_of(const OpenSessions& sessions, const Account& account,
-                     const WorldStatus& world) {
+/// The addresses from which an account is connected to the places that `is_wanted` picks.
+std::string peers_of(const OpenSessions& sessions, const Account& account, auto is_wanted) {
   constexpr std::size_t most_listed = 3;
   std::vector<std::string> peers;
   for (const auto& [id, session] : sessions) {
-    if (session.identity.account == account.id && session.world.name == world.name)
+    if (session.identity.account == account.id && is_wanted(session.world))
       peers.push_back(session.peer);
   }
   if (peers.size() > most_listed) return fmt::format("{} places", peers.size());
@@ -85,7 +86,9 @@ v1::Table list_people(const AdminContext& context) {
         fmt::format("{:.2f}", static_cast<double>(presence.played_ms) / 3'600'000);
     bool is_listed = false;
     for (const WorldStatus& world : worlds) {
-      const std::string peers = peers_of(context.sessions, account, world);
+      const std::string peers = peers_of(context.sessions, account, [&](const WorldStatus& place) {
+        return place.name == world.name;
+      });
       const Seat seat = world.owner && !peers.empty() ? own_seat(context.accounts, world, &account)
                                                       : context.accounts.seat(account.id, world.id);
       if (seat.role == v1::ROLE_UNSPECIFIED && peers.empty()) continue;
@@ -94,8 +97,11 @@ v1::Table list_people(const AdminContext& context) {
                  standing, peers, invitation, member, last_seen, hours});
       is_listed = true;
     }
-    if (!is_listed)
-      table.add({account.name, "", account.is_admin ? "admin" : "none", "", standing, "",
+    const std::string outside = peers_of(context.sessions, account, [](const WorldStatus& place) {
+      return is_the_door(place) || is_a_showing(place);
+    });
+    if (!is_listed || !outside.empty())
+      table.add({account.name, "", account.is_admin ? "admin" : "none", "", standing, outside,
                  invitation, member, last_seen, hours});
   }
   for (const auto& [id, session] : context.sessions) {

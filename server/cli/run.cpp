@@ -75,6 +75,11 @@ void run_command(const RunArguments& arguments) {
     png->stream() << encode_png(render_world(game));
     png->finish();
   }
+  const RecordingOptions& recorded = arguments.recording;
+  for (const std::string& path :
+       {recorded.video, recorded.frames, recorded.tracks, recorded.heat_map}) {
+    if (!path.empty()) spdlog::info("wrote {}", path);
+  }
 }
 
 }  // namespace formicary::cli

@@ -20,13 +20,18 @@ bool are_all_over(const Worlds::List& worlds) {
 }
 
 /// In order, so that the first address in the log is the first world's. Returns whether all are.
-bool announce(const Worlds::List& worlds, const Address& address, std::set<std::string>& known) {
+bool announce(const Worlds::List& worlds, const Server& server, std::set<std::string>& known) {
   for (const auto& world : worlds) {
     const WorldStatus status = world->status();
     if (status.phase == Phase::starting) return false;
     if (status.phase == Phase::running && known.insert(world->name()).second) {
-      spdlog::info("world {0} is at tick {1}{2}, at {3}/worlds/{0}", world->name(), status.tick,
-                   status.is_paused ? ", paused" : "", address.url());
+      const std::string path = "/worlds/" + world->name();
+      const Address outside = server.public_address().at(path);
+      spdlog::info("world {} is at tick {}{}, at {}{}", world->name(), status.tick,
+                   status.is_paused ? ", paused" : "", server.address().at(path).url(),
+                   outside.is_secure
+                       ? " on this machine, and " + outside.pinned_url() + " from others"
+                       : "");
     }
   }
   return true;
@@ -97,7 +102,7 @@ void Supervisor::run(std::future<void> starting, Worlds& worlds, Server& server,
       end(exit_status_for(error), error.what());
     }
     if (starting.valid()) continue;
-    is_settled = announce(worlds.all(), server.address(), announced);
+    is_settled = announce(worlds.all(), server, announced);
     end_if_lost();
     end_if_hung(worlds.with_members_games(), hang_time);
     if (worlds.are_all_lost()) {

@@ -62,6 +62,7 @@ class RecordingTest(unittest.TestCase):
             f"{run} --csv counts.csv --every 30 --tracks tracks.csv "
             "--heatmap heat.png --frames frames --video film.mp4 --size 256x128")
         self.assertEqual(recorded.stdout, self.formicary(run).stdout)
+        self.assertIn("wrote film.mp4", recorded.stderr)
 
         tracks = pandas.read_csv(self.folder / "tracks.csv")
         counts = pandas.read_csv(self.folder / "counts.csv", index_col="tick")
