@@ -1,6 +1,7 @@
 #include "compute/launch.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include "game/self_test.hpp"
 #include "lab/run.hpp"
@@ -25,6 +26,24 @@ TEST(Launches, ALaunchTakesWhatItsBindingsHoldAtEachRun) {
   EXPECT_THAT(queue.read<int>(to, 8), ElementsAre(5, 5, 5, 5, 1, 1, 1, 1));
   EXPECT_EQ(queue.counts().launches, 2U);
   EXPECT_EQ(queue.counts().waits, 1U);
+}
+
+TEST(Launches, OneWorldMayWidenALaunchWhileAnotherRunsTheSameKernel) {
+  const auto copy = [](compute::Queue& queue, int fours, std::size_t rows) {
+    const std::size_t words = 4 * static_cast<std::size_t>(fours);
+    const compute::Buffer to = queue.allocate(words * sizeof(int));
+    const compute::Bindings bindings{
+        {{"from", queue.upload(std::vector(words, 7))}, {"to", to}, {"count", fours}}};
+    compute::Launch launch(queue, "copy_memory", bindings);
+    launch(compute::rows(rows));
+    EXPECT_EQ(queue.read<int>(to, words).back(), 7);
+  };
+  compute::Queue narrow(program(), {});
+  compute::Queue widening(program(), {});
+  const std::jthread other([&](const std::stop_token& stop) {
+    while (!stop.stop_requested()) copy(narrow, 1 << 18, 1);
+  });
+  for (std::size_t rows = 128; rows <= 1 << 16; rows += 128) copy(widening, 1, rows);
 }
 
 TEST(Launches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
