@@ -107,8 +107,8 @@ void Launch::operator()(Work work) {
   if (work.count == 0) return;
   State& state = *state_;
   Queue::State& queue = state.queue;
-  // PoCL 3.1 loads a kernel anew for a wider launch than any before, and then aborts if another
-  // world is running that kernel. So the first is as wide as any; the spare work-items do nothing.
+  // PoCL 3.1 loads a kernel anew for a wider launch than any before, and then may abort if other
+  // worlds are running that kernel. So the first is as wide as any; spare work-items do nothing.
   if (!std::exchange(state.has_run, true) && queue.program.shape() == Shape::cpu &&
       work.unit != Work::Unit::alone)
     work.count = cpu_rows_per_item * cpu_items_per_thread * queue.program.device().units;

@@ -1,6 +1,8 @@
 #include "compute/launch.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <latch>
 #include <thread>
 
 #include "game/self_test.hpp"
@@ -28,22 +30,33 @@ TEST(Launches, ALaunchTakesWhatItsBindingsHoldAtEachRun) {
   EXPECT_EQ(queue.counts().waits, 1U);
 }
 
-TEST(Launches, OneWorldMayWidenALaunchWhileAnotherRunsTheSameKernel) {
-  const auto copy = [](compute::Queue& queue, int fours, std::size_t rows) {
-    const std::size_t words = 4 * static_cast<std::size_t>(fours);
-    const compute::Buffer to = queue.allocate(words * sizeof(int));
-    const compute::Bindings bindings{
-        {{"from", queue.upload(std::vector(words, 7))}, {"to", to}, {"count", fours}}};
-    compute::Launch launch(queue, "copy_memory", bindings);
-    launch(compute::rows(rows));
-    EXPECT_EQ(queue.read<int>(to, words).back(), 7);
+/// Makes a copy on a queue of its own, as a world would, with work-items for so many rows.
+void copy_with(std::size_t rows, std::latch& all_ready) {
+  constexpr int fours = 1 << 21;
+  compute::Queue queue(program(), {});
+  const compute::Buffer words = queue.allocate(fours * sizeof(int) * 4);
+  const compute::Bindings bindings{{{"from", words}, {"to", words}, {"count", fours}}};
+  compute::Launch copy(queue, "copy_memory", bindings);
+  copy(compute::rows(1));
+  queue.finish();
+  all_ready.arrive_and_wait();
+  copy(compute::rows(rows));
+  queue.finish();
+}
+
+TEST(Launches, OneWorldMayWidenALaunchWhileOthersRunTheSameKernel) {
+  const auto with_eight_threads = [] {
+    setenv("POCL_MAX_PTHREAD_COUNT", "8", 1);  // NOLINT(concurrency-mt-unsafe): there is one so far
+    for (std::size_t rows = 256; rows <= 4096; rows += 128) {
+      std::latch all_ready(6);
+      std::vector<std::jthread> worlds;
+      for (const std::size_t own : {1UL, 1UL, rows, 1UL, 1UL, 1UL})
+        worlds.emplace_back(copy_with, own, std::ref(all_ready));
+    }
+    std::_Exit(0);
   };
-  compute::Queue narrow(program(), {});
-  compute::Queue widening(program(), {});
-  const std::jthread other([&](const std::stop_token& stop) {
-    while (!stop.stop_requested()) copy(narrow, 1 << 18, 1);
-  });
-  for (std::size_t rows = 128; rows <= 1 << 16; rows += 128) copy(widening, 1, rows);
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(with_eight_threads(), testing::ExitedWithCode(0), "");
 }
 
 TEST(Launches, AMissingOrMistypedArgumentIsNamedBeforeAnythingRuns) {
