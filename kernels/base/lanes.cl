@@ -45,6 +45,8 @@
 
 #endif
 
+typedef char HostPadsForAWholeBatch[BATCH % WIDTH == 0 ? 1 : -1];
+
 typedef OF_WIDTH(int) Int;
 typedef OF_WIDTH(uint) Uint;
 typedef OF_WIDTH(ulong) Ulong;

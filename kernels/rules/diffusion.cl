@@ -54,7 +54,8 @@ kernel void reach_neighbours(constant World* world, SCENT_BUFFERS, global const 
 #define STRIP 16  // rows
 #define DITHER_COLUMNS 8
 #define DITHER_STEPS (STRIP * TILE / DITHER_COLUMNS)
-#define SEEDS (WIDTH > DITHER_COLUMNS ? WIDTH : DITHER_COLUMNS)  // that are held for each strip
+// Held for each strip. A batch of sixteen holds each generator twice, the second a step further on.
+#define SEEDS (WIDTH > DITHER_COLUMNS ? WIDTH : DITHER_COLUMNS)
 
 // The factor and the increment that take a generator so many steps at once.
 uint2 dither_leap(uint steps) {

@@ -101,7 +101,8 @@ v1::Table list_people(const AdminContext& context) {
       return is_the_door(place) || is_a_showing(place);
     });
     if (!is_listed || !outside.empty())
-      table.add({account.name, "", account.is_admin ? "admin" : "none", "", standing, outside,
+      table.add({account.name, outside.empty() ? "" : "(door)",
+                 account.is_admin ? "admin" : (is_listed ? "" : "none"), "", standing, outside,
                  invitation, member, last_seen, hours});
   }
   for (const auto& [id, session] : context.sessions) {

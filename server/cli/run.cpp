@@ -76,8 +76,8 @@ void run_command(const RunArguments& arguments) {
     png->finish();
   }
   const RecordingOptions& recorded = arguments.recording;
-  for (const std::string& path :
-       {recorded.video, recorded.frames, recorded.tracks, recorded.heat_map}) {
+  for (const std::string& path : {arguments.csv, arguments.png, recorded.video, recorded.frames,
+                                  recorded.tracks, recorded.heat_map}) {
     if (!path.empty()) spdlog::info("wrote {}", path);
   }
 }

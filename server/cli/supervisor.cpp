@@ -26,12 +26,11 @@ bool announce(const Worlds::List& worlds, const Server& server, std::set<std::st
     if (status.phase == Phase::starting) return false;
     if (status.phase == Phase::running && known.insert(world->name()).second) {
       const std::string path = "/worlds/" + world->name();
-      const Address outside = server.public_address().at(path);
+      const std::string local = server.address().at(path).url();
+      const std::string linked = server.public_address().at(path).pinned_url();
       spdlog::info("world {} is at tick {}{}, at {}{}", world->name(), status.tick,
-                   status.is_paused ? ", paused" : "", server.address().at(path).url(),
-                   outside.is_secure
-                       ? " on this machine, and " + outside.pinned_url() + " from others"
-                       : "");
+                   status.is_paused ? ", paused" : "", local,
+                   linked == local ? "" : " and, in links, " + linked);
     }
   }
   return true;

@@ -19,6 +19,7 @@ std::span<const EmbeddedFile> kernel_files();
 static_assert(limits::colonies + 1 == OWNERS);
 static_assert(limits::gates == GATES && ant_species == ANT_POOL && queen_species == QUEEN_POOL);
 static_assert(limits::castes == CASTES && TRAITS * TRAIT_BITS <= CASTE_AT);
+static_assert(LANES % BATCH == 0 && PITCH % BATCH == 0 && TILE % BATCH == 0);
 static_assert(SECOND == ticks_per_second);
 static_assert(limits::species == SPECIES_SLOTS && tile_side == TILE);
 static_assert(flag::laden == SEEN_LADEN && flag::homing == SEEN_HOMING &&

@@ -93,7 +93,7 @@ TEST_F(Door, OneLinkLetsAMemberIntoOpenWorldsAndMatchesAndGivesNoPowerOverASandb
       << "the same account becomes a member";
   EXPECT_THAT(admin({"list"}),
               ContainsRegex("Ada +open +player +[0-9] .* member +20[0-9-]+T[0-9:]+Z +0.00"));
-  EXPECT_THAT(admin({"list"}), ContainsRegex("Ada +none +127.0.0.1[^ ]* .* member"))
+  EXPECT_THAT(admin({"list"}), ContainsRegex("Ada +.door. +127.0.0.1[^ ]* .* member"))
       << "at the door";
   admin({"ban", "Bo"});
   EXPECT_THAT(refusal_of(at("/door"), bo->token()), HasSubstr("banned"));

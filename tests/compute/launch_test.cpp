@@ -46,7 +46,7 @@ void copy_with(std::size_t rows, std::latch& all_ready) {
 
 TEST(Launches, OneWorldMayWidenALaunchWhileOthersRunTheSameKernel) {
   const auto with_eight_threads = [] {
-    setenv("POCL_MAX_PTHREAD_COUNT", "8", 1);  // NOLINT(concurrency-mt-unsafe): there is one so far
+    setenv("POCL_MAX_PTHREAD_COUNT", "8", 1);  // NOLINT(concurrency-mt-unsafe): no threads yet
     for (std::size_t rows = 256; rows <= 4096; rows += 128) {
       std::latch all_ready(6);
       std::vector<std::jthread> worlds;

@@ -38,7 +38,7 @@ TEST_F(OwnCertificate, TheServerKeepsACertificateAndOnlyItsHolderIsToldASecret) 
   EXPECT_EQ(fs::status(data + "/tls.pem").permissions(),
             fs::perms::owner_read | fs::perms::owner_write);
   const Address right = local_link();
-  EXPECT_EQ(server->await_log("on this machine, and ([^ ]+) from others"),
+  EXPECT_EQ(server->await_log("and, in links, ([^\n]+)"),
             "wss://203.0.113.5:2687/worlds/main#pin." + right.pin);
   Address wrong = right;
   wrong.pin = wrong_pin;
