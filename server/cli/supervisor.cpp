@@ -28,9 +28,10 @@ bool announce(const Worlds::List& worlds, const Server& server, std::set<std::st
       const std::string path = "/worlds/" + world->name();
       const std::string local = server.address().at(path).url();
       const std::string linked = server.public_address().at(path).pinned_url();
-      spdlog::info("world {} is at tick {}{}, at {}{}", world->name(), status.tick,
-                   status.is_paused ? ", paused" : "", local,
-                   linked == local ? "" : " and, in links, " + linked);
+      // scripts/play takes the address from the end of this line.
+      spdlog::info("world {} is at tick {}{}, at {}", world->name(), status.tick,
+                   status.is_paused ? ", paused" : "", local);
+      if (linked != local) spdlog::info("links to world {} lead to {}", world->name(), linked);
     }
   }
   return true;

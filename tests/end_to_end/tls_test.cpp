@@ -38,8 +38,9 @@ TEST_F(OwnCertificate, TheServerKeepsACertificateAndOnlyItsHolderIsToldASecret) 
   EXPECT_EQ(fs::status(data + "/tls.pem").permissions(),
             fs::perms::owner_read | fs::perms::owner_write);
   const Address right = local_link();
-  EXPECT_EQ(server->await_log("and, in links, ([^\n]+)"),
+  EXPECT_EQ(server->await_log("links to world main lead to ([^\n]+)"),
             "wss://203.0.113.5:2687/worlds/main#pin." + right.pin);
+  EXPECT_THAT(server->errors(), HasSubstr("at " + server->at().url() + "/worlds/main\n"));
   Address wrong = right;
   wrong.pin = wrong_pin;
   EXPECT_THAT(refusal_of(wrong), HasSubstr("not the one that its link named"));
