@@ -14,10 +14,12 @@ Int castes_in(global const Batch* batch, Truth is_wanted) {
   return is_wanted ? batch->traits >> CASTE_AT : 0;
 }
 
+#ifdef FOR_A_GPU
+#define OF_CASTES(castes_, field) GATHER_FIELD(world->castes, castes_, field)
+#else
 // There are so few castes that a CPU chooses among them sooner than it would gather.
 INLINE Int field_of_castes(constant int* of_workers, Int castes) {
   const int pitch = sizeof(Caste) / sizeof(int);
-  if (WIDTH == 1) return GATHER(of_workers, castes * pitch);
   Int field = *of_workers;
 #pragma unroll
   for (int caste = 1; caste < CASTES; caste++)
@@ -26,6 +28,7 @@ INLINE Int field_of_castes(constant int* of_workers, Int castes) {
 }
 
 #define OF_CASTES(castes_, field) field_of_castes(&world->castes[0].field, castes_)
+#endif
 
 // Rule: births go round the castes in the shares of a mix, so that even a few keep to it.
 // `soldiery` scales the shares of those that carry nothing.
